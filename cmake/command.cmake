@@ -1,0 +1,33 @@
+# The gauntlet command, its completions and its man page.
+
+file(GLOB present_sources CONFIGURE_DEPENDS src/present/*.c)
+add_library(gauntlet_extras STATIC ${present_sources} ${puzzle_extras})
+target_link_libraries(gauntlet_extras PUBLIC gauntlet_internal gauntlet_static)
+
+file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(gauntlet_command ${command_sources})
+set_target_properties(gauntlet_command PROPERTIES OUTPUT_NAME gauntlet)
+target_link_libraries(gauntlet_command PRIVATE gauntlet_extras)
+
+set(generated ${PROJECT_BINARY_DIR}/share)
+file(MAKE_DIRECTORY ${generated})
+
+if(NOT CMAKE_CROSSCOMPILING)
+  foreach(shell bash zsh fish)
+    add_custom_command(OUTPUT ${generated}/gauntlet.${shell} DEPENDS gauntlet_command
+                       COMMAND gauntlet_command completions ${shell} > ${generated}/gauntlet.${shell})
+    list(APPEND command_documents ${generated}/gauntlet.${shell})
+  endforeach()
+endif()
+
+find_program(SCDOC scdoc)
+if(SCDOC)
+  set(manual ${PROJECT_SOURCE_DIR}/docs/gauntlet.1.scd)
+  add_custom_command(OUTPUT ${generated}/gauntlet.1 DEPENDS ${manual}
+                     COMMAND ${SCDOC} < ${manual} > ${generated}/gauntlet.1)
+  list(APPEND command_documents ${generated}/gauntlet.1)
+else()
+  message(STATUS "scdoc was not found, so the man page will be left out")
+endif()
+
+add_custom_target(gauntlet_documents ALL DEPENDS ${command_documents})

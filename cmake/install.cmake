@@ -1,0 +1,39 @@
+# What `cmake --install` and CPack put where.
+
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gauntlet)
+
+install(TARGETS gauntlet_static gauntlet_shared EXPORT gauntlet)
+install(FILES include/gauntlet.h TYPE INCLUDE)
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC PATTERN "*.scd" EXCLUDE)
+install(EXPORT gauntlet NAMESPACE gauntlet:: FILE gauntlet-config.cmake
+        DESTINATION ${package_folder})
+write_basic_package_version_file(gauntlet-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/gauntlet-config-version.cmake DESTINATION ${package_folder})
+
+# Paths relative to the file itself hold under any --prefix, and in an unpacked tarball.
+file(RELATIVE_PATH pkgconfig_to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+     ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/gauntlet.pc.in gauntlet.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/gauntlet.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(GAUNTLET_COMMAND)
+  set(data ${CMAKE_INSTALL_DATADIR})
+  install(TARGETS gauntlet_command)
+  install(FILES ${generated}/gauntlet.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 OPTIONAL)
+  install(FILES ${generated}/gauntlet.bash DESTINATION ${data}/bash-completion/completions
+          RENAME gauntlet OPTIONAL)
+  install(FILES ${generated}/gauntlet.zsh DESTINATION ${data}/zsh/site-functions
+          RENAME _gauntlet OPTIONAL)
+  install(FILES ${generated}/gauntlet.fish DESTINATION ${data}/fish/vendor_completions.d OPTIONAL)
+endif()
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_CONTACT "The Gauntlet authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/package.cmake)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,5 @@
+gauntlet(1)
+
+# NAME
+
+gauntlet - solve three route puzzles exactly

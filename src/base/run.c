@@ -1,0 +1,23 @@
+#include "base/run.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void gauntlet_record_error(struct run *run, gauntlet_status status, struct place place,
+                           const char *format, ...) {
+    if (!run_ok(run))
+        return;
+    run->status = status;
+    run->place = place;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(run->message, sizeof run->message, format, arguments);
+    va_end(arguments);
+}
+
+bool gauntlet_report_progress(struct run *run, double fraction) {
+    run->unreported_work = 0;
+    if (run->progress && run->progress(run->user, fraction < 1 ? fraction : 1))
+        return FAIL(run, GAUNTLET_CANCELLED, "cancelled");
+    return true;
+}

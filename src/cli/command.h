@@ -1,0 +1,60 @@
+/* The commands, and one use of one. The parser, the help and the completions work from these. */
+#pragma once
+
+#include "present/text.h"
+#include "puzzles/instance.h"
+
+enum exit_status { EXIT_DONE, EXIT_NOT_RIGHT, EXIT_TROUBLE, EXIT_LIMIT };
+
+enum flag {
+#define FLAG(id, name, letter, placeholder, help) FLAG_##id,
+#include "cli/flags.def"
+#undef FLAG
+    FLAG_COUNT
+};
+
+struct flag_description {
+    const char *name;
+    char letter;
+    const char *placeholder, *help;
+};
+
+extern const struct flag_description flags[FLAG_COUNT];
+
+#define TAKES(id) (UINT64_C(1) << FLAG_##id)
+#define TAKES_LIMITS (TAKES(MAX_MEMORY) | TAKES(TIMEOUT))
+#define TAKES_INPUT (TAKES(TEXT) | TAKES(EXAMPLE) | TAKES_LIMITS)
+
+struct invocation {
+    const struct command *command;
+    const struct puzzle *puzzle;
+    struct settings settings;
+    const char *flag[FLAG_COUNT]; /* NULL if absent, and "" for a flag without a value */
+    char **operands;              /* after the puzzle; ends with NULL */
+    int operand_count;
+    int before_dashes; /* how many stood before a "--"; -1 if there was none */
+};
+
+enum { ANY_NUMBER = INT32_MAX };
+
+struct command {
+    const char *name, *operands, *summary, *description, *examples;
+    uint64_t flags;
+    int most_operands;
+    bool without_puzzle;
+    bool reads_instances; /* and so takes the options that belong to one */
+    enum exit_status (*run)(const struct invocation *invocation);
+};
+
+/* Ends with NULL. */
+extern const struct command *const commands[];
+
+extern const struct command solve_command, check_command, completions_command;
+
+static inline bool takes_flag(const struct command *command, enum flag flag) {
+    return command->flags >> flag & 1 || flag == FLAG_HELP;
+}
+
+static inline bool takes_option(const struct command *command, const struct puzzle_option *option) {
+    return !command->without_puzzle && (command->reads_instances || !option->of_instance);
+}

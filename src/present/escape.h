@@ -1,0 +1,18 @@
+/* Other people's text, made to stay text wherever it goes. */
+#pragma once
+
+#include "present/text.h"
+
+/* For a terminal: control characters and broken UTF-8 become visible escapes. */
+void escape_line(struct text *text, const char *string);
+/* The same, but line ends and tabs pass. */
+void escape_lines(struct text *text, const char *bytes, size_t count);
+
+/* A JSON string, or null for NULL. */
+void escape_json(struct text *text, const char *string);
+
+/* For the content or a quoted attribute of XML and HTML. */
+void escape_markup(struct text *text, const char *bytes, size_t count);
+
+/* One word of a shell command, quoted only if it must be. */
+void escape_shell(struct text *text, const char *string);

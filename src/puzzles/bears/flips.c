@@ -1,0 +1,76 @@
+/* Looking for a good route by flipping corners: right-then-down for down-then-right, or back.
+ * Nothing here proves anything. It only saves the exact search when it hits the target. */
+#include "base/random.h"
+#include "puzzles/bears/box.h"
+
+#include <string.h>
+
+/* The row after `moves` once that corner is flipped; the same row if the path is straight. */
+static int32_t flipped_row(const int32_t *path, int64_t moves) {
+    return path[moves - 1] + path[moves + 1] - path[moves];
+}
+
+static int64_t total_after_flip(const struct box *box, const struct route *route, int64_t moves) {
+    return route->total - cost_on_diagonal(box, moves, route->path[moves]) +
+           cost_on_diagonal(box, moves, flipped_row(route->path, moves));
+}
+
+static void flip(struct route *route, int64_t moves, int64_t total) {
+    route->path[moves] = flipped_row(route->path, moves);
+    route->total = total;
+}
+
+/* Turns the route into the dearest one flip by flip, and stops before it passes the target. */
+static bool climb(struct run *run, const struct box *box, struct route *route,
+                  const struct route *dearest, int64_t target) {
+    for (int64_t moves = 1; moves < moves_across(box) && route->total < target;) {
+        int64_t shift = flipped_row(route->path, moves) - route->path[moves];
+        if (shift * (dearest->path[moves] - route->path[moves]) <= 0) {
+            moves++;
+            continue;
+        }
+        int64_t total = total_after_flip(box, route, moves);
+        if (total > target)
+            break;
+        flip(route, moves, total);
+        moves = max64(moves - 1, 1); /* the flip may have made a corner just before it */
+        if (!keep_going(run, 10, route->total, target))
+            return false;
+    }
+    return true;
+}
+
+/* Lets a copy of the route swing about the target, and keeps the best that it passes through. */
+static bool swing(struct run *run, const struct box *box, struct route *best, int64_t target) {
+    enum { MOST_SWEEPS = 200 };
+    int64_t length = moves_across(box) + 1;
+    SCOPED int32_t *path = NEW(run, int32_t, length);
+    if (!path)
+        return false;
+    struct route route = {memcpy(path, best->path, (size_t)length * sizeof *path), best->total};
+    struct random random = {0};
+
+    int64_t sweeps = min64(min64(box->rows, box->cols), MOST_SWEEPS);
+    for (int64_t sweep = 0; sweep < sweeps; sweep++) {
+        for (int64_t moves = 1; moves + 1 < length && best->total < target; moves++) {
+            int64_t total = total_after_flip(box, &route, moves);
+            bool right_way = route.total < target ? total >= route.total : total <= route.total;
+            /* The coin breaks cycles. */
+            if (total == target || (right_way && random_bits(&random) & 1))
+                flip(&route, moves, total);
+            if (route.total > best->total && route.total <= target) {
+                memcpy(best->path, path, (size_t)length * sizeof *path);
+                best->total = route.total;
+            }
+        }
+        if (!keep_going(run, 10 * length, sweep, sweeps))
+            return false;
+    }
+    return true;
+}
+
+bool gauntlet_bears_approach(struct run *run, const struct box *box, struct route *route,
+                             const struct route *dearest, int64_t target) {
+    return climb(run, box, route, dearest, target) &&
+           (route->total == target || swing(run, box, route, target));
+}

@@ -1,0 +1,99 @@
+/* The dearest route that the food pays for: cheap proofs first, the exact search last. */
+#include "puzzles/bears/box.h"
+
+#include <string.h>
+
+enum purpose {
+    BEST_TOTAL,
+    BEST_ROUTE,
+    EXACT_ROUTE, /* some route is known to cost exactly the food */
+};
+
+static bool dearest_within(struct run *run, const struct box *box, int64_t food,
+                           enum purpose purpose, struct route *best);
+
+/* Finds the two halves of the route. The boxes halve, so this nests at most 15 deep. */
+static bool join_halves(struct run *run, const struct box *box, struct crossing crossing,
+                        struct route *route) {
+    struct square room = crossing.room;
+    struct box before = {box->grid, box->first, room.row + 1, room.col + 1};
+    struct box after = {box->grid,
+                        {box->first.row + room.row, box->first.col + room.col},
+                        box->rows - room.row,
+                        box->cols - room.col};
+    struct route head = {.path = route->path}, tail = {.path = route->path + moves_across(&before)};
+    if (!dearest_within(run, &before, crossing.before, EXACT_ROUTE, &head) ||
+        !dearest_within(run, &after, crossing.after, EXACT_ROUTE, &tail))
+        return false;
+    for (int64_t moves = 0; moves <= moves_across(&after); moves++)
+        tail.path[moves] += (int32_t)room.row;
+    return true;
+}
+
+/* Leaves the cheapest route in `best` if the food pays for none. */
+static bool dearest_within(struct run *run, const struct box *box, int64_t food,
+                           enum purpose purpose, struct route *best) {
+    int64_t length = moves_across(box) + 1;
+    SCOPED int32_t *dearest_path = NEW(run, int32_t, length);
+    struct route dearest = {.path = dearest_path};
+    if (!dearest_path || !gauntlet_bears_extremes(run, box, best, &dearest))
+        return false;
+    if (food <= best->total)
+        return true;
+    if (food >= dearest.total) {
+        memcpy(best->path, dearest.path, (size_t)length * sizeof *best->path);
+        best->total = dearest.total;
+        return true;
+    }
+
+    struct bounds bounds = {.least = best->total, .most = dearest.total};
+    if (!gauntlet_bears_step(run, box, &bounds.step))
+        return false;
+    int64_t target = food - (food - bounds.least) % bounds.step;
+    if (!gauntlet_bears_approach(run, box, best, &dearest, target))
+        return false;
+    if (best->total == target)
+        return true;
+
+    struct crossing crossing;
+    int64_t floor = purpose == EXACT_ROUTE ? target : best->total + bounds.step;
+    if (!gauntlet_bears_meet(run, box, &bounds, best, floor, target, &crossing))
+        return false;
+    if (!crossing.found)
+        return true;
+    best->total = crossing.before + crossing.after;
+    return purpose == BEST_TOTAL || join_halves(run, box, crossing, best);
+}
+
+/* The solution's answer is the route's total. */
+static bool search_grid(struct run *run, const struct grid *grid, int64_t food, bool with_route,
+                        struct solution *solution) {
+    struct box box = {.grid = grid, .rows = grid->rows, .cols = grid->cols};
+    int64_t moves = moves_across(&box);
+    SCOPED int32_t *path = NEW(run, int32_t, moves + 1);
+    struct route best = {.path = path};
+    *solution = (struct solution){.answer = -1};
+    if (!path || !dearest_within(run, &box, food, with_route ? BEST_ROUTE : BEST_TOTAL, &best))
+        return false;
+    solution->answer = best.total;
+    solution->route = with_route ? NEW(run, char, moves + 1) : NULL;
+    for (int64_t i = 0; solution->route && i < moves; i++)
+        solution->route[i] = path[i + 1] > path[i] ? 'D' : 'R';
+    return run_ok(run);
+}
+
+bool gauntlet_bears_cheapest(struct run *run, const struct grid *grid, struct solution *solution) {
+    return search_grid(run, grid, 0, true, solution);
+}
+
+bool gauntlet_bears_solve(struct run *run, const gauntlet_instance *instance, bool with_route,
+                          struct solution *solution) {
+    if (!search_grid(run, &instance->grid, food_of(instance), with_route, solution))
+        return false;
+    solution->answer = food_of(instance) - solution->answer;
+    if (solution->answer < 0) {
+        gauntlet_release(solution->route);
+        *solution = (struct solution){.answer = -1};
+    }
+    return true;
+}

@@ -1,0 +1,49 @@
+/* The instance being read: its cells arrive row by row, from whatever form holds them. */
+#pragma once
+
+#include "puzzles/instance.h"
+#include "read/lines.h"
+
+struct row_place {
+    struct place place;
+    bool packed; /* one character for each cell */
+};
+
+struct draft {
+    struct lines *lines;
+    uint8_t value_of[256];
+
+    gauntlet_instance instance;
+    int64_t stated_rows, stated_cols; /* by a size line; 0 if there was none */
+    struct place size_line;
+    int64_t margin; /* empty cells before each row */
+    struct row_place *row_places;
+    int64_t *scratch;
+};
+
+/* Fails with bad input, at a character of the current line. */
+#define REFUSE(draft, at, ...) \
+    FAIL_AT((draft)->lines->run, GAUNTLET_BAD_INPUT, place_of((draft)->lines, at), __VA_ARGS__)
+
+static inline struct place first_row_place(const struct draft *draft) {
+    return draft->row_places[0].place;
+}
+
+/* A row is begun, given cells one at a time, and ended at a place in the current line. */
+bool gauntlet_begin_row(struct draft *draft, const char *at);
+bool gauntlet_add_cell(struct draft *draft, struct span text);
+bool gauntlet_end_row(struct draft *draft, const char *at);
+
+/* Adds a row of letters with nothing between them. */
+bool gauntlet_add_letters(struct draft *draft, struct span text);
+
+/* Adds the text as a row if it is in the usual form and of the known width, which is several
+ * times as fast as the general way. False means that it did not, and may also be an error. */
+bool gauntlet_add_usual_row(struct draft *draft, struct span text);
+
+/* Turns one row into a column, or one column into a row. */
+bool gauntlet_transpose_draft(struct draft *draft);
+
+/* Checks the draft against its size line and the rules, hands it over, and starts a new one. */
+bool gauntlet_finish_draft(struct draft *draft, const struct settings *overrides,
+                           gauntlet_instance *instance);

@@ -1,0 +1,114 @@
+/* Bytes in any common encoding, as lines with one byte for each character.
+ *
+ * The grammar is all ASCII. So each other character is folded into one byte that says what it
+ * counts as, and a column is just an offset. */
+#pragma once
+
+#include "base/memory.h"
+
+#define FOREIGN '\x80'      /* has no part in the grammar */
+#define CURLY_DOUBLE '\x81' /* kept apart from ", which may enclose one */
+#define CURLY_SINGLE '\x82'
+
+/* A stretch of the current line. */
+struct span {
+    const char *at, *end;
+};
+
+enum encoding { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE };
+
+struct lines {
+    struct run *run;
+    gauntlet_source *source;
+    void *user;
+    enum encoding encoding;
+    bool exhausted, after_return;
+    uint8_t undecoded[4];
+    int undecoded_count;
+
+    char *buffer;
+    int64_t taken, filled;
+
+    struct span line; /* without its ending; the byte at line.end may be read, and is no cell */
+    int64_t number;
+    const char *first_foreign;
+    uint32_t first_foreign_code;
+};
+
+/* Moves to the next line. False at the end, or on an error. */
+bool gauntlet_next_line(struct lines *lines);
+
+static inline struct place place_of(const struct lines *lines, const char *at) {
+    return (struct place){lines->number, at - lines->line.at + 1};
+}
+
+/* A piece of the line in quotes, cut short and safe to print. */
+struct excerpt {
+    char text[48];
+};
+struct excerpt gauntlet_excerpt(const struct lines *lines, struct span span);
+
+/* ---- Looking at a line ---- */
+
+static inline bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+static inline bool is_separator(char c) {
+    return c == ',' || c == ';' || c == '|';
+}
+
+static inline bool is_quote(char c) {
+    return c == '"' || c == '\'' || c == CURLY_DOUBLE || c == CURLY_SINGLE;
+}
+
+static inline bool is_empty(struct span span) {
+    return span.at >= span.end;
+}
+
+/* The first character, or 0. */
+static inline char peek(struct span span) {
+    return (char)(is_empty(span) ? 0 : *span.at);
+}
+
+static inline struct span after_blanks(struct span span) {
+    while (is_blank(peek(span)))
+        span.at++;
+    return span;
+}
+
+static inline struct span trimmed(struct span span) {
+    span = after_blanks(span);
+    while (!is_empty(span) && is_blank(span.end[-1]))
+        span.end--;
+    return span;
+}
+
+static inline struct span rest_after(struct span whole, const char *at) {
+    return (struct span){at, whole.end};
+}
+
+/* The letters, digits and underscores that the span starts with. */
+static inline struct span leading_word(struct span span) {
+    const char *end = span.at;
+    while (end < span.end && is_word_char(*end))
+        end++;
+    return (struct span){span.at, end};
+}
+
+/* Whether the span is that word, in any letter case. */
+static inline bool spells(struct span span, const char *word) {
+    for (; *word; word++, span.at++)
+        if (to_upper(peek(span)) != to_upper(*word))
+            return false;
+    return is_empty(span);
+}
+
+/* The quote that closes the one at span.at, or NULL. */
+const char *gauntlet_closing_quote(struct span span);
+
+/* Takes one character from a string, decoding an escape. The span must not be empty. */
+char gauntlet_take_char(struct span *span);
+
+/* A gauntlet_source over memory; its user is a span, which it uses up. */
+gauntlet_source gauntlet_read_span;

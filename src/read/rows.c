@@ -1,0 +1,134 @@
+#include "read/rows.h"
+
+struct tally gauntlet_tally(const struct draft *draft, struct span text) {
+    bool letters = draft->instance.puzzle->alphabet != NULL;
+    struct tally tally = {0};
+    for (const char *at = text.at; at < text.end; at++) {
+        if (is_blank(*at) || is_separator(*at) || is_quote(*at))
+            continue;
+        tally.characters++;
+        /* A sign or a point counts only as a part of a number. */
+        bool in_number = (*at == '.' && at > text.at && is_digit(at[-1])) ||
+                         ((*at == '-' || *at == '+') && at + 1 < text.end && is_digit(at[1]));
+        tally.cells +=
+            letters ? draft->value_of[(uint8_t)*at] != NOT_A_CELL : is_digit(*at) || in_number;
+    }
+    return tally;
+}
+
+bool gauntlet_is_comment(const struct draft *draft, struct span text) {
+    if (text.end - text.at >= 2 && (*text.at == '/' || *text.at == '`') && text.at[1] == *text.at)
+        return true;
+    if (peek(text) != '#')
+        return false;
+    while (peek(text) == '#')
+        text.at++;
+    return is_blank(peek(text)) || !mostly_cells(gauntlet_tally(draft, text));
+}
+
+bool gauntlet_next_field(struct span *rest, struct line_field *field) {
+    *field = (struct line_field){.separator = ' '};
+    const char *close = NULL;
+    for (;; rest->at++) {
+        *rest = after_blanks(*rest);
+        close = is_quote(peek(*rest)) ? gauntlet_closing_quote(*rest) : NULL;
+        if (close == rest->at + 1) {
+            rest->at++; /* "" is how some programs save an empty cell */
+        } else if (is_separator(peek(*rest))) {
+            field->separator = *rest->at;
+            field->gaps++;
+        } else {
+            break;
+        }
+    }
+    if (is_empty(*rest))
+        return false;
+    if (close) {
+        field->text = trimmed((struct span){rest->at + 1, close});
+        field->quoted = true;
+        rest->at = close + 1;
+        return true;
+    }
+    field->text.at = rest->at;
+    while (!is_empty(*rest) && !is_blank(*rest->at) && !is_separator(*rest->at))
+        rest->at++;
+    field->text.end = rest->at;
+    return true;
+}
+
+/* The fields of a row, looked over before any is read. */
+struct layout {
+    struct line_field first;
+    int64_t count, long_fields;
+};
+
+static bool look_over(struct draft *draft, struct span text, struct layout *layout) {
+    *layout = (struct layout){.first.text = {text.at, text.at}};
+    char separator = 0;
+    for (struct line_field field; gauntlet_next_field(&text, &field); layout->count++) {
+        layout->long_fields += field.text.end - field.text.at > 1;
+        if (layout->count == 0) {
+            layout->first = field;
+            continue;
+        }
+        if (field.gaps > 1)
+            return REFUSE(draft, field.text.at, "a %s is missing before this one",
+                          draft->instance.puzzle->cell);
+        /* This is what keeps "1,000" and "2,5" from passing for two cells. */
+        if (separator && field.separator != separator)
+            return REFUSE(draft, field.text.at,
+                          "this row separates its %ss with both '%c' and '%c'; use one kind",
+                          draft->instance.puzzle->cell, separator, field.separator);
+        separator = field.separator;
+    }
+    return true;
+}
+
+static bool add_fields(struct draft *draft, struct span text, const struct layout *layout) {
+    if (draft->instance.puzzle->alphabet && layout->count == 1)
+        return gauntlet_add_letters(draft, layout->first.text);
+    if (!gauntlet_begin_row(draft, layout->first.text.at))
+        return false;
+    for (struct line_field field; gauntlet_next_field(&text, &field);)
+        if (!gauntlet_add_cell(draft, field.text))
+            return false;
+    return gauntlet_end_row(draft, layout->first.text.at);
+}
+
+bool gauntlet_add_row(struct draft *draft, struct span text) {
+    struct layout layout;
+    return gauntlet_add_usual_row(draft, text) ||
+           (run_ok(draft->lines->run) && look_over(draft, text, &layout) &&
+            add_fields(draft, text, &layout));
+}
+
+/* Empty columns on the left are fine if every row has as many. */
+static bool check_margin(struct draft *draft, const struct line_field *first) {
+    if (draft->instance.grid.rows == 0)
+        draft->margin = first->gaps;
+    return first->gaps == draft->margin ||
+           REFUSE(draft, first->text.at, "this row starts in another column than the first: is a %s missing?",
+                  draft->instance.puzzle->cell);
+}
+
+bool gauntlet_add_line(struct draft *draft, struct span text) {
+    const struct puzzle *puzzle = draft->instance.puzzle;
+    struct layout layout;
+    if (!look_over(draft, text, &layout) || !check_margin(draft, &layout.first))
+        return false;
+    if (layout.count == 1 && layout.first.quoted)
+        return gauntlet_add_row(draft, layout.first.text);
+    if (!puzzle->alphabet || layout.count == 1 || layout.long_fields < layout.count)
+        return add_fields(draft, text, &layout);
+
+    for (struct line_field field; gauntlet_next_field(&text, &field);) {
+        if (puzzle->linear && draft->instance.grid.rows)
+            return REFUSE(draft, field.text.at,
+                          "is this the same %s or another? Write it in one piece, and each on a "
+                          "line of its own",
+                          puzzle->key);
+        if (!gauntlet_add_row(draft, field.text))
+            return false;
+    }
+    return true;
+}
