@@ -54,7 +54,7 @@ ALWAYS_INLINE uint32_t byte_bits(vec8 mask) {
 #endif
 }
 
-/* ---- Signed lanes of `width` bytes, 2 or 4. The width is a constant at every call. ---- */
+/* ---- Signed lanes of `width` bytes, 2 or 4. A constant width costs nothing. ---- */
 
 ALWAYS_INLINE vec8 lanes_of(int32_t value, int width) {
     return width == 2 ? (vec8)((vec16){0} + (int16_t)value) : (vec8)((vec32){0} + value);

@@ -2,14 +2,12 @@
  * near a lower bound and grows until a route fits it. */
 #include "puzzles/mario/sweep.h"
 
-/* No route is shorter: it must cover the distance, and eat enough for the walls. */
-static int64_t fewest_conceivable(const struct sweep *sweep) {
-    const struct landscape *land = &sweep->land;
-    int64_t too_few = 0, enough = land->length - land->start;
+/* The actions from a waypoint to the end, if each were a jump and that share of them ate. */
+static int64_t actions_to_end(const struct sweep *sweep, struct waypoint from, double share) {
+    int64_t distance = sweep->land.length - from.space, too_few = 0, enough = distance;
     while (enough - too_few > 1) {
         int64_t actions = (too_few + enough) / 2;
-        if (could_cover(actions, land->jump, land->boost, land->length - land->start) &&
-            jump_after(sweep, actions) >= sweep->least_jump_at_start)
+        if (could_cover(actions, jump_after(sweep, from.eaten), share * (double)sweep->land.boost, distance))
             enough = actions;
         else
             too_few = actions;
@@ -17,17 +15,29 @@ static int64_t fewest_conceivable(const struct sweep *sweep) {
     return enough;
 }
 
-/* Small steps first, where most answers are; then large ones, so that "no route" takes few. */
-static int64_t next_budget(int64_t budget, int attempt) {
-    enum { SMALL_STEPS = 5, SLACK = 32 };
-    return attempt < SMALL_STEPS ? budget + budget / 4 + SLACK
-                                 : budget << (attempt - SMALL_STEPS + 1);
+/* No route is shorter: it must cover the distance, and eat enough for the widest wall. */
+static int64_t fewest_conceivable(const struct sweep *sweep) {
+    const struct landscape *land = &sweep->land;
+    return max64(actions_to_end(sweep, (struct waypoint){.space = land->start}, 1),
+                 (sweep->widest_wall + 1 - land->jump) / max64(land->boost, 1));
+}
+
+/* A guess, which affects only the speed: that he goes on eating as he did in the last sweep.
+ * After a few of those the budget grows fast, so that "no route" takes few sweeps. */
+static int64_t next_budget(const struct sweep *sweep, int64_t budget, int attempt) {
+    enum { GUESSES = 4, SLACK = 32 };
+    struct waypoint front = sweep->front;
+    if (attempt >= GUESSES)
+        return budget << (attempt - GUESSES + 1);
+    if (front.actions > 0)
+        budget = max64(budget, front.actions + actions_to_end(sweep, front, (double)front.eaten / (double)front.actions));
+    return budget + budget / (attempt ? 5 : 8) + SLACK; /* the guesses run low, by a tenth or so */
 }
 
 static bool search(struct sweep *sweep) {
     int64_t most = sweep->land.length - sweep->land.start, budget = fewest_conceivable(sweep);
     for (int attempt = 0; !sweep->best && sweep->budget < most; attempt++) {
-        budget = min64(next_budget(budget, attempt), most);
+        budget = min64(next_budget(sweep, budget, attempt), most);
         for (struct band band = gauntlet_mario_begin(sweep, budget); band.first < band.end;)
             if (!gauntlet_mario_sweep(sweep, &band, sweep->land.length, false))
                 return false;

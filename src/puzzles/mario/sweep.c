@@ -5,19 +5,22 @@
 /* A wall of w spikes takes a jump of w + 1, and only the mushrooms before it can help. */
 static void find_least_jumps(struct sweep *sweep) {
     const struct landscape land = sweep->land;
-    int64_t needed = 0, wall = 0;
+    int64_t needed = 0, wall = 0, widest = 0, here = 0;
     for (int64_t chunk = land.length / CHUNK; chunk >= 0; chunk--) {
         int64_t least = INT32_MAX, first = max64(chunk * CHUNK, land.start);
         for (int64_t space = min64(chunk * CHUNK + CHUNK - 1, land.length); space >= first; space--) {
             int64_t spike = sweep->cells[space] == SPIKE;
             needed = max64(needed, wall + 1);
             least = min64(least, needed + spike * INT32_MAX);
-            sweep->least_jump_at_start = needed;
+            here = needed;
+ widest = max64(widest, wall);
             needed -= (sweep->cells[space] == MUSHROOM) * land.boost;
             wall = (wall + 1) * spike;
         }
         sweep->least_jump[chunk] = (int32_t)least;
     }
+    sweep->least_jump_at_start = here;
+    sweep->widest_wall = widest;
 }
 
 bool gauntlet_mario_prepare(struct run *run, const struct landscape *land, struct sweep *sweep) {
@@ -53,6 +56,7 @@ void gauntlet_mario_release(struct sweep *sweep) {
 struct band gauntlet_mario_begin(struct sweep *sweep, int64_t budget) {
     sweep->budget = budget;
     sweep->best = 0;
+    sweep->front = (struct waypoint){0};
     sweep->lanes.width = budget < INT16_MAX ? 2 : 4;
     sweep->lanes.count = vector_bytes(sweep->run) / sweep->lanes.width;
     sweep->carry[sweep->land.start] = (int32_t)budget + 1;
@@ -61,7 +65,7 @@ struct band gauntlet_mario_begin(struct sweep *sweep, int64_t budget) {
 
 /* Makes room to look `lag` rows back, at zeros at first, and to keep `kept` rows besides. */
 static bool reset_ring(struct run *run, struct ring *ring, int64_t lag, int64_t kept) {
-    int64_t rows = 2, size = vector_bytes(run);
+    int64_t rows = CHUNK, size = vector_bytes(run);
     while (rows <= lag + kept)
         rows *= 2;
     if (!gauntlet_reserve(run, (void *)&ring->memory, rows + 1, (size_t)size))
@@ -102,7 +106,7 @@ static int highest_live_lane(const struct sweep *sweep, const struct band *band,
     for (; lane >= 0; lane--) {
         int64_t jump = jump_after(sweep, band->index * sweep->lanes.count + lane + 1);
         if (jump >= sweep->least_jump[(end - 1) / CHUNK] &&
-            could_cover(peaks[lane] - sweep->best - 1, jump, sweep->land.boost,
+            could_cover(peaks[lane] - sweep->best - 1, jump, (double)sweep->land.boost,
                         sweep->land.length - (end - 1)))
             break;
     }
@@ -146,6 +150,7 @@ bool gauntlet_mario_sweep(struct sweep *sweep, struct band *band, int64_t last, 
         if (live == sweep->lanes.count - 1) {
             next.first = next.end ? next.first : space;
             next.end = end;
+            sweep->front = (struct waypoint){end - 1, next.index * sweep->lanes.count - 1, sweep->budget + 1 - peaks[live]};
         }
         space = end;
         if (!keep_going(sweep->run, 3 * (int64_t)CHUNK, band->first, length))

@@ -50,12 +50,15 @@ struct sweep {
     uint8_t *cells;        /* by space */
     int32_t *carry;        /* by space */
     int32_t *least_jump;   /* for each chunk: with less, some wall ahead cannot be cleared */
-    int64_t least_jump_at_start;
+    int64_t least_jump_at_start, widest_wall;
     struct lanes lanes;
 
     int64_t budget;
     int32_t best;  /* the best value at the end so far, or 0 */
     int64_t eaten; /* on the way to it */
+    struct waypoint {
+        int64_t space, eaten, actions;
+    } front; /* roughly the furthest point of the last band that carried anything */
 };
 
 static inline int64_t jump_after(const struct sweep *sweep, int64_t eaten) {
@@ -63,10 +66,10 @@ static inline int64_t jump_after(const struct sweep *sweep, int64_t eaten) {
 }
 
 /* Whether that many actions could go that far, if each were a jump onto a mushroom. */
-static inline bool could_cover(int64_t actions, int64_t jump, int64_t boost, int64_t distance) {
+static inline bool could_cover(int64_t actions, int64_t jump, double boost, int64_t distance) {
     double count = (double)actions; /* exact until far beyond any distance */
     return actions >= 0 &&
-           count * (double)jump + count * (count - 1) / 2 * (double)boost >= (double)distance;
+           count * (double)jump + count * (count - 1) / 2 * boost >= (double)distance;
 }
 
 bool gauntlet_mario_prepare(struct run *run, const struct landscape *land, struct sweep *sweep);

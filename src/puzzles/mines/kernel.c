@@ -9,27 +9,31 @@ ALWAYS_INLINE vec16 first_lanes(int64_t count) {
     return (vec16)load(index) < (int16_t)count;
 }
 
-ALWAYS_INLINE void cross_lanes(const struct edge *edge, int64_t line, vec16 depth, vec16 wanted) {
-    vec16 reached = (vec16)load(edge->reached + line);
-    vec8 grows = (vec8)(wanted & (depth > reached) & ~(depth > (vec16)load(edge->open + line)));
-    uint64_t bits = byte_bits(grows);
-    if (bits) {
-        store(edge->reached + line, blend(grows, (vec8)depth, (vec8)reached));
-        edge->pending[line / LINES_PER_PENDING_WORD] |= bits << line % LINES_PER_PENDING_WORD * 2;
-    }
+ALWAYS_INLINE void cross_lanes(const struct edge *edge, int64_t line, vec16 depth, vec16 unwanted) {
+    /* A comparison gives -1, which is also the depth of no run at all. */
+    vec16 offered = depth | unwanted | (depth > (vec16)load(edge->open + line));
+    store(edge->reached + line, lanes_max(load(edge->reached + line), (vec8)offered, 2));
+    uint64_t bits = byte_bits((vec8)(offered - LONG_GROWTH > (vec16)load(edge->spread + line)));
+    if (bits)
+        edge->urgent[line / LINES_PER_WORD] |= bits << line % LINES_PER_WORD * 2;
 }
 
 void KERNEL(gauntlet_mines_cross)(struct edge *edge, int64_t first, int64_t end, int16_t depth) {
     const struct edge arrays = *edge;
     const vec16 depths = (vec16){0} + depth;
-    /* Whole vectors keep each one's bits within one word of `pending`. */
+    /* Whole vectors keep each one's bits within one word of `urgent`. */
     int64_t line = first - first % LANES;
-    vec16 wanted = ~first_lanes(first - line);
+    vec16 unwanted = first_lanes(first - line);
     for (; end - line > LANES; line += LANES) {
-        cross_lanes(&arrays, line, depths, wanted);
-        wanted = ~(vec16){0};
+        cross_lanes(&arrays, line, depths, unwanted);
+        unwanted = (vec16){0};
     }
-    cross_lanes(&arrays, line, depths, wanted & first_lanes(end - line));
+    cross_lanes(&arrays, line, depths, unwanted | ~first_lanes(end - line));
+}
+
+ALWAYS_INLINE vec16 uncovered(const int16_t *north, const int16_t *south, int16_t from_north,
+                              int16_t from_south) {
+    return ((vec16)load(north) < from_north) & ((vec16)load(south) < from_south);
 }
 
 int64_t KERNEL(gauntlet_mines_cover)(const struct field *field, int64_t row, int64_t first,
@@ -37,11 +41,11 @@ int64_t KERNEL(gauntlet_mines_cover)(const struct field *field, int64_t row, int
     const int16_t *north = field->edges[NORTH].reached, *south = field->edges[SOUTH].reached;
     const int16_t from_north = (int16_t)row, from_south = (int16_t)(field->rows - 1 - row);
     vec16 missed = {0};
-    for (int64_t col = first; col < end; col += LANES) {
-        vec16 neither =
-            ((vec16)load(north + col) < from_north) & ((vec16)load(south + col) < from_south);
-        missed -= end - col >= LANES ? neither : neither & first_lanes(end - col);
-    }
+    int64_t col = first;
+#pragma GCC unroll 4
+    for (; end - col >= LANES; col += LANES)
+        missed -= uncovered(north + col, south + col, from_north, from_south);
+    missed -= uncovered(north + col, south + col, from_north, from_south) & first_lanes(end - col);
     int64_t covered = end - first;
     for (int lane = 0; lane < LANES; lane++)
         covered -= missed[lane];

@@ -4,8 +4,8 @@
 
 static bool allocate_edges(struct run *run, struct field *field) {
     int64_t longest = max64(field->rows, field->cols);
-    int64_t words = divide_up(longest, LINES_PER_PENDING_WORD) + 1;
-    size_t depths = (size_t)words * LINES_PER_PENDING_WORD;
+    int64_t words = divide_up(longest, LINES_PER_WORD) + 1;
+    size_t depths = (size_t)words * LINES_PER_WORD;
     size_t edge_size = 3 * depths * sizeof(int16_t) + (size_t)words * sizeof(uint64_t);
     field->memory = gauntlet_allocate(run, DIRECTIONS, edge_size);
     if (!field->memory)
@@ -18,7 +18,7 @@ static bool allocate_edges(struct run *run, struct field *field) {
             .open = memory,
             .reached = memory + depths,
             .spread = memory + 2 * depths,
-            .pending = (void *)(memory + 3 * depths),
+            .urgent = (void *)(memory + 3 * depths),
         };
     }
     return true;
@@ -40,6 +40,21 @@ static void survey_row(const struct grid *layout, int64_t row, struct field *fie
     field->edges[EAST].open[row] = (int16_t)(layout->cols - 2 - east);
 }
 
+/* The first word from `i` on with a mine in a column that had none. Most rows have no such word. */
+static int64_t next_fresh_word(const uint64_t *words, const uint64_t *mined, int64_t i, int64_t end) {
+    enum { BLOCK = 8 };
+    for (; i + BLOCK <= end; i += BLOCK) {
+        uint64_t fresh = 0;
+        for (int k = 0; k < BLOCK; k++)
+            fresh |= words[i + k] & ~mined[i + k];
+        if (fresh)
+            break;
+    }
+    while (i < end && !(words[i] & ~mined[i]))
+        i++;
+    return i;
+}
+
 /* Goes in from the north or south edge; `mined` marks the columns whose first mine is known. */
 static void survey_columns(const struct grid *layout, enum direction edge, uint64_t *mined,
                            int16_t *open) {
@@ -49,11 +64,11 @@ static void survey_columns(const struct grid *layout, enum direction edge, uint6
         open[col] = (int16_t)(layout->rows - 1);
     for (int64_t depth = 0; depth < layout->rows; depth++) {
         const uint64_t *words = grid_row(layout, edge == NORTH ? depth : layout->rows - 1 - depth);
-        for (int64_t i = 0; i < stride; i++)
-            for (uint64_t fresh = words[i] & ~mined[i]; fresh; fresh &= fresh - 1) {
+        for (int64_t i = 0; (i = next_fresh_word(words, mined, i, stride)) < stride; i++) {
+            for (uint64_t fresh = words[i] & ~mined[i]; fresh; fresh &= fresh - 1)
                 open[i * 64 + __builtin_ctzll(fresh)] = (int16_t)(depth - 1);
-                mined[i] |= fresh;
-            }
+            mined[i] |= words[i];
+        }
     }
 }
 
@@ -92,18 +107,30 @@ static int64_t spread_run(struct field *field, enum direction direction, int64_t
     return count;
 }
 
-/* Spreads every pending run of one edge, and returns how many squares that took in. */
-static int64_t spread_edge(struct field *field, enum direction direction, cross_kernel *cross) {
-    struct edge *edge = &field->edges[direction];
+/* These two spread runs of one edge, and return how many squares that took in. */
+static int64_t spread_urgent(struct field *field, enum direction direction, cross_kernel *cross) {
+    uint64_t *urgent = field->edges[direction].urgent;
     const uint64_t one_bit_a_line = UINT64_C(0x5555555555555555);
-    int64_t squares = 0, words = divide_up(edge->lines, LINES_PER_PENDING_WORD);
+    int64_t squares = 0, words = divide_up(field->edges[direction].lines, LINES_PER_WORD);
     for (int64_t word = 0; word < words; word++) {
-        if (!edge->pending[word])
+        if (!urgent[word])
             continue;
-        for (uint64_t bits = edge->pending[word] & one_bit_a_line; bits; bits &= bits - 1)
-            squares += spread_run(field, direction,
-                                  word * LINES_PER_PENDING_WORD + __builtin_ctzll(bits) / 2, cross);
-        edge->pending[word] = 0;
+        for (uint64_t bits = urgent[word] & one_bit_a_line; bits; bits &= bits - 1)
+            squares += spread_run(field, direction, word * LINES_PER_WORD + __builtin_ctzll(bits) / 2, cross);
+        urgent[word] = 0;
+    }
+    return squares;
+}
+
+static int64_t spread_all(struct field *field, enum direction direction, cross_kernel *cross) {
+    const struct edge *edge = &field->edges[direction];
+    int64_t squares = 0;
+    for (int64_t first = 0; first < edge->lines; first += LINES_PER_WORD) {
+        if (memcmp(edge->reached + first, edge->spread + first, LINES_PER_WORD * sizeof(int16_t)) == 0)
+            continue;
+        for (int64_t line = first; line < first + LINES_PER_WORD; line++)
+            if (edge->reached[line] > edge->spread[line])
+                squares += spread_run(field, direction, line, cross);
     }
     return squares;
 }
@@ -117,7 +144,10 @@ bool gauntlet_mines_grow(struct run *run, struct field *field, struct square fro
     for (int64_t covered = 0, before = -1; covered > before;) {
         before = covered;
         for (enum direction edge = 0; edge < DIRECTIONS; edge++)
-            covered += spread_edge(field, edge, cross);
+            covered += spread_urgent(field, edge, cross);
+        /* A run that grew a little can wait, and often grows into a whole vector's worth. */
+        for (enum direction edge = 0; edge < DIRECTIONS && covered == before; edge++)
+            covered += spread_all(field, edge, cross);
         if (!keep_going(run, covered - before, covered, 2 * field->rows * field->cols))
             return false;
     }

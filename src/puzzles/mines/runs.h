@@ -14,7 +14,7 @@ struct edge {
     int16_t *open;     /* the greatest depth with no mine up to it, or -1 */
     int16_t *reached;  /* the greatest depth of the line's run, or -1 */
     int16_t *spread;   /* how much of the run the crossing lines know about */
-    uint64_t *pending; /* set where `reached` is past `spread` */
+    uint64_t *urgent; /* set where `reached` is more than LONG_GROWTH past `spread` */
 };
 
 struct field {
@@ -23,8 +23,8 @@ struct field {
     void *memory;
 };
 
-/* Like a comparison's mask, `pending` has one bit for each byte of the 16-bit arrays. */
-enum { LINES_PER_PENDING_WORD = 32 };
+/* Like a comparison's mask, `urgent` has one bit for each byte of the 16-bit arrays. */
+enum { LINES_PER_WORD = 32, LONG_GROWTH = 512 };
 
 static inline int64_t line_through(struct square square, enum direction edge) {
     return edge == NORTH || edge == SOUTH ? square.col : square.row;
