@@ -7,6 +7,7 @@ string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(GAUNTLET_COMMAND "Build the gauntlet command" ${top_level})
 option(GAUNTLET_INSTALL "Add the install rules and packages" ${top_level})
 option(GAUNTLET_TESTS "Build the tests, which need cmocka and bats" OFF)
+option(GAUNTLET_FUZZ "With the tests, clang and GAUNTLET_AVX2 off: build the fuzzer" OFF)
 option(GAUNTLET_AVX2 "On x86-64, also build AVX2 kernels to pick at run time" ON)
 
 if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

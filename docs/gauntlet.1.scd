@@ -3,3 +3,133 @@ gauntlet(1)
 # NAME
 
 gauntlet - solve three route puzzles exactly
+
+# SYNOPSIS
+
+*gauntlet* _command_ _puzzle_ [_argument_...] [_flag_...]
+
+# PUZZLES
+
+Rows, columns, spaces and moves count from 1. The answer -1 means that there is
+no route; it is not an error.
+
+*mines*
+	A soldier steps north, south, east or west (N, S, E, W) only if no mine
+	lies that way at any distance, or onto a square where he has stood. The
+	answer is how many squares he can stand on.
+
+*bears*
+	A trainer goes right or down (R, D) from the top-left room to the
+	bottom-right one, and pays each room's number in food, which he may never
+	owe. The answer is the least food that he can have left.
+
+*mario*
+	An action advances one space (A) or jumps exactly J spaces (J). It may not
+	end on a spike, and ending on a mushroom adds to J. The answer is the fewest
+	actions to the last space.
+
+# COMMANDS
+
+*solve* _puzzle_ [_file_...]
+	Print one line for each instance: the answer, and with *--route* a space and
+	a route.
+
+*check* _puzzle_ [_file_]
+	Replay the route of *--moves* _route_ or *--moves-file* _file_. Say which
+	move breaks which rule, or how far the route is from the best.
+
+*completions* bash|zsh|fish
+	Print a completion script.
+
+# INPUT
+
+A _file_ that is left out, or is -, is standard input. It may hold contest form
+(a size line, then the rows), JSON, bare rows, CSV, or array literals pasted
+from code or from a statement. Bare rows must make a square. What is ambiguous
+is refused, with its line and column.
+
+# FLAGS
+
+Flags may stand anywhere, and are never abbreviated.
+
+*--text* _text_
+	Give the input in place.
+
+*--example*
+	Use a built-in instance.
+
+*--json*
+	Print one JSON object a line.
+
+*--max-memory* _size_
+	The most memory for reading and solving one instance. The default is 2G.
+
+*--timeout* _seconds_
+	The most time for solving one instance. The default is no limit.
+
+*-h*, *--help*
+	Describe the program, a command, or a command on one puzzle.
+
+*--version*
+	Print the version.
+
+## For mines
+
+*--from* _row_,_col_
+	Where the soldier starts. The default is 1,1.
+
+*--to* _row_,_col_
+	Answer with the fewest steps to this square.
+
+## For bears
+
+*--food* _n_
+	The food at the start. It wins over the file's.
+
+## For mario
+
+*--jump* _j_
+	The first jump length. The default is 2.
+
+*--boost* _b_
+	What a mushroom adds. The default is 1.
+
+*--start* 0|1
+	Start on space 1, which is the default, or just before it.
+
+*--overshoot*
+	Let a jump that would pass the last space end on it.
+
+# EXIT STATUS
+
+*0*
+	Done, an answer of -1 included.
+
+*1*
+	The route is not right.
+
+*2*
+	Bad usage, bad input, or a failed read or write.
+
+*3*
+	A limit was reached. The message names it.
+
+# ENVIRONMENT
+
+*NO_COLOR*
+	Turns colour off.
+
+*COLUMNS*
+	The width to fit, in place of the terminal's.
+
+# EXAMPLES
+
+```
+gauntlet solve mario --text NMMNN --route
+gauntlet solve bears --food 12 rooms.csv
+gauntlet check mines field.txt --moves SSN
+```
+
+# SEE ALSO
+
+The pages installed under _share/doc/gauntlet_.

@@ -73,7 +73,8 @@ static bool begin_array(gauntlet *handle, size_t rows, size_t cols, int64_t larg
     if (puzzle->linear && rows > 1)
         return FAIL(&handle->run, GAUNTLET_BAD_INPUT, "a %s is one row", puzzle->key);
     return gauntlet_check_side(&handle->run, puzzle,
-                               longer > INT64_MAX ? INT64_MAX : (int64_t)longer, (struct place){0}) &&
+                               longer > INT64_MAX ? INT64_MAX : (int64_t)longer,
+                               (struct place){0}) &&
            gauntlet_grid_new(&handle->run, &instance->grid, (int64_t)rows, (int64_t)cols, largest);
 }
 

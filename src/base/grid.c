@@ -38,7 +38,8 @@ void gauntlet_grid_unpack(const struct grid *grid, int64_t row, int64_t col, int
     }
 }
 
-void gauntlet_grid_pack(struct grid *grid, int64_t row, const int64_t *restrict values, int64_t count) {
+void gauntlet_grid_pack(struct grid *grid, int64_t row, const int64_t *restrict values,
+                        int64_t count) {
     if (grid->bits == 8) {
         uint8_t *bytes = (uint8_t *)grid_row(grid, row);
         for (int64_t i = 0; i < count; i++)

@@ -58,13 +58,15 @@ static void list_names(struct parser *parser) {
 static enum exit_status refuse_flag(const struct parser *parser, const char *word,
                                     const char *name) {
     if (strspn(word, "-") > 2 || !is_letter(word[strspn(word, "-")]))
-        return complain("'%s' is not a flag; to give an instance here, write --text='%s'", word, word);
+        return complain("'%s' is not a flag; to give an instance here, write --text='%s'", word,
+                        word);
     struct suggestion suggestion = {.typed = name};
     for (int i = 0; i < parser->count; i++)
         consider_name(&suggestion, parser->names[i].name);
     if (word[1] != '-' && !(suggestion.best && name[1])) {
         text_release(&suggestion.choices);
-        return complain("there is no flag '%s'; --help lists them, and --text gives an instance", word);
+        return complain("there is no flag '%s'; --help lists them, and --text gives an instance",
+                        word);
     }
     return refuse_name(&suggestion, "flag", "--");
 }
@@ -144,7 +146,8 @@ static enum exit_status apply_option(const char *name, const char *value,
     const struct puzzle *puzzle = invocation->puzzle;
     int index = puzzle ? gauntlet_find_option(puzzle, name) : -1;
     if (index < 0)
-        return complain("%s has no option --%s", puzzle ? puzzle->name : invocation->command->name, name);
+        return complain("%s has no option --%s", puzzle ? puzzle->name : invocation->command->name,
+                        name);
     const struct puzzle_option *option = &puzzle->options[index];
     if (!takes_option(invocation->command, option))
         return complain("--%s belongs to one instance, so %s does not take it", name,
@@ -192,7 +195,8 @@ enum exit_status parse_arguments(int argc, char **argv, struct invocation *invoc
         return EXIT_DONE;
     if (find_command(*word++, invocation) != EXIT_DONE)
         return EXIT_TROUBLE;
-    bool wants_puzzle = !invocation->command->without_puzzle && (*word || !invocation->flag[FLAG_HELP]);
+    bool wants_puzzle =
+        !invocation->command->without_puzzle && (*word || !invocation->flag[FLAG_HELP]);
     if (wants_puzzle && find_puzzle(*word++, invocation) != EXIT_DONE)
         return EXIT_TROUBLE;
 

@@ -93,7 +93,8 @@ static void write_fish(struct text *out) {
     text_add(out, "complete -c gauntlet -n __fish_use_subcommand -l help -l version\n");
     for (const struct command *const *each = commands; *each; each++) {
         const struct command *command = *each;
-        text_format(out, "complete -c gauntlet -f -n __fish_use_subcommand -a %s -d ", command->name);
+        text_format(out, "complete -c gauntlet -f -n __fish_use_subcommand -a %s -d ",
+                    command->name);
         escape_shell(out, command->summary);
         text_format(out,
                     "\ncomplete -c gauntlet -f -n '__fish_seen_subcommand_from %s; "

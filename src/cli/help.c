@@ -49,7 +49,8 @@ static void list_options(struct text *out, const struct command *command,
         if (!any)
             text_format(out, "\nFor %s:\n", puzzle->name);
         any = true;
-        list_flag(out, (struct flag_description){option->name, 0, option->placeholder, option->help});
+        list_flag(out,
+                  (struct flag_description){option->name, 0, option->placeholder, option->help});
     }
 }
 

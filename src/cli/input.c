@@ -26,7 +26,8 @@ static int watch_progress(void *user, double fraction) {
 
 static void print_note(void *user, struct place place, const char *message) {
     const struct task *task = user;
-    note("%s:%" PRId64 ":%" PRId64 ": note: %s", task->input_name, place.line, place.column, message);
+    note("%s:%" PRId64 ":%" PRId64 ": note: %s", task->input_name, place.line, place.column,
+         message);
 }
 
 bool begin_task(struct task *task, const struct invocation *invocation, void *user) {
@@ -68,7 +69,8 @@ static bool is_last_instance(struct reader *reader, const struct task *task) {
     SCOPED_INSTANCE another = {0};
     if (gauntlet_read_instance(reader, &another))
         FAIL_AT(reader->lines.run, GAUNTLET_BAD_INPUT, first_row_place(&reader->draft),
-                "this is a second instance, and %s takes one here", task->invocation->command->name);
+                "this is a second instance, and %s takes one here",
+                task->invocation->command->name);
     return run_ok(reader->lines.run);
 }
 
@@ -76,7 +78,8 @@ static enum exit_status feed(struct task *task, struct feeding feeding, gauntlet
                              void *user) {
     const struct invocation *invocation = task->invocation;
     struct reader reader;
-    gauntlet_open_reader(&reader, &task->run, invocation->puzzle, &invocation->settings, source, user);
+    gauntlet_open_reader(&reader, &task->run, invocation->puzzle, &invocation->settings, source,
+                         user);
     enum exit_status worst = EXIT_DONE;
     while (worst < EXIT_TROUBLE && run_ok(&task->run)) {
         SCOPED_INSTANCE instance = {0};
@@ -113,7 +116,8 @@ static enum exit_status refuse_file(const struct puzzle *puzzle, const char *pat
 
 static enum exit_status feed_file(struct task *task, struct feeding feeding, const char *path) {
     bool standard = strcmp(path, "-") == 0;
-    struct file_source file = {standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC), &task->run};
+    struct file_source file = {standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC),
+                               &task->run};
     if (file.descriptor < 0)
         return refuse_file(task->invocation->puzzle, path);
     task->input_name = standard ? "<stdin>" : path;
@@ -162,7 +166,8 @@ enum exit_status for_the_instance(const struct invocation *invocation, instance_
 
 enum exit_status for_each_in_file(const struct invocation *invocation, const char *path,
                                   instance_handler *handle, void *user) {
-    return feed_all(invocation, (struct feeding){handle, false}, (const char *[]){path, NULL}, user);
+    return feed_all(invocation, (struct feeding){handle, false}, (const char *[]){path, NULL},
+                    user);
 }
 
 static bool reads_standard_input(const struct invocation *invocation) {

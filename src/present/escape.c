@@ -70,7 +70,10 @@ void escape_markup(struct text *text, const char *bytes, size_t count) {
         uint32_t code;
         length = decode(bytes + i, count - i, &code);
         if (code == '<' || code == '>' || code == '&' || code == '"')
-            text_add(text, code == '<' ? "&lt;" : code == '>' ? "&gt;" : code == '&' ? "&amp;" : "&quot;");
+            text_add(text, code == '<'   ? "&lt;"
+                           : code == '>' ? "&gt;"
+                           : code == '&' ? "&amp;"
+                                         : "&quot;");
         else if ((is_unsafe(code) && code != '\n') || code == 0xfffe || code == 0xffff)
             text_add(text, "\xef\xbf\xbd");
         else

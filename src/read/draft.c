@@ -75,9 +75,10 @@ bool gauntlet_end_row(struct draft *draft, const char *at) {
     if (draft->stated_cols && grid->filled != draft->stated_cols)
         return REFUSE(draft, at,
                       "this row has %" PRId64 " %s%s, but line %" PRId64
-                      " reads as a size line that says %" PRId64,
+                      " reads as a size line that says %" PRId64 "%s",
                       grid->filled, cell, plural(grid->filled), draft->size_line.line,
-                      draft->stated_cols);
+                      draft->stated_cols,
+                      draft->instance.puzzle->alphabet ? "" : " (a first row would start with 0)");
     gauntlet_grid_close_row(grid);
     return true;
 }
@@ -88,7 +89,8 @@ static bool pack_letters(struct draft *draft, struct span text, uint64_t *row) {
     if (draft->instance.grid.bits == 1) {
         pack_kernel *pack = PICK_KERNEL(draft->lines->run, gauntlet_pack_bits);
         return pack(text.at, count, puzzle->alphabet[0], puzzle->alphabet[1], row) ||
-               (puzzle->aliases && pack(text.at, count, puzzle->aliases[0], puzzle->aliases[1], row));
+               (puzzle->aliases &&
+                pack(text.at, count, puzzle->aliases[0], puzzle->aliases[1], row));
     }
     uint8_t *cells = (uint8_t *)row, all = 0;
     for (int64_t i = 0; i < count; i++) {

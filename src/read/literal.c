@@ -105,8 +105,8 @@ static bool read_setting(struct scanner *scanner, int option, struct token token
 /* `seen` has a bit for each option, and one more for the grid. */
 static bool read_member(struct scanner *scanner, const struct token *key, unsigned *seen) {
     const struct puzzle *puzzle = puzzle_of(scanner);
-    int meaning = strcmp(key->name, puzzle->key) == 0 ? MAX_OPTIONS
-                                                      : gauntlet_find_option(puzzle, key->name);
+    int meaning =
+        strcmp(key->name, puzzle->key) == 0 ? MAX_OPTIONS : gauntlet_find_option(puzzle, key->name);
     if (meaning >= 0 && *seen >> meaning & 1)
         return REFUSE(scanner->draft, key->text.at, "this object has \"%s\" twice", key->name);
     *seen |= meaning >= 0 ? 1U << meaning : 0;
@@ -173,6 +173,7 @@ bool gauntlet_read_next_object(struct scanner *scanner) {
     if (token.kind == TOKEN_CLOSE)
         return true;
     if (*token.text.at != '{' || token.kind != TOKEN_OPEN)
-        return REFUSE(scanner->draft, token.text.at, "this list began with an object, and this is not one");
+        return REFUSE(scanner->draft, token.text.at,
+                      "this list began with an object, and this is not one");
     return gauntlet_next_item(scanner, true, &token) && read_object(scanner, token);
 }

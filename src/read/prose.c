@@ -59,7 +59,8 @@ static bool opens_literal(const struct draft *draft, struct span text, char befo
     if (before != ')' && is_opener(peek(gauntlet_after_type(inside))))
         return true;
     if (is_quote(peek(inside)) ||
-        (*text.at == '{' && peek(after_blanks(rest_after(inside, leading_word(inside).end))) == ':'))
+        (*text.at == '{' &&
+         peek(after_blanks(rest_after(inside, leading_word(inside).end))) == ':'))
         return true;
 
     struct span content = {inside.at, inside.at};
@@ -77,7 +78,8 @@ static bool announces_output(struct span word) {
 static struct span value_after(struct span text, struct span word) {
     struct span rest = rest_after(text, word.end), none = {word.end, word.end};
     bool assigned = false;
-    for (char c; (c = peek(rest)) == '=' || c == ':' || is_blank(c) || is_separator(c) || is_quote(c);
+    for (char c;
+         (c = peek(rest)) == '=' || c == ':' || is_blank(c) || is_separator(c) || is_quote(c);
          rest.at++)
         assigned |= c == '=' || c == ':';
     struct span number = leading_number(rest), after = rest_after(text, number.end);
@@ -148,7 +150,8 @@ struct span gauntlet_argument_after(struct span text) {
 
 struct span gauntlet_bare_part(const struct draft *draft, struct span line) {
     struct span word = leading_word(line), rest = after_blanks(rest_after(line, word.end));
-    bool label = spells(word, draft->instance.puzzle->key) || spells(word, "input") || spells(word, "L");
+    bool label =
+        spells(word, draft->instance.puzzle->key) || spells(word, "input") || spells(word, "L");
     if (label && (peek(rest) == '=' || peek(rest) == ':')) {
         struct tally tally = gauntlet_tally(draft, after_first(rest));
         if (tally.cells == tally.characters)

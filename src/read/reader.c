@@ -50,7 +50,8 @@ static void drop_rest_of_line(struct reader *reader) {
 
 static bool take_loose(struct reader *reader, struct setting setting, struct place place) {
     const struct puzzle *puzzle = puzzle_of(reader);
-    if (reader->loose.given && reader->loose.number != setting.number && reader->context != IN_OUTPUT)
+    if (reader->loose.given && reader->loose.number != setting.number &&
+        reader->context != IN_OUTPUT)
         return REFUSE_AT(reader, place, "line %" PRId64 " has already given another %s",
                          reader->loose_place.line,
                          puzzle->options[gauntlet_required_option(puzzle)].name);
@@ -160,7 +161,8 @@ static bool hand_over_single(struct reader *reader, gauntlet_instance *instance)
     int64_t row = reader->singles_done++;
     draft->instance = gauntlet_empty_instance(column.puzzle);
     draft->row_places[0] = draft->row_places[row];
-    if (!gauntlet_grid_push(reader->lines.run, &draft->instance.grid, grid_at(&column.grid, row, 0)))
+    if (!gauntlet_grid_push(reader->lines.run, &draft->instance.grid,
+                            grid_at(&column.grid, row, 0)))
         return false;
     gauntlet_grid_close_row(&draft->instance.grid);
     if (!hand_over(reader, instance))
@@ -204,6 +206,7 @@ static bool take_size_line(struct reader *reader, struct span text) {
     const struct puzzle *puzzle = puzzle_of(reader);
     if (reader->complete)
         return end_draft(reader);
+    note_titles(reader);
     bool has_required = gauntlet_required_option(puzzle) >= 0;
     int most = 1 + !puzzle->linear + has_required, count = 0;
     struct span numbers[3] = {{0}}, rest = text;
@@ -247,7 +250,8 @@ static bool take_literal(struct reader *reader, const char *at) {
         return true;
 
     if (peek(after_blanks(scanner->rest)) == ']')
-        return REFUSE(&reader->draft, after_blanks(scanner->rest).at, "this bracket closes nothing");
+        return REFUSE(&reader->draft, after_blanks(scanner->rest).at,
+                      "this bracket closes nothing");
     argument = gauntlet_argument_after(scanner->rest);
     if (!has_required || is_empty(argument))
         return true;
@@ -329,7 +333,8 @@ static bool take_end(struct reader *reader) {
     if (rows_read(reader) || reader->draft.stated_rows)
         return end_draft(reader);
     if (!reader->found_any && reader->titles)
-        return REFUSE_AT(reader, reader->first_title, "no %s found: each %s is %s%s", puzzle->key,
+        return REFUSE_AT(reader, reader->first_title,
+                         "no %s found: every line is mostly text, and a %s is %s%s", puzzle->key,
                          puzzle->cell, puzzle->alphabet ? "one of the characters " : "a number",
                          puzzle->alphabet ? puzzle->alphabet : "");
     if (!reader->found_any)

@@ -25,7 +25,7 @@ struct reader {
     bool complete; /* the draft has all its rows, but may lack its required option */
     bool ready;
     bool found_any;
-    bool saw_whole_line; /* a linear puzzle had a line of several cells */
+    bool saw_whole_line;           /* a linear puzzle had a line of several cells */
     int64_t singles_done, singles; /* draft rows that are each an instance of one cell */
     bool bracketed;                /* the last bare row was printed as a list */
 

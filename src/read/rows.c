@@ -107,7 +107,8 @@ static bool check_margin(struct draft *draft, const struct line_field *first) {
     if (draft->instance.grid.rows == 0)
         draft->margin = first->gaps;
     return first->gaps == draft->margin ||
-           REFUSE(draft, first->text.at, "this row starts in another column than the first: is a %s missing?",
+           REFUSE(draft, first->text.at,
+                  "this row starts in another column than the first: is a %s missing?",
                   draft->instance.puzzle->cell);
 }
 

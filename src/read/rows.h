@@ -20,9 +20,9 @@ bool gauntlet_is_comment(const struct draft *draft, struct span text);
 
 /* One cell's text, or one word. */
 struct line_field {
-    struct span text;  /* without its quotes */
-    int64_t gaps;      /* separators before it */
-    char separator;    /* the last of those, or ' ' */
+    struct span text; /* without its quotes */
+    int64_t gaps;     /* separators before it */
+    char separator;   /* the last of those, or ' ' */
     bool quoted;
 };
 

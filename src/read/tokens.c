@@ -78,8 +78,9 @@ static bool take_bracket(struct scanner *scanner, struct token *token) {
     }
     const struct bracket *open = &scanner->open[--scanner->depth];
     return bracket == open->closer ||
-           REFUSE(draft, token->text.at, "the bracket at %" PRId64 ":%" PRId64 " needs '%c', not '%c'",
-                  open->place.line, open->place.column, open->closer, bracket);
+           REFUSE(draft, token->text.at,
+                  "the bracket at %" PRId64 ":%" PRId64 " needs '%c', not '%c'", open->place.line,
+                  open->place.column, open->closer, bracket);
 }
 
 static void name_key(struct token *token) {

@@ -155,8 +155,8 @@ static bool search_with(struct search *search, const struct set_form *form, int6
         if (match_sets(search, &forward.columns[col].set,
                        &backward.columns[box->cols - 1 - col].set,
                        relative_cost(search, room.row, room.col), &match))
-            *best = (struct crossing){true, room, search->target - match.left,
-                                      match.left - match.gap};
+            *best =
+                (struct crossing){true, room, search->target - match.left, match.left - match.gap};
     }
     return run_ok(search->run);
 }

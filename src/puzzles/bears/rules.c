@@ -42,9 +42,9 @@ static int64_t score(const gauntlet_instance *instance, const struct walker *wal
 static bool appraise(const gauntlet_instance *instance, const struct walker *walker, int64_t best,
                      struct sentence *verdict) {
     if (score(instance, walker) < 0)
-        return gauntlet_say(verdict, "it stops in room %" PRId64 ",%" PRId64 ", short of the last%s",
-                            walker->at.row + 1, walker->at.col + 1,
-                            best < 0 ? ", which no route reaches" : " one");
+        return gauntlet_say(
+            verdict, "it stops in room %" PRId64 ",%" PRId64 ", short of the last%s",
+            walker->at.row + 1, walker->at.col + 1, best < 0 ? ", which no route reaches" : " one");
     if (walker->tally > best)
         return gauntlet_say(verdict,
                             "it leaves %" PRId64 " food, %" PRId64 " more than the best, %" PRId64,

@@ -35,7 +35,8 @@ ALWAYS_INLINE int64_t sweep_stretch(struct lanes *lanes, const uint8_t *cells, i
         vec8 jumped = none;
         for (int group = 0; group < lane_count / GROUP; group++)
             jumped |= landing[group][i] & lanes_where(GROUP, group, width);
-        vec8 arrived = lanes_minus(lanes_max(here, lanes_max(jumped, one, width), width), one, width);
+        vec8 arrived =
+            lanes_minus(lanes_max(here, lanes_max(jumped, one, width), width), one, width);
         peak = lanes_max(peak, arrived, width);
 
         uint8_t cell = cells[i];

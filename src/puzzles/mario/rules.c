@@ -26,10 +26,9 @@ static bool move(const gauntlet_instance *instance, struct walker *walker, char 
     if (from == land.length)
         return gauntlet_say(why_not, "he is already on the last space, %" PRId64, from);
     if (to > land.length)
-        return gauntlet_say(why_not,
-                            "a jump of %" PRId64 " from space %" PRId64
-                            " passes the last space, %" PRId64,
-                            walker->tally, from, land.length);
+        return gauntlet_say(
+            why_not, "a jump of %" PRId64 " from space %" PRId64 " passes the last space, %" PRId64,
+            walker->tally, from, land.length);
     if (!may_land(&land, to))
         return gauntlet_say(why_not, "%s from space %" PRId64 " ends on the spike at %" PRId64,
                             letter == 'A' ? "an advance" : "a jump", from, to);

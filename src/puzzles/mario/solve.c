@@ -7,7 +7,8 @@ static int64_t actions_to_end(const struct sweep *sweep, struct waypoint from, d
     int64_t distance = sweep->land.length - from.space, too_few = 0, enough = distance;
     while (enough - too_few > 1) {
         int64_t actions = (too_few + enough) / 2;
-        if (could_cover(actions, jump_after(sweep, from.eaten), share * (double)sweep->land.boost, distance))
+        if (could_cover(actions, jump_after(sweep, from.eaten), share * (double)sweep->land.boost,
+                        distance))
             enough = actions;
         else
             too_few = actions;
@@ -30,7 +31,9 @@ static int64_t next_budget(const struct sweep *sweep, int64_t budget, int attemp
     if (attempt >= GUESSES)
         return budget << (attempt - GUESSES + 1);
     if (front.actions > 0)
-        budget = max64(budget, front.actions + actions_to_end(sweep, front, (double)front.eaten / (double)front.actions));
+        budget = max64(budget,
+                       front.actions + actions_to_end(sweep, front,
+                                                      (double)front.eaten / (double)front.actions));
     return budget + budget / (attempt ? 5 : 8) + SLACK; /* the guesses run low, by a tenth or so */
 }
 

@@ -8,12 +8,13 @@ static void find_least_jumps(struct sweep *sweep) {
     int64_t needed = 0, wall = 0, widest = 0, here = 0;
     for (int64_t chunk = land.length / CHUNK; chunk >= 0; chunk--) {
         int64_t least = INT32_MAX, first = max64(chunk * CHUNK, land.start);
-        for (int64_t space = min64(chunk * CHUNK + CHUNK - 1, land.length); space >= first; space--) {
+        for (int64_t space = min64(chunk * CHUNK + CHUNK - 1, land.length); space >= first;
+             space--) {
             int64_t spike = sweep->cells[space] == SPIKE;
             needed = max64(needed, wall + 1);
             least = min64(least, needed + spike * INT32_MAX);
             here = needed;
- widest = max64(widest, wall);
+            widest = max64(widest, wall);
             needed -= (sweep->cells[space] == MUSHROOM) * land.boost;
             wall = (wall + 1) * spike;
         }
@@ -77,7 +78,8 @@ static bool reset_ring(struct run *run, struct ring *ring, int64_t lag, int64_t 
 }
 
 /* Sets the lanes' jumps. `reach` gets the longest, as the rings see it. */
-static bool reset_lanes(struct sweep *sweep, const struct band *band, int64_t kept, int64_t *reach) {
+static bool reset_lanes(struct sweep *sweep, const struct band *band, int64_t kept,
+                        int64_t *reach) {
     struct lanes *lanes = &sweep->lanes;
     /* All jumps that pass the end act alike, so no lag need be longer than this. */
     int64_t span = sweep->land.length - band->first + 1;
@@ -150,7 +152,8 @@ bool gauntlet_mario_sweep(struct sweep *sweep, struct band *band, int64_t last, 
         if (live == sweep->lanes.count - 1) {
             next.first = next.end ? next.first : space;
             next.end = end;
-            sweep->front = (struct waypoint){end - 1, next.index * sweep->lanes.count - 1, sweep->budget + 1 - peaks[live]};
+            sweep->front = (struct waypoint){end - 1, next.index * sweep->lanes.count - 1,
+                                             sweep->budget + 1 - peaks[live]};
         }
         space = end;
         if (!keep_going(sweep->run, 3 * (int64_t)CHUNK, band->first, length))

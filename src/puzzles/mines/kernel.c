@@ -12,10 +12,12 @@ ALWAYS_INLINE vec16 first_lanes(int64_t count) {
 ALWAYS_INLINE void cross_lanes(const struct edge *edge, int64_t line, vec16 depth, vec16 unwanted) {
     /* A comparison gives -1, which is also the depth of no run at all. */
     vec16 offered = depth | unwanted | (depth > (vec16)load(edge->open + line));
-    store(edge->reached + line, lanes_max(load(edge->reached + line), (vec8)offered, 2));
+    vec8 reached = load(edge->reached + line);
+    if (!byte_bits((vec8)(offered > (vec16)reached)))
+        return;
+    store(edge->reached + line, lanes_max(reached, (vec8)offered, 2));
     uint64_t bits = byte_bits((vec8)(offered - LONG_GROWTH > (vec16)load(edge->spread + line)));
-    if (bits)
-        edge->urgent[line / LINES_PER_WORD] |= bits << line % LINES_PER_WORD * 2;
+    edge->urgent[(uint64_t)line / LINES_PER_WORD] |= bits << (uint64_t)line % LINES_PER_WORD * 2;
 }
 
 void KERNEL(gauntlet_mines_cross)(struct edge *edge, int64_t first, int64_t end, int16_t depth) {
@@ -23,12 +25,13 @@ void KERNEL(gauntlet_mines_cross)(struct edge *edge, int64_t first, int64_t end,
     const vec16 depths = (vec16){0} + depth;
     /* Whole vectors keep each one's bits within one word of `urgent`. */
     int64_t line = first - first % LANES;
-    vec16 unwanted = first_lanes(first - line);
-    for (; end - line > LANES; line += LANES) {
-        cross_lanes(&arrays, line, depths, unwanted);
-        unwanted = (vec16){0};
-    }
-    cross_lanes(&arrays, line, depths, unwanted | ~first_lanes(end - line));
+    cross_lanes(&arrays, line, depths,
+                first_lanes(first - line) | ~first_lanes(min64(end - line, LANES)));
+#pragma GCC unroll 4
+    for (line += LANES; end - line >= LANES; line += LANES)
+        cross_lanes(&arrays, line, depths, (vec16){0});
+    if (line < end)
+        cross_lanes(&arrays, line, depths, ~first_lanes(end - line));
 }
 
 ALWAYS_INLINE vec16 uncovered(const int16_t *north, const int16_t *south, int16_t from_north,

@@ -92,10 +92,10 @@ static bool appraise(const gauntlet_instance *instance, const struct walker *wal
         return appraise_tour(walker, best, verdict);
     struct square goal = goal_square(instance);
     if (score(instance, walker) < 0)
-        return gauntlet_say(
-            verdict, "it ends at %" PRId64 ",%" PRId64 ", not at %" PRId64 ",%" PRId64 "%s",
-            walker->at.row + 1, walker->at.col + 1, goal.row + 1, goal.col + 1,
-            best < 0 ? ", which no route reaches" : "");
+        return gauntlet_say(verdict,
+                            "it ends at %" PRId64 ",%" PRId64 ", not at %" PRId64 ",%" PRId64 "%s",
+                            walker->at.row + 1, walker->at.col + 1, goal.row + 1, goal.col + 1,
+                            best < 0 ? ", which no route reaches" : "");
     if (walker->moves > best)
         return gauntlet_say(verdict,
                             "it takes %" PRId64 " steps, %" PRId64 " more than the best, %" PRId64,

@@ -41,7 +41,8 @@ static void survey_row(const struct grid *layout, int64_t row, struct field *fie
 }
 
 /* The first word from `i` on with a mine in a column that had none. Most rows have no such word. */
-static int64_t next_fresh_word(const uint64_t *words, const uint64_t *mined, int64_t i, int64_t end) {
+static int64_t next_fresh_word(const uint64_t *words, const uint64_t *mined, int64_t i,
+                               int64_t end) {
     enum { BLOCK = 8 };
     for (; i + BLOCK <= end; i += BLOCK) {
         uint64_t fresh = 0;
@@ -116,7 +117,8 @@ static int64_t spread_urgent(struct field *field, enum direction direction, cros
         if (!urgent[word])
             continue;
         for (uint64_t bits = urgent[word] & one_bit_a_line; bits; bits &= bits - 1)
-            squares += spread_run(field, direction, word * LINES_PER_WORD + __builtin_ctzll(bits) / 2, cross);
+            squares += spread_run(field, direction,
+                                  word * LINES_PER_WORD + __builtin_ctzll(bits) / 2, cross);
         urgent[word] = 0;
     }
     return squares;
@@ -126,7 +128,8 @@ static int64_t spread_all(struct field *field, enum direction direction, cross_k
     const struct edge *edge = &field->edges[direction];
     int64_t squares = 0;
     for (int64_t first = 0; first < edge->lines; first += LINES_PER_WORD) {
-        if (memcmp(edge->reached + first, edge->spread + first, LINES_PER_WORD * sizeof(int16_t)) == 0)
+        if (memcmp(edge->reached + first, edge->spread + first, LINES_PER_WORD * sizeof(int16_t)) ==
+            0)
             continue;
         for (int64_t line = first; line < first + LINES_PER_WORD; line++)
             if (edge->reached[line] > edge->spread[line])

@@ -11,9 +11,9 @@
 /* Each array has an entry for every line that meets the edge, and padding for a vector. */
 struct edge {
     int64_t lines;
-    int16_t *open;     /* the greatest depth with no mine up to it, or -1 */
-    int16_t *reached;  /* the greatest depth of the line's run, or -1 */
-    int16_t *spread;   /* how much of the run the crossing lines know about */
+    int16_t *open;    /* the greatest depth with no mine up to it, or -1 */
+    int16_t *reached; /* the greatest depth of the line's run, or -1 */
+    int16_t *spread;  /* how much of the run the crossing lines know about */
     uint64_t *urgent; /* set where `reached` is more than LONG_GROWTH past `spread` */
 };
 

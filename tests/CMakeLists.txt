@@ -1,0 +1,39 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_program(BATS bats REQUIRED)
+
+add_library(test_support STATIC unit/support.c unit/oracles.c)
+target_link_libraries(test_support PUBLIC gauntlet_extras PkgConfig::CMOCKA Threads::Threads)
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source ${unit_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES LABELS unit)
+endforeach()
+target_link_options(test_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
+add_executable(example_route ../examples/route.c)
+target_link_libraries(example_route PRIVATE gauntlet::shared)
+
+file(GLOB command_tests CONFIGURE_DEPENDS cli/*.bats)
+foreach(script ${command_tests})
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME cli_${name} COMMAND ${BATS} ${script})
+  set_tests_properties(cli_${name} PROPERTIES LABELS cli ENVIRONMENT BUILD=${PROJECT_BINARY_DIR})
+endforeach()
+
+# The fuzzer gets its own copy of the library, since coverage counters would slow the other tests.
+if(GAUNTLET_FUZZ)
+  add_executable(fuzz_reader fuzz/reader.c ${library_sources})
+  target_compile_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz_reader PRIVATE gauntlet_internal -fsanitize=fuzzer)
+  set(found ${CMAKE_CURRENT_BINARY_DIR}/corpus)
+  file(MAKE_DIRECTORY ${found})
+  add_test(NAME fuzz_reader COMMAND fuzz_reader -seed=1 -runs=30000 -max_len=300 -verbosity=0
+           ${found} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus)
+  set_tests_properties(fuzz_reader PROPERTIES LABELS unit)
+endif()

@@ -1,0 +1,211 @@
+/* Each input is read three ways: whole, one byte at a time, and as UTF-16. */
+#include "support.h"
+
+#include "present/text.h"
+#include "read/reader.h"
+
+#include <string.h>
+
+/* What was read: each instance's cells, its given options, and then any error's place. */
+static void describe(struct text *out, const gauntlet_instance *instance) {
+    const struct puzzle *puzzle = instance->puzzle;
+    text_add(out, out->length ? "; " : "");
+    for (int64_t row = 0; row < instance->grid.rows; row++)
+        for (int64_t col = 0; col < instance->grid.cols; col++) {
+            int64_t cell = grid_at(&instance->grid, row, col);
+            text_add(out, col ? (puzzle->alphabet ? "" : ",") : (row ? "/" : ""));
+            if (puzzle->alphabet)
+                text_add_char(out, puzzle->alphabet[cell]);
+            else
+                text_format(out, "%" PRId64, cell);
+        }
+    for (int i = 0; puzzle->options[i].name; i++) {
+        struct setting setting = instance->settings.of[i];
+        if (setting.given)
+            text_format(out, " %s=%" PRId64, puzzle->options[i].name,
+                        setting.number + 10 * setting.square.row + setting.square.col);
+    }
+}
+
+static ptrdiff_t read_one_byte(void *user, char *buffer, size_t capacity) {
+    (void)capacity;
+    return gauntlet_read_span(user, buffer, 1);
+}
+
+static void assert_reads(const struct puzzle *puzzle, struct span input, gauntlet_source *source,
+                         const char *expected) {
+    struct run run = new_run();
+    struct reader reader;
+    struct settings none = {0};
+    struct span rest = input;
+    SCOPED_TEXT got = {0};
+    run.portable = source == read_one_byte;
+    gauntlet_open_reader(&reader, &run, puzzle, &none, source, &rest);
+    for (gauntlet_instance instance; gauntlet_read_instance(&reader, &instance);) {
+        describe(&got, &instance);
+        release_instance(&instance);
+    }
+    gauntlet_close_reader(&reader);
+    if (!run_ok(&run))
+        text_format(&got, "%s%s %" PRId64 ":%" PRId64, got.length ? "; " : "",
+                    run.status == GAUNTLET_TOO_LARGE ? "limit" : "error", run.place.line,
+                    run.place.column);
+    if (strcmp(text_string(&got), expected) != 0)
+        fail_msg("%.200s\nread as: %.200s (%s)\nexpected: %.200s", input.at, text_string(&got),
+                 run.message, expected);
+    assert_int_equal(run.memory_used, 0);
+}
+
+static void expect(const struct puzzle *puzzle, const char *input, const char *expected) {
+    struct span span = {input, input + strlen(input)};
+    assert_reads(puzzle, span, gauntlet_read_span, expected);
+    assert_reads(puzzle, span, read_one_byte, expected);
+    for (int big_endian = 0; big_endian < 2; big_endian++) {
+        SCOPED_TEXT wide = {0};
+        text_add(&wide, big_endian ? "\xfe\xff" : "\xff\xfe");
+        for (const char *at = input; *at; at++) {
+            if (*at & 0x80)
+                return;
+            text_add_bytes(&wide, (char[]){0, *at, 0} + !big_endian, 2);
+        }
+        assert_reads(puzzle, (struct span){wide.bytes, wide.bytes + wide.length},
+                     big_endian ? read_one_byte : gauntlet_read_span, expected);
+    }
+}
+
+#define MINES(input, expected) expect(&gauntlet_mines, input, expected)
+#define BEARS(input, expected) expect(&gauntlet_bears, input, expected)
+#define MARIO(input, expected) expect(&gauntlet_mario, input, expected)
+
+TEST(contest_form) {
+    MINES("2\n-M\n--\n1 3\n--M", "-M/--; --M");
+    BEARS("2 9\n0 1\n300 70000\n1 3 5\n0 4 99999999999999\n",
+          "0,1/300,70000 food=9; 0,4,99999999999999 food=5");
+    BEARS("food = 4\n2\n0 1\n2 3", "0,1/2,3 food=4");
+    MARIO("3\nNMS\n2\nN\nM\n", "NMS; NM");
+    MINES("3\n---\n---\n", "error 1:1");
+    MINES("1\n-\n-\n", "-; error 3:1");
+    MINES("0\n", "error 1:1");
+    MINES("1,2,3\n-,-,-\n", "error 1:1");
+    MARIO("4\nNMS\n", "error 2:1");
+    BEARS("food=1\n1 2\n0\n", "error 2:3");
+}
+
+TEST(bare_rows) {
+    MINES("-m\r\n*.\r\n", "-M/M-");
+    MINES("-M\r--", "-M/--");
+    MINES("\xef\xbb\xbfWeek 9\n\n#note\n// more\n- M  # top\n/* a\nb */\n-\xc2\xa0-\n\x1a",
+          "-M/--");
+    MINES("-M --", "-M/--");
+    MINES("\"-M\",\n\"--\"\n", "-M/--");
+    MINES(",-,M,\n,-,-,\n\"\",\"\",\n", "-M/--");
+    MINES("```\n|-|M|\n|-|-|\n```\n", "-M/--");
+    MINES("['-', 'M']\n['-', '-']\n", "-M/--");
+    BEARS("Food,8\n0.0;+1\n2e1;\"3\"\n", "0,1/20,3 food=8");
+    BEARS("[0, 1]\n[2, 3]\nfood: 8\n", "0,1/2,3 food=8");
+    MARIO("NM\nn, s, n\nN\n", "NM; NSN; N");
+    MARIO("Level\nN\nM\nS\n", "NMS");
+    MARIO("N\nM\nNSN\n", "N; M; NSN");
+    MARIO("landscape: NMN", "NMN");
+}
+
+TEST(damaged_rows) {
+    MINES("", "error 1:1");
+    MINES("only words", "error 1:1");
+    MINES("-?\n--\n", "error 1:2");
+    MINES("--\n#-\n", "error 2:1");
+    MINES("--\n- #\n", "error 2:3");
+    MINES("--\nthe end\n", "error 2:1");
+    MINES("\xc3\xa9\xc3\xa9\xc3\xa9\n-\xe2\x80\x93\n--", "error 2:2");
+    MINES("--\n--\n\n--\n--\n", "error 1:1");
+    MINES("\n M-\n --\n", "error 2:2");
+    MINES(",-,-\n-,-,\n", "error 2:1");
+    BEARS("food 5\n0 1\n2 -3\n", "error 3:3");
+    BEARS("food 5\n0 1\n2 1.000\n", "error 3:3");
+    BEARS("food 5\n0 1,000\n", "error 2:5");
+    BEARS("food 5\n0,,1\n", "error 2:4");
+    BEARS("0 1\n2 3\n", "error 1:1");
+    MARIO("NM NN", "error 1:4");
+    MARIO("NN\nS\n", "NN; error 2:1");
+    MARIO("jump = 3\nNSSN", "error 1:1");
+}
+
+TEST(literals_among_prose) {
+    MINES("vector<string> v = {\"-M\", // top\n \"--\",};", "-M/--");
+    MINES("char f[2][2] = {{'-','M'},{'-','-'}};", "-M/--");
+    MINES("Arrays.asList(\"-M-\")", "-M-");
+    MINES("[\"-\", \"M\"]", "-/M");
+    MINES("[\xe2\x80\x98-M\xe2\x80\x99, \x93--\x94]", "-M/--");
+    MINES("0)\n{\"-\"}\nReturns: 1\n --\n --\n1)\n{\"--\"}", "-; --");
+    BEARS("int[][] g = new int[][] { new int[]{0, 1L} };\nint food = 6;", "0,1 food=6");
+    BEARS("print(answer(6, ((0, 1), (2, 3))))", "0,1/2,3 food=6");
+    BEARS("solve(vec![vec![0, 1]], 6)", "0,1 food=6");
+    BEARS("Food = 6\nGrid = [[0]]\nOutput 6, by [0], so food = 6\nFood = 2\nGrid = [[0,1]]",
+          "0 food=6; 0,1 food=2");
+    MARIO("L[1..3] = [N, M, N]", "NMN");
+    MARIO("String s = \"NMN\";\nminActions('NN')", "NMN; NN");
+    MINES("{\"--\",\n\"--\"", "error 1:1");
+    MINES("{\"--\"]", "error 1:6");
+    BEARS("f(1, [[0,,1]])", "error 1:10");
+    BEARS("f(1, [[0,1],[2]])", "error 1:15");
+    BEARS("f(1, [[0,1]]], [2,3]])", "error 1:13");
+    BEARS("f(1, [[0]])\nfood = 2", "0 food=1; error 2:8");
+    MARIO("[\"NN\", \"NM\"]", "error 1:9");
+}
+
+TEST(json) {
+    MINES("{\"note\": {\"layout\": [1, \"\xe2\x80\x9c]\\\"\"]}, \"to\": [2, 1], \"layout\": "
+          "[\"-\", \"\\u004d\"]}",
+          "-/M to=10");
+    BEARS("[\n{\"grid\"\n: [[0]], \"food\": 1.0},\n{\"Food\": \"2\", \"grid\": [[0, 1]]}\n]",
+          "0 food=1; 0,1 food=2");
+    MARIO("{\"landscape\": \"SN\", \"start\": 0, \"overshoot\": true, \"jump\": "
+          "null}\n{\"landscape\": \"N\"}",
+          "SN start=0 overshoot=1; N");
+    MARIO("{\"land\": \"N\"}", "error 1:1");
+    MARIO("{\"landscape\": \"\"}", "error 1:16");
+    MARIO("{\"landscape\": \"N\", \"landscape\": \"N\"}", "error 1:21");
+    MARIO("{\"landscape\": \"N\", \"jump\": 0}", "error 1:28");
+    MARIO("[{\"landscape\": \"N\"}, 3]", "N; error 1:22");
+    MINES("{\"layout\": [\"-\"], \"from\": [2, 1]}", "error 1:14");
+}
+
+TEST(limits) {
+    MINES("32769\n", "limit 1:1");
+    BEARS("1 100000000000001\n0\n", "limit 1:3");
+    BEARS("1 2 5\n0 100000000000001\n", "limit 2:3");
+    BEARS("1 2 5\n0 18446744073709551617\n", "limit 2:3");
+    SCOPED_TEXT text = {0};
+    text_repeat(&text, "[", 33);
+    BEARS(text.bytes, "limit 1:33");
+    text_truncate(&text, 0);
+    text_repeat(&text, "-", 32769);
+    MINES(text.bytes, "limit 1:32769");
+}
+
+TEST(wide_rows_take_the_packed_way_and_the_general_one_alike) {
+    struct random random = {1};
+    for (int64_t cols = 60; cols < 200; cols += 7) {
+        SCOPED_TEXT row = {0};
+        SCOPED_TEXT input = {0};
+        SCOPED_TEXT expected = {0};
+        for (int64_t i = 0; i < cols; i++)
+            text_add_char(&row, i && random_chance(&random, 40) ? 'M' : '-');
+        text_format(&input, "2 %" PRId64 "\n%s\n.%s\n", cols, row.bytes, row.bytes + 1);
+        text_format(&expected, "%s/%s", row.bytes, row.bytes);
+        MINES(input.bytes, expected.bytes);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(contest_form),
+        cmocka_unit_test(bare_rows),
+        cmocka_unit_test(damaged_rows),
+        cmocka_unit_test(literals_among_prose),
+        cmocka_unit_test(json),
+        cmocka_unit_test(limits),
+        cmocka_unit_test(wide_rows_take_the_packed_way_and_the_general_one_alike),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
