@@ -19,6 +19,11 @@ target_link_options(test_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,-
 add_executable(example_route ../examples/route.c)
 target_link_libraries(example_route PRIVATE gauntlet::shared)
 
+# bench/run compiles these itself; here they only get the warnings and the linter.
+file(GLOB bench_sources CONFIGURE_DEPENDS ../bench/*.c ../bench/baselines/*.c)
+add_library(bench_objects OBJECT ${bench_sources})
+target_link_libraries(bench_objects PRIVATE gauntlet_internal)
+
 file(GLOB command_tests CONFIGURE_DEPENDS cli/*.bats)
 foreach(script ${command_tests})
   get_filename_component(name ${script} NAME_WE)

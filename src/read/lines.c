@@ -73,7 +73,7 @@ static bool refill(struct lines *lines) {
     /* Small inputs, the usual kind, should not pay for a large buffer. */
     int64_t wanted = clamp64(2 * lines->filled, FIRST_READ, LARGEST_READ);
     lines->filled -= lines->taken;
-    if (lines->taken)
+    if (lines->buffer && lines->taken)
         memmove(lines->buffer, lines->buffer + lines->taken, (size_t)lines->filled);
     lines->taken = 0;
     if (!RESERVE(lines->run, lines->buffer, lines->filled + wanted + 1))
@@ -216,7 +216,7 @@ char gauntlet_take_char(struct span *span) {
         return *at;
     int64_t code = 0;
     for (int i = 2; i < 6; i++) {
-        const char *digit = memchr(digits, to_upper(at[i]), 16);
+        const char *digit = strchr(digits, to_upper(at[i]));
         if (!digit)
             return *at;
         code = code * 16 + (digit - digits);

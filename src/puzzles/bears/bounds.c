@@ -38,7 +38,7 @@ static void trace(const struct box *box, const struct doors *doors, bool dearest
         int64_t col = moves - row;
         const struct doors *word = &doors[row * words + col / 64];
         path[moves] = (int32_t)row;
-        row -= !((dearest ? word->dearest : word->cheapest) >> (63 - col % 64) & 1);
+        row -= !((dearest ? word->dearest : word->cheapest) >> (63 - (col & 63)) & 1);
     }
 }
 

@@ -56,3 +56,7 @@ struct crossing {
 bool gauntlet_bears_meet(struct run *run, const struct box *box, const struct bounds *bounds,
                          const struct route *known, int64_t floor, int64_t target,
                          struct crossing *best);
+
+/* The answer, without a route, for food below SMALL_FOOD and sides up to SMALL_SIDE. O(area). */
+enum { SMALL_FOOD = 256, SMALL_SIDE = 32 };
+int64_t gauntlet_bears_small(const struct grid *grid, int64_t food);

@@ -88,7 +88,13 @@ bool gauntlet_bears_cheapest(struct run *run, const struct grid *grid, struct so
 
 bool gauntlet_bears_solve(struct run *run, const gauntlet_instance *instance, bool with_route,
                           struct solution *solution) {
-    if (!search_grid(run, &instance->grid, food_of(instance), with_route, solution))
+    const struct grid *grid = &instance->grid;
+    if (!with_route && food_of(instance) < SMALL_FOOD &&
+        max64(grid->rows, grid->cols) <= SMALL_SIDE) {
+        *solution = (struct solution){.answer = gauntlet_bears_small(grid, food_of(instance))};
+        return true;
+    }
+    if (!search_grid(run, grid, food_of(instance), with_route, solution))
         return false;
     solution->answer = food_of(instance) - solution->answer;
     if (solution->answer < 0) {
