@@ -169,7 +169,8 @@ static enum exit_status apply_flags(const struct parser *parser, struct invocati
         if (parser->values[i] && i >= FLAG_COUNT)
             status = apply_option(parser->names[i].name, parser->values[i], invocation);
         else if (parser->values[i] && !takes_flag(command, (enum flag)i))
-            status = complain("%s does not take --%s", command->name, parser->names[i].name);
+            status = complain("%s does not take --%s; the usage is: gauntlet %s %s", command->name,
+                              parser->names[i].name, command->name, command->operands);
     }
     if (status == EXIT_DONE && invocation->operand_count > command->most_operands)
         return complain("'%s' is one argument too many: gauntlet %s %s",

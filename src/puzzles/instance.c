@@ -67,8 +67,9 @@ bool gauntlet_parse_setting(struct run *run, const struct puzzle_option *option,
                            option->name, option->most);
         if (too_large || kind != NUMBER_WHOLE || parsed.number < option->least)
             return FAIL_AT(run, wrong, place,
-                           "%s must be a whole number from %" PRId64 " to %" PRId64, option->name,
-                           option->least, option->most);
+                           "%s must be a whole number from %" PRId64 " to %" PRId64
+                           ", in plain digits",
+                           option->name, option->least, option->most);
     }
     *setting = parsed;
     return true;
@@ -107,9 +108,11 @@ bool gauntlet_complete_instance(struct run *run, gauntlet_instance *instance,
         if (overrides->of[i].given)
             *setting = overrides->of[i];
         if (!setting->given && option->required)
-            return FAIL(run, GAUNTLET_BAD_INPUT,
-                        "the %s is missing: give --%s %s, or a line such as '%s = 7' before the %s",
-                        option->name, option->name, option->placeholder, option->name, puzzle->key);
+            return FAIL(
+                run, GAUNTLET_BAD_INPUT,
+                "the %s is missing: give the option --%s %s, or a line '%s = %s' before the %s",
+                option->name, option->name, option->placeholder, option->name, option->placeholder,
+                puzzle->key);
         if (!setting->given)
             setting->number = option->fallback;
         if (option->kind == OPTION_SQUARE && !grid_has(&instance->grid, setting->square))

@@ -55,8 +55,10 @@ bool gauntlet_add_cell(struct draft *draft, struct span text) {
         return add_number(draft, text);
     struct span rest = text;
     uint8_t value = draft->value_of[(uint8_t)gauntlet_take_char(&rest)];
-    return value != NOT_A_CELL && is_empty(rest) ? push(draft, value, text.at)
-                                                 : refuse_letter(draft, text);
+    if (value != NOT_A_CELL && !is_empty(rest))
+        return REFUSE(draft, text.at, "this row is split into %ss, but %s is more than one",
+                      draft->instance.puzzle->cell, gauntlet_excerpt(draft->lines, text).text);
+    return value != NOT_A_CELL ? push(draft, value, text.at) : refuse_letter(draft, text);
 }
 
 bool gauntlet_end_row(struct draft *draft, const char *at) {
@@ -64,6 +66,10 @@ bool gauntlet_end_row(struct draft *draft, const char *at) {
     const char *cell = draft->instance.puzzle->cell;
     if (grid->filled == 0)
         return REFUSE(draft, at, "this row is empty");
+    if (draft->instance.puzzle->linear && grid->rows && max64(grid->filled, grid->cols) > 1)
+        return FAIL_AT(draft->lines->run, GAUNTLET_BAD_INPUT, draft->row_places[grid->rows].place,
+                       "a %s is one row, and this is another; put each on a line of its own",
+                       draft->instance.puzzle->key);
     if (grid->rows && grid->filled != grid->cols)
         return REFUSE(draft, at, "this row has %" PRId64 " %s%s, but the first has %" PRId64,
                       grid->filled, cell, plural(grid->filled), grid->cols);
@@ -184,13 +190,7 @@ static bool check_shape(struct draft *draft) {
         return FAIL_AT(run, GAUNTLET_BAD_INPUT, draft->size_line,
                        "this reads as a size line for %" PRId64 " row%s, but the %s has %" PRId64,
                        draft->stated_rows, plural(draft->stated_rows), puzzle->key, grid->rows);
-    if (!puzzle->linear || grid->rows == 1)
-        return true;
-    if (grid->cols > 1)
-        return FAIL_AT(run, GAUNTLET_BAD_INPUT, draft->row_places[1].place,
-                       "a %s is one row, and this is a second; put each on a line of its own",
-                       puzzle->key);
-    return gauntlet_transpose_draft(draft);
+    return !puzzle->linear || grid->rows == 1 || gauntlet_transpose_draft(draft);
 }
 
 bool gauntlet_finish_draft(struct draft *draft, const struct settings *overrides,

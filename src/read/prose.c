@@ -3,6 +3,8 @@
 #include "read/rows.h"
 #include "read/tokens.h"
 
+#include <string.h>
+
 /* Bounds each look ahead, so that a line of a million brackets is searched in linear time. */
 static struct span nearby(struct span text) {
     enum { LOOK_AHEAD = 256 };
@@ -25,20 +27,27 @@ static struct span leading_number(struct span text) {
     return (struct span){text.at, end};
 }
 
-static bool is_string_of_cells(const struct draft *draft, struct span text) {
+/* `one_letter`: whether that is enough. In a sentence, 'M' only mentions the letter. */
+static bool is_string_of_cells(const struct draft *draft, struct span text, bool one_letter) {
     if (!is_quote(peek(text)) || !draft->instance.puzzle->alphabet)
         return false;
     text = nearby(text);
     const char *close = gauntlet_closing_quote(text);
-    return mostly_cells(gauntlet_tally(draft, (struct span){text.at, close ? close : text.end}));
+    struct tally tally = gauntlet_tally(draft, (struct span){text.at, close ? close : text.end});
+    /* A grid has several rows, so one string alone is something else. */
+    bool alone = close && peek(after_blanks(rest_after(text, close + 1))) != ',';
+    return mostly_cells(tally) && (tally.cells > 1 || one_letter) &&
+           (draft->instance.puzzle->linear || !alone);
 }
 
-/* The brackets in `int grid[3][3]` or `L[1..n]`. */
+/* The brackets in `int grid[3][3]`, `L[1..n]` or `List[List[int]]`. */
 static bool is_declarator(struct span text, char before) {
     struct span rest = nearby(after_first(text));
     if (*text.at != '[' || peek(rest) == ']')
         return *text.at == '[';
-    while (is_word_char(peek(rest)) || peek(rest) == '.' || peek(rest) == FOREIGN)
+    bool named = is_letter(peek(rest));
+    while (is_word_char(peek(rest)) || peek(rest) == '.' || peek(rest) == FOREIGN ||
+           (named && peek(rest) == '['))
         rest.at++;
     return peek(rest) == ']' && (is_word_char(before) || before == ']');
 }
@@ -48,12 +57,14 @@ static bool opens_literal(const struct draft *draft, struct span text, char befo
                           bool in_output) {
     struct span inside = nearby(after_first(text));
     if (*text.at == '(')
-        return is_string_of_cells(draft, inside) ||
+        return is_string_of_cells(draft, inside, before && is_word_char(text.at[-1])) ||
                (peek(inside) == '(' && !in_output && is_digit(peek(after_first(inside))));
     if (is_declarator(text, before))
         return false;
+    /* At the end of a line, `main() {` and `class Main {` open code. */
     if (is_empty(inside) || gauntlet_is_comment(draft, inside) || peek(inside) == '/')
-        return *text.at == '[' || !(before == ')' || is_word_char(before)); /* not a code block */
+        return *text.at == '[' ||
+               !(before == ')' || (is_word_char(before) && is_blank(text.at[-1])));
     if (peek(inside) == '(' && in_output)
         return false;
     if (before != ')' && is_opener(peek(gauntlet_after_type(inside))))
@@ -74,33 +85,62 @@ static bool announces_output(struct span word) {
     return spells(word, "output") || spells(word, "outputs") || spells(word, "returns");
 }
 
-/* `text` starts with a word that names an option. */
-static struct span value_after(struct span text, struct span word) {
+/* Whether what follows a number changes it, as in `10**9` or `2 million`. */
+static bool continues_number(struct span rest) {
+    rest = after_blanks(rest);
+    struct span word = leading_word(rest);
+    if (is_letter(peek(word)))
+        return spells(word, "x") || spells(word, "k") || spells(word, "hundred") ||
+               spells(word, "thousand") || spells(word, "million") || spells(word, "billion") ||
+               spells(word, "trillion");
+    char next = peek(after_first(rest));
+    return is_digit(peek(rest)) || peek(rest) == FOREIGN ||
+           (peek(rest) && strchr("*^+-/<", peek(rest)) && next != '/' &&
+            !(peek(rest) == '/' && next == '*'));
+}
+
+/* `text` starts with the word that names the required option. */
+static struct span value_after(struct span text, struct span word, bool in_output) {
     struct span rest = rest_after(text, word.end), none = {word.end, word.end};
     bool assigned = false;
-    for (char c;
-         (c = peek(rest)) == '=' || c == ':' || is_blank(c) || is_separator(c) || is_quote(c);
-         rest.at++)
+    for (char c; (c = peek(rest)); rest.at++) {
+        if (assigned && spells(leading_word(rest), "int"))
+            rest.at += 2; /* food: int = 12 */
+        else if (c != '=' && c != ':' && !is_blank(c) && !is_separator(c) && !is_quote(c))
+            break;
         assigned |= c == '=' || c == ':';
+    }
     struct span number = leading_number(rest), after = rest_after(text, number.end);
+    if (assigned && !is_empty(number) && continues_number(after))
+        return in_output ? none : rest; /* which will be refused as no number */
     struct line_field field;
     after.at += is_quote(peek(after));
     /* Without a sign it is a setting only at the end of a line: "Food 3 ways" is a title. */
     return assigned || !gauntlet_next_field(&after, &field) ? number : none;
 }
 
-static struct finding look_at_word(const struct draft *draft, struct span text, struct span word) {
+/* `rest` follows the name of another option. Titles use those names too: "From: 1 May". */
+static bool sets_option(struct span rest) {
+    rest = after_blanks(rest);
+    struct span value = after_first(rest);
+    if (is_opener(peek(value)))
+        return peek(rest) == '=' && is_digit(peek(after_first(value)));
+    bool is_switch = spells(leading_word(value), "true") || spells(leading_word(value), "false");
+    return (is_switch || is_digit(peek(value))) &&
+           (peek(rest) == '=' ||
+            (peek(rest) == ':' && (is_switch || leading_number(value).end == rest.end)));
+}
+
+static struct finding look_at_word(const struct draft *draft, struct span text, struct span word,
+                                   bool in_output) {
     const struct puzzle_option *options = draft->instance.puzzle->options;
     if (announces_output(word))
         return (struct finding){.kind = FOUND_OUTPUT, .text = word};
     for (int i = 0; options[i].name; i++) {
         if (!spells(word, options[i].name))
             continue;
-        struct span value = value_after(text, word);
-        char sign = peek(after_blanks(rest_after(text, word.end)));
-        /* The other options have names that titles use too: "From: 1 May". */
-        bool meant = options[i].required || sign == '=' || (sign == ':' && value.end == text.end);
-        if (meant && !is_empty(value))
+        struct span value = options[i].required ? value_after(text, word, in_output) : word;
+        if (options[i].required ? !is_empty(value) : sets_option(rest_after(text, word.end)))
             return (struct finding){FOUND_SETTING, {word.at, value.end}, value, i};
     }
     return (struct finding){.kind = FOUND_NOTHING};
@@ -110,7 +150,7 @@ struct finding gauntlet_search_prose(const struct draft *draft, struct span text
     for (char before = 0; !is_empty(text = after_blanks(text)); before = text.at[-1]) {
         struct span word = leading_word(text);
         if (!is_empty(word)) {
-            struct finding finding = look_at_word(draft, text, word);
+            struct finding finding = look_at_word(draft, text, word, in_output);
             if (finding.kind != FOUND_NOTHING)
                 return finding;
             text.at = word.end;
@@ -118,8 +158,10 @@ struct finding gauntlet_search_prose(const struct draft *draft, struct span text
         }
         if (before && is_blank(text.at[-1]) && gauntlet_is_comment(draft, nearby(text)))
             break;
+        if (*text.at == '/' && peek(rest_after(text, text.at + 1)) == '*')
+            return (struct finding){.kind = FOUND_COMMENT, .text = {text.at, text.at}};
         bool assigned_string = draft->instance.puzzle->linear && (before == '=' || before == ':') &&
-                               is_string_of_cells(draft, text);
+                               is_string_of_cells(draft, text, !in_output);
         if (assigned_string ||
             (is_opener(*text.at) && opens_literal(draft, text, before, in_output)))
             return (struct finding){.kind = FOUND_LITERAL, .text = {text.at, text.at + 1}};
@@ -131,6 +173,8 @@ struct finding gauntlet_search_prose(const struct draft *draft, struct span text
 struct span gauntlet_argument_before(struct span text) {
     struct span argument = {text.at, text.at};
     for (const char *at = text.at; at < text.end; at++) {
+        if (*at == ',' && at > after_blanks(rest_after(text, argument.end)).at)
+            argument.at = argument.end; /* it was not the argument next to the literal */
         if (at > text.at && at[-1] != '(' && at[-1] != ':')
             continue;
         struct span number = leading_number(after_blanks(nearby(rest_after(text, at))));
@@ -148,14 +192,18 @@ struct span gauntlet_argument_after(struct span text) {
     return peek(text) == ',' && (next == ')' || !next) ? number : (struct span){text.at, text.at};
 }
 
-struct span gauntlet_bare_part(const struct draft *draft, struct span line) {
+static struct span after_label(const struct draft *draft, struct span line) {
     struct span word = leading_word(line), rest = after_blanks(rest_after(line, word.end));
     bool label =
         spells(word, draft->instance.puzzle->key) || spells(word, "input") || spells(word, "L");
-    if (label && (peek(rest) == '=' || peek(rest) == ':')) {
-        struct tally tally = gauntlet_tally(draft, after_first(rest));
-        if (tally.cells == tally.characters)
-            line = after_first(rest);
+    return label && (peek(rest) == '=' || peek(rest) == ':') ? after_first(rest) : line;
+}
+
+struct span gauntlet_bare_part(const struct draft *draft, struct span line) {
+    struct span unlabelled = after_label(draft, after_label(draft, line));
+    if (unlabelled.at > line.at) {
+        struct tally tally = gauntlet_tally(draft, unlabelled);
+        line = tally.cells == tally.characters ? unlabelled : line;
     }
     for (const char *at = line.at + 1; at < line.end; at++) {
         if ((*at != '#' && *at != '/') || !is_blank(at[-1]))
@@ -163,27 +211,42 @@ struct span gauntlet_bare_part(const struct draft *draft, struct span line) {
         /* A '#' among cells is more likely a damaged cell, so a comment must have words. */
         struct span tail = rest_after(line, at);
         struct tally tally = gauntlet_tally(draft, after_first(tail));
-        if (gauntlet_is_comment(draft, tail) && tally.characters > 1 && !mostly_cells(tally))
+        bool block =
+            line.end - at >= 4 && at[1] == '*' && line.end[-2] == '*' && line.end[-1] == '/';
+        if (block ||
+            (gauntlet_is_comment(draft, tail) && tally.characters > 1 && !mostly_cells(tally)))
             line.end = at;
         break;
     }
     return trimmed(line);
 }
 
-bool gauntlet_is_numbering(struct span line) {
+bool gauntlet_is_filler(struct span line) {
     const char *start = line.at;
     while (is_digit(peek(line)))
         line.at++;
     char mark = peek(line);
-    return line.at > start && (mark == ')' || mark == '.' || mark == ':') &&
-           is_empty(after_first(line));
+    if (line.at > start)
+        return (mark == ')' || mark == '.' || mark == ':') && is_empty(after_first(line));
+    while (is_closer(peek(line)) || peek(line) == ';')
+        line.at++;
+    return is_empty(line);
+}
+
+bool gauntlet_announces_input(struct span line) {
+    struct span word = leading_word(line);
+    if (spells(word, "sample") || spells(word, "example"))
+        word = leading_word(after_blanks(rest_after(line, word.end)));
+    return (spells(word, "input") || spells(word, "inputs")) &&
+           !is_letter(peek(after_blanks(rest_after(line, word.end))));
 }
 
 struct span gauntlet_bracketed_row(const struct draft *draft, struct span line) {
     const struct puzzle *puzzle = draft->instance.puzzle;
     struct span none = {line.at, line.at};
     line.end -= !is_empty(line) && line.end[-1] == ',';
-    if (puzzle->linear || line.end - line.at < 3 || *line.at != '[' || line.end[-1] != ']')
+    if (puzzle->linear || line.end - line.at < 3 || !is_opener(*line.at) ||
+        !is_closer(line.end[-1]))
         return none;
     struct span inside = {line.at + 1, line.end - 1}, rest = inside;
     for (struct line_field field; gauntlet_next_field(&rest, &field);)

@@ -8,6 +8,7 @@ enum finding_kind {
     FOUND_LITERAL,
     FOUND_SETTING, /* such as "food = 12" */
     FOUND_OUTPUT,  /* such as "Returns:" */
+    FOUND_COMMENT, /* the start of a block comment */
 };
 
 struct finding {
@@ -29,8 +30,11 @@ struct span gauntlet_argument_after(struct span text);
 /* A line without what may surround a row: a label such as "grid:", and a comment. */
 struct span gauntlet_bare_part(const struct draft *draft, struct span line);
 
-/* Whether the line only numbers an example, as "0)" does. */
-bool gauntlet_is_numbering(struct span line);
+/* Whether the line only numbers an example, as "0)" does, or closes code, as "};" does. */
+bool gauntlet_is_filler(struct span line);
+
+/* Whether the line starts as "Input:" or "Sample Input 2" does. */
+bool gauntlet_announces_input(struct span line);
 
 /* What is inside the brackets, if the line is one row printed as a list; else an empty span. */
 struct span gauntlet_bracketed_row(const struct draft *draft, struct span line);

@@ -56,6 +56,8 @@ static bool take_loose(struct reader *reader, struct setting setting, struct pla
                          reader->loose_place.line,
                          puzzle->options[gauntlet_required_option(puzzle)].name);
     reader->loose = setting;
+    if (reader->context != IN_OUTPUT)
+        reader->loose_follows = rows_read(reader) > 0;
     reader->loose_place = place;
     return true;
 }
@@ -114,11 +116,18 @@ static bool end_draft(struct reader *reader) {
     if (reader->bracketed && grid->rows == 1 && puzzle->alphabet)
         return gauntlet_transpose_draft(draft);
     int option = gauntlet_required_option(puzzle);
+    char amount[48] = "";
+    if (option >= 0) {
+        const struct setting *known =
+            reader->overrides->of[option].given ? &reader->overrides->of[option] : &reader->loose;
+        snprintf(amount, sizeof amount, known->given ? " %" PRId64 : " N", known->number);
+    }
     return REFUSE_AT(reader, first_row_place(draft),
                      "bare rows must make a square, and these make %" PRId64 " x %" PRId64
                      ". If that is meant, put the size line '%" PRId64 " %" PRId64
-                     "%s%s' first; several instances need one each",
-                     grid->rows, grid->cols, grid->rows, grid->cols, option < 0 ? "" : " ",
+                     "%s' first%s%s; several instances need one each",
+                     grid->rows, grid->cols, grid->rows, grid->cols, amount,
+                     option < 0 ? "" : ", which ends with the ",
                      option < 0 ? "" : puzzle->options[option].name);
 }
 
@@ -237,6 +246,10 @@ static bool take_literal(struct reader *reader, const char *at) {
         return end_draft(reader);
     bool has_required = gauntlet_required_option(puzzle_of(reader)) >= 0;
     struct span argument = gauntlet_argument_before((struct span){scanner->rest.at, at});
+    /* Where the examples name it after the literal, a mention in the last one's output is not it.
+     */
+    if (reader->context == IN_OUTPUT && reader->loose_follows)
+        reader->loose.given = false;
     if (has_required && !is_empty(argument) && !parse_loose(reader, argument))
         return false;
     scanner->rest.at = at;
@@ -249,9 +262,13 @@ static bool take_literal(struct reader *reader, const char *at) {
     if (reader->ready)
         return true;
 
-    if (peek(after_blanks(scanner->rest)) == ']')
-        return REFUSE(&reader->draft, after_blanks(scanner->rest).at,
-                      "this bracket closes nothing");
+    struct span after = after_blanks(scanner->rest);
+    if (peek(after) == ']')
+        return REFUSE(&reader->draft, after.at, "this bracket closes nothing");
+    if (peek(after) == '+' || (peek(after) == '*' && peek(rest_after(after, after.at + 1)) != '*'))
+        return REFUSE(&reader->draft, after.at,
+                      "an expression cannot be read: write the %s out in full",
+                      puzzle_of(reader)->key);
     argument = gauntlet_argument_after(scanner->rest);
     if (!has_required || is_empty(argument))
         return true;
@@ -267,6 +284,8 @@ static bool take_finding(struct reader *reader, const struct finding *finding) {
         return end_draft(reader);
     reader->scanner.rest.at = finding->text.end;
     reader->mid_line = true;
+    if (finding->kind == FOUND_COMMENT)
+        return true;
     if (finding->kind == FOUND_OUTPUT) {
         if (reader->context != BEFORE_DATA)
             reader->context = IN_OUTPUT;
@@ -283,13 +302,30 @@ static bool take_finding(struct reader *reader, const struct finding *finding) {
                   option->name);
 }
 
+/* A line that ends with the argument before a literal, as `answer(12,` does. */
+static bool is_open_call(const struct reader *reader, struct span text) {
+    struct span argument = gauntlet_argument_before(text);
+    return gauntlet_required_option(puzzle_of(reader)) >= 0 && !is_taking_rows(reader) &&
+           !reader->complete && !is_empty(argument) && argument.end + 1 == text.end &&
+           (argument.at > text.at || *argument.at != '0');
+}
+
+static bool take_open_call(struct reader *reader, struct span text) {
+    drop_rest_of_line(reader);
+    return parse_loose(reader, gauntlet_argument_before(text));
+}
+
 /* Takes what the scanner has left of its line, or the first part of that. */
-static bool take_text(struct reader *reader) {
+static bool take_rest_of_line(struct reader *reader) {
     struct draft *draft = &reader->draft;
     struct scanner *scanner = &reader->scanner;
-    bool in_output = reader->context == IN_OUTPUT;
     struct span text = trimmed(scanner->rest);
-    if (gauntlet_is_comment(draft, text) || gauntlet_is_numbering(text)) {
+    if (reader->context == IN_OUTPUT && gauntlet_announces_input(text)) {
+        reader->context = AFTER_LITERAL;
+        reader->loose.given = false;
+    }
+    bool in_output = reader->context == IN_OUTPUT;
+    if (gauntlet_is_comment(draft, text) || gauntlet_is_filler(text)) {
         drop_rest_of_line(reader);
         return true;
     }
@@ -309,6 +345,8 @@ static bool take_text(struct reader *reader) {
 
     row = gauntlet_bare_part(draft, text);
     struct tally tally = gauntlet_tally(draft, row);
+    if (is_open_call(reader, text))
+        return take_open_call(reader, text);
     if (tally.characters && !in_output) {
         if (!is_taking_rows(reader) && !reader->mid_line && is_size_line(reader, row))
             return take_size_line(reader, row);
@@ -364,7 +402,8 @@ static bool advance(struct reader *reader) {
         }
     }
     scanner->rest = after_blanks(scanner->rest);
-    return run_ok(reader->lines.run) && gauntlet_skip_block_comment(scanner) && take_text(reader);
+    return run_ok(reader->lines.run) && gauntlet_skip_block_comment(scanner) &&
+           take_rest_of_line(reader);
 }
 
 bool gauntlet_read_instance(struct reader *reader, gauntlet_instance *instance) {

@@ -31,6 +31,7 @@ struct reader {
 
     struct setting loose; /* the required option, waiting for its instance */
     struct place loose_place;
+    bool loose_follows; /* the last one came after its rows */
     int64_t titles;
     struct place first_title;
 };

@@ -29,8 +29,10 @@ bool gauntlet_is_comment(const struct draft *draft, struct span text) {
 bool gauntlet_next_field(struct span *rest, struct line_field *field) {
     *field = (struct line_field){.separator = ' '};
     const char *close = NULL;
+    int64_t tabs = 0;
     for (;; rest->at++) {
-        *rest = after_blanks(*rest);
+        for (; is_blank(peek(*rest)); rest->at++)
+            tabs += *rest->at == '\t';
         close = is_quote(peek(*rest)) ? gauntlet_closing_quote(*rest) : NULL;
         if (close == rest->at + 1) {
             rest->at++; /* "" is how some programs save an empty cell */
@@ -43,6 +45,7 @@ bool gauntlet_next_field(struct span *rest, struct line_field *field) {
     }
     if (is_empty(*rest))
         return false;
+    field->gaps = field->gaps ? field->gaps : tabs; /* as a spreadsheet copies its cells */
     if (close) {
         field->text = trimmed((struct span){rest->at + 1, close});
         field->quoted = true;

@@ -97,7 +97,7 @@ static bool ends_word(char c) {
     return is_blank(c) || is_opener(c) || is_closer(c) || c == ',' || c == ':' || is_quote(c);
 }
 
-static bool take_text(struct scanner *scanner, struct token *token) {
+static bool take_word_or_string(struct scanner *scanner, struct token *token) {
     struct span *rest = &scanner->rest;
     token->kind = is_quote(*token->text.at) ? TOKEN_STRING : TOKEN_WORD;
     if (token->kind == TOKEN_STRING) {
@@ -128,7 +128,7 @@ bool gauntlet_next_token(struct scanner *scanner, struct token *token) {
     token->kind = TOKEN_COMMA;
     if (is_opener(*at) || is_closer(*at))
         return take_bracket(scanner, token);
-    return *at == ',' || take_text(scanner, token);
+    return *at == ',' || take_word_or_string(scanner, token);
 }
 
 bool gauntlet_next_item(struct scanner *scanner, bool first, struct token *token) {

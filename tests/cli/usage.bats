@@ -33,7 +33,7 @@ list_commands() {
 @test "flags are never abbreviated, and belong to their command and puzzle" {
     expect 2 "*did you mean '--route'?" gauntlet solve mario --example --rou
     expect 2 '*mario has no option --food' gauntlet solve mario --example --food 1
-    expect 2 '*check does not take --route' gauntlet check mario --route
+    expect 2 '*check does not take --route*--moves ROUTE' gauntlet check mario --route
     expect 2 '*--text needs a value' gauntlet solve mario --text
     expect 2 '*--json takes no value' gauntlet solve mario --json=1
     expect 2 '*--jump is given twice' gauntlet solve mario --jump 1 --jump 2

@@ -133,7 +133,7 @@ TEST(damaged_rows) {
 TEST(literals_among_prose) {
     MINES("vector<string> v = {\"-M\", // top\n \"--\",};", "-M/--");
     MINES("char f[2][2] = {{'-','M'},{'-','-'}};", "-M/--");
-    MINES("Arrays.asList(\"-M-\")", "-M-");
+    MINES("Arrays.asList(\"-M-\", \"---\")", "-M-/---");
     MINES("[\"-\", \"M\"]", "-/M");
     MINES("[\xe2\x80\x98-M\xe2\x80\x99, \x93--\x94]", "-M/--");
     MINES("0)\n{\"-\"}\nReturns: 1\n --\n --\n1)\n{\"--\"}", "-; --");
@@ -151,6 +151,27 @@ TEST(literals_among_prose) {
     BEARS("f(1, [[0,1]]], [2,3]])", "error 1:13");
     BEARS("f(1, [[0]])\nfood = 2", "0 food=1; error 2:8");
     MARIO("[\"NN\", \"NM\"]", "error 1:9");
+}
+
+TEST(statements_and_code_are_not_mistaken_for_data) {
+    BEARS("grid = [[0]], food = 7\nOutput: 7\nHe ends with food = 0.\ngrid = [[0]], food = 9",
+          "0 food=7; 0 food=9");
+    BEARS("food = 3\nassertEquals(1, answer(food, new int[][]{{0}}));", "0 food=3");
+    BEARS("answer(12,\n  [[0]])\nanswer(\n  5,\n  [[0]]\n)", "0 food=12; 0 food=5");
+    BEARS("food: int = 4\ngrid: List[List[int]] = [[0]]", "0 food=4");
+    BEARS("int food = 4; /* food = 7 */\nGrid g{\n{0, 1}, /* {2, 3} */\n};", "0,1 food=4");
+    BEARS("food = 10**9\n[[0]]", "error 1:8");
+    BEARS("food = 2 million\n[[0]]", "error 1:8");
+    BEARS("food = 9\n0\t\t5\n1\t1\t\n", "error 2:4");
+    MINES("Each is clear ('-') or a mine ('M').\n{\"--\"}\nReturns: 2\nA dash ('-') is clear.",
+          "--");
+    MINES("List.of(\n\"-M\",\n\"--\"\n);", "-M/--");
+    MINES("l.add(\"-M\");\nl.add(\"--\");", "error 1:1");
+    MINES("[\"--\"]\nto = (1, 2)", "--; error 2:1");
+    MARIO("Input: landscape = NM\nOutput: 1\nAs L[2] = 'M', he grows.\nInput: NN\nOutput: 1",
+          "NM; NN");
+    MARIO("L = \"NM\" * 3", "error 1:10");
+    MARIO("overshoot = true\nNN", "error 1:1");
 }
 
 TEST(json) {
@@ -203,6 +224,7 @@ int main(void) {
         cmocka_unit_test(bare_rows),
         cmocka_unit_test(damaged_rows),
         cmocka_unit_test(literals_among_prose),
+        cmocka_unit_test(statements_and_code_are_not_mistaken_for_data),
         cmocka_unit_test(json),
         cmocka_unit_test(limits),
         cmocka_unit_test(wide_rows_take_the_packed_way_and_the_general_one_alike),
