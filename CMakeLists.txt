@@ -24,6 +24,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wv
 include(GNUInstallDirs)
 include(cmake/library.cmake)
 if(GAUNTLET_COMMAND)
+  include(cmake/extras.cmake)
   include(cmake/command.cmake)
 endif()
 if(GAUNTLET_INSTALL)

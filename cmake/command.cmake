@@ -1,13 +1,19 @@
 # The gauntlet command, its completions and its man page.
 
-file(GLOB present_sources CONFIGURE_DEPENDS src/present/*.c)
-add_library(gauntlet_extras STATIC ${present_sources} ${puzzle_extras})
-target_link_libraries(gauntlet_extras PUBLIC gauntlet_internal gauntlet_static)
+file(GLOB system_sources CONFIGURE_DEPENDS src/system/*.c)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  file(GLOB judge_sources CONFIGURE_DEPENDS src/judge/*.c src/judge/languages/*.c)
+else()
+  set(judge_sources src/judge/plan.c src/judge/starter.c src/judge/syntax.c)
+endif()
+find_package(Threads REQUIRED)
+add_library(gauntlet_judge STATIC ${system_sources} ${judge_sources})
+target_link_libraries(gauntlet_judge PUBLIC gauntlet_extras Threads::Threads)
 
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(gauntlet_command ${command_sources})
 set_target_properties(gauntlet_command PROPERTIES OUTPUT_NAME gauntlet)
-target_link_libraries(gauntlet_command PRIVATE gauntlet_extras)
+target_link_libraries(gauntlet_command PRIVATE gauntlet_judge)
 
 set(generated ${PROJECT_BINARY_DIR}/share)
 file(MAKE_DIRECTORY ${generated})

@@ -1,10 +1,9 @@
 find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 find_program(BATS bats REQUIRED)
 
 add_library(test_support STATIC unit/support.c unit/oracles.c)
-target_link_libraries(test_support PUBLIC gauntlet_extras PkgConfig::CMOCKA Threads::Threads)
+target_link_libraries(test_support PUBLIC gauntlet_judge PkgConfig::CMOCKA)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source ${unit_tests})

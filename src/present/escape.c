@@ -105,3 +105,10 @@ void escape_shell(struct text *text, const char *string) {
     }
     text_add_char(text, '\'');
 }
+
+bool is_utf8(const char *bytes, size_t count) {
+    uint32_t code = 0;
+    for (size_t i = 0; i < count && code != BROKEN;)
+        i += decode(bytes + i, count - i, &code);
+    return code != BROKEN;
+}

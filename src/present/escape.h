@@ -16,3 +16,5 @@ void escape_markup(struct text *text, const char *bytes, size_t count);
 
 /* One word of a shell command, quoted only if it must be. */
 void escape_shell(struct text *text, const char *string);
+
+bool is_utf8(const char *bytes, size_t count);

@@ -70,6 +70,26 @@ void text_truncate(struct text *text, size_t length) {
     }
 }
 
+void text_add_prefixed(struct text *text, const char *prefix, const char *lines) {
+    while (*lines) {
+        size_t length = strcspn(lines, "\n"), start = text->length;
+        text_add(text, prefix);
+        text_add_bytes(text, lines, length);
+        while (text->length > start && text->bytes[text->length - 1] == ' ')
+            text_truncate(text, text->length - 1);
+        text_add_char(text, '\n');
+        lines += length + (lines[length] == '\n');
+    }
+}
+
+void text_add_duration(struct text *text, double seconds) {
+    double value = seconds < 1e-3 ? seconds * 1e6 : seconds < 1 ? seconds * 1e3 : seconds;
+    text_format(text, "%.*f %s", value < 10, value,
+                seconds < 1e-3 ? "us"
+                : seconds < 1  ? "ms"
+                               : "s");
+}
+
 void text_add_grouped(struct text *text, int64_t number) {
     char digits[24];
     int count = snprintf(digits, sizeof digits, "%" PRId64, number);

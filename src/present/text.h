@@ -28,6 +28,12 @@ __attribute__((format(printf, 2, 0))) void text_vformat(struct text *text, const
                                                         va_list arguments);
 void text_truncate(struct text *text, size_t length);
 
+/* Adds every line of `lines` after `prefix`, with a line end and no trailing blanks. */
+void text_add_prefixed(struct text *text, const char *prefix, const char *lines);
+
+/* As 850 us, 12 ms or 1.5 s. */
+void text_add_duration(struct text *text, double seconds);
+
 /* 1234567 as 1,234,567. */
 void text_add_grouped(struct text *text, int64_t number);
 

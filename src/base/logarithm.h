@@ -1,0 +1,20 @@
+/* For plots and growth rates, which is too little to link libm for. */
+#pragma once
+
+/* The base-2 logarithm of a positive number, to about six places. */
+static inline double binary_log(double x) {
+    double log = 0, bit = 1;
+    for (; x >= 2; x /= 2)
+        log++;
+    for (; x < 1 && x > 0; x *= 2)
+        log--;
+    for (int place = 0; place < 20; place++) {
+        x *= x;
+        bit /= 2;
+        if (x >= 2) {
+            x /= 2;
+            log += bit;
+        }
+    }
+    return log;
+}

@@ -1,0 +1,44 @@
+#include "embedded.h"
+#include "puzzles/testing.h"
+
+#include "puzzles/bears/plain/right.h"
+
+#include "puzzles/bears/plain/exhaustive.h"
+#include "puzzles/bears/plain/greedy.h"
+#include "puzzles/bears/plain/slips.h"
+
+#define SLIPS(first, last) \
+    PLAIN_SOLUTION(table_with_slip, embedded_puzzles_bears_plain_slips_h, first, last)
+
+const struct plain_solution bears_right =
+    PLAIN_SOLUTION(right_answer, embedded_puzzles_bears_plain_right_h, 0, 0);
+const struct plain_solution bears_exhaustive =
+    PLAIN_SOLUTION(exhaustive, embedded_puzzles_bears_plain_exhaustive_h, 0, 0);
+
+const struct mistake bears_mistakes[] = {
+    {"greedy",
+     "It chooses each door by looking only at the next room, and never goes back. The best door "
+     "depends on the whole route, so keep every amount of food that is possible in each room.",
+     PLAIN_SOLUTION(greedy, embedded_puzzles_bears_plain_greedy_h, 0, ALL_GREEDY)},
+    {"cheapest-route",
+     "It finds the route that costs least, which leaves the most food. The question asks for the "
+     "least food left, which takes the dearest route that he can pay for.",
+     SLIPS(CHEAPEST_ROUTE, CHEAPEST_ROUTE)},
+    {"single-room",
+     "It is right except on a grid of one room. There he has arrived before he moves, so all the "
+     "food is left.",
+     SLIPS(ONE_ROOM_HAS_NO_ROUTE, ONE_ROOM_LEAVES_NOTHING)},
+    {"skips-last-room",
+     "It stops on reaching the last room, before paying for it. The bear in that room eats like "
+     "any other.",
+     SLIPS(LAST_ROOM_IS_FREE, LAST_ROOM_IS_FREE)},
+    {"owes-food",
+     "It lets routes that cost more than the food decide the answer. He may never owe food, so "
+     "drop a route as soon as it would go below 0, and answer -1 only if none is left.",
+     SLIPS(OWES_ANY_AMOUNT, OWES_AND_DROPS_THE_SIGN)},
+    {"needs-leftover",
+     "It treats arriving with no food as a failure. Leaving exactly 0 is allowed, and is the best "
+     "answer there can be.",
+     SLIPS(NEEDS_ONE_LEFT, ZERO_MEANS_NO_ROUTE)},
+    {0},
+};

@@ -1,0 +1,108 @@
+/* What a puzzle provides so that people's solutions of it can be judged. */
+#pragma once
+
+#include "base/random.h"
+#include "present/template.h"
+#include "puzzles/instance.h"
+#include "puzzles/plain.h"
+
+/* What a shape works with. The grid is all zeros, and the settings hold the rules in force. */
+struct maker {
+    struct run *run;
+    struct random random;
+    int64_t size;
+    gauntlet_instance *instance;
+};
+
+/* Stored seeds depend on each shape's name, draws and weight: add shapes with weight 0, and never
+ * change one. Draw in separate statements, since C leaves the order within one open. */
+struct shape {
+    const char *name, *summary;
+    void (*make)(struct maker *maker);
+    int weight; /* its share of what `gen` makes by default */
+    bool hurts; /* a slow solution is slowest on one of these */
+};
+
+/* A self-contained C function, compiled in and also embedded as source. Contest sizes only. */
+struct plain_solution {
+    long long (*answer)(const struct plain *instance, int variant);
+    const char *function, *source;
+    int first_variant, last_variant;
+};
+
+#define PLAIN_SOLUTION(function, source, first, last) \
+    { function, #function, source, first, last }
+
+struct mistake {
+    const char *id, *explanation;
+    struct plain_solution solution;
+    const char *reading; /* the flags under which it is right, or NULL */
+};
+
+struct contest_limits {
+    int64_t least_size, most_size;
+    int64_t least_cell, most_cell;
+    int64_t least_required, most_required;
+    bool last_cell_is_zero; /* as the first always is */
+};
+
+struct testing {
+    const struct puzzle *puzzle;
+    const char *statement; /* a template of a document */
+    const char *class_name;
+    const char *const *function_names, *const *examples; /* each ends with NULL */
+
+    struct contest_limits limits;
+    int64_t edge_size; /* a failure up to this size is a special case */
+    int64_t tiny_size, tiny_most_cell,
+        tiny_most_required; /* every instance within these is tried */
+    int64_t small_size;     /* even exhaustive search is quick up to this */
+    int64_t usual_size;
+
+    const struct shape *shapes;                      /* ends at one without a name */
+    const struct mistake *mistakes;                  /* ends at one without an id */
+    const struct plain_solution *right, *exhaustive; /* the second may be NULL */
+};
+
+#define PUZZLE(name) extern const struct testing name##_testing;
+#include "puzzles/list.def"
+#undef PUZZLE
+
+const struct testing *testing_of(const struct puzzle *puzzle);
+
+static inline int64_t size_of(const gauntlet_instance *instance) {
+    return max64(instance->grid.rows, instance->grid.cols);
+}
+
+/* An instance of that size with a grid of zeros, under those rules. */
+bool new_instance(struct run *run, const struct puzzle *puzzle, const struct settings *rules,
+                  int64_t size, gauntlet_instance *instance);
+
+/* The same seed, shape and index always give the same instance. Without a shape, they choose one
+ * by weight, and *shape is set. */
+bool generate_instance(struct run *run, const struct testing *testing, const struct settings *rules,
+                       const struct shape **shape, int64_t size, uint64_t seed, int64_t index,
+                       gauntlet_instance *instance);
+
+const struct shape *find_shape(const struct testing *testing, const char *name);
+
+bool within_contest_limits(const struct testing *testing, const gauntlet_instance *instance);
+
+/* False if it is outside the contest limits. */
+bool make_plain(const gauntlet_instance *instance, struct plain *plain);
+
+/* Contest form, whole or in parts. */
+void write_size_line(struct text *out, const gauntlet_instance *instance);
+void write_contest_row(struct text *out, const gauntlet_instance *instance, int64_t row);
+void write_contest_form(struct text *out, const gauntlet_instance *instance);
+
+/* Sets a variable for each of the puzzle's options that is a number or a switch. */
+void set_option_variables(struct variables *variables, const struct puzzle *puzzle,
+                          const struct settings *settings);
+
+/* The rules that differ from the defaults, each as " --name value". */
+void write_rule_flags(struct text *out, const struct puzzle *puzzle, const struct settings *rules);
+
+/* The statement under those rules, as Markdown, with or without its part on input and output. */
+void write_statement(struct text *out, const struct testing *testing, const struct settings *rules,
+                     bool for_program);
