@@ -1,7 +1,8 @@
 # The gauntlet command, its completions and its man page.
 
 file(GLOB system_sources CONFIGURE_DEPENDS src/system/*.c)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux judge_runs_here)
+if(judge_runs_here)
   file(GLOB judge_sources CONFIGURE_DEPENDS src/judge/*.c src/judge/languages/*.c)
 else()
   set(judge_sources src/judge/plan.c src/judge/starter.c src/judge/syntax.c)
@@ -11,6 +12,9 @@ add_library(gauntlet_judge STATIC ${system_sources} ${judge_sources})
 target_link_libraries(gauntlet_judge PUBLIC gauntlet_extras Threads::Threads)
 
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
+if(NOT judge_runs_here)
+  list(FILTER command_sources EXCLUDE REGEX "/(report|grades)\\.c$")
+endif()
 add_executable(gauntlet_command ${command_sources})
 set_target_properties(gauntlet_command PROPERTIES OUTPUT_NAME gauntlet)
 target_link_libraries(gauntlet_command PRIVATE gauntlet_judge)

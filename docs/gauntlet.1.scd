@@ -38,6 +38,17 @@ no route; it is not an error.
 	Replay the route of *--moves* _route_ or *--moves-file* _file_. Say which
 	move breaks which rule, or how far the route is from the best.
 
+*new* _puzzle_ _out_
+	Write a starter file with the statement in it. The extension, one of .py,
+	.java, .cpp, .c and .js, picks the language.
+
+*test* _puzzle_ _solution_... | *test* _puzzle_ -- _command_...
+	Judge a file, a folder or a command on many cases. Shrink the input that it
+	fails, and name the mistake. The solution runs with your own rights.
+
+*gen* _puzzle_
+	Print instances in contest form.
+
 *completions* bash|zsh|fish
 	Print a completion script.
 
@@ -73,6 +84,47 @@ Flags may stand anywhere, and are never abbreviated.
 *--version*
 	Print the version.
 
+## For test
+
+*--as* function|program
+	How to run the file, if that is in doubt.
+
+*--function* _name_
+	The function to call, if it has another name.
+
+*--run-with* _command_
+	The interpreter or compiler.
+
+*--time-limit* _seconds_, *--memory-limit* _size_, *--output-limit* _size_
+	For one case. The defaults are 2, 512M and 1M.
+
+*--max-size* _n_
+	No case larger than this.
+
+*-j*, *--jobs* _n_
+	How many processes to run at once.
+
+*--input* _file_
+	Run only these instances, and show the solution's prints. So does *--text*.
+
+*--save* _file_
+	Keep the failing input in a new file.
+
+## For test and gen
+
+*--seed* _s_
+	The same seed gives the same instances. The default is 1.
+
+*--count* _k_
+	How many instances.
+
+*--size* _n_, *--shape* _name_
+	What *gen* makes. *gauntlet gen --help* lists the shapes.
+
+*-o*, *--output* _path_
+	Where to write. Missing parent folders are made. *gen* writes pairs of .in
+	and .ans files in this folder, and overwrites nothing.
+
 ## For mines
 
 *--from* _row_,_col_
@@ -106,10 +158,11 @@ Flags may stand anywhere, and are never abbreviated.
 	Done, an answer of -1 included.
 
 *1*
-	The route is not right.
+	The route or a solution under test is not right.
 
 *2*
-	Bad usage, bad input, or a failed read or write.
+	Bad usage, bad input, a failed read or write, or a solution that could not
+	be judged.
 
 *3*
 	A limit was reached. The message names it.

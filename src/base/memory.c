@@ -43,7 +43,8 @@ static bool over_budget(struct run *run) {
 
 /* Replaces `block`, which may be NULL, with one of `size` bytes. */
 static void *resize(struct run *run, void *block, uint64_t size, bool zeroed) {
-    uint64_t growth = size - gauntlet_block_size(block);
+    /* A disowned block comes back onto the budget whole. */
+    uint64_t growth = size - (block && header_of(block)->owner ? header_of(block)->size : 0);
     if (growth > memory_left(run)) {
         over_budget(run);
         return NULL;

@@ -8,20 +8,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-const struct flag_description flags[FLAG_COUNT] = {
+const struct flag_description flags[FLAG_TOTAL] = {
 #define FLAG(id, name, letter, placeholder, help) {name, letter, placeholder, help},
 #include "cli/flags.def"
 #undef FLAG
 };
 
-enum { MOST_NAMES = FLAG_COUNT + PUZZLE_COUNT * MAX_OPTIONS, FIRST_CODE = 256 };
+enum { MOST_NAMES = FLAG_TOTAL + PUZZLE_COUNT * MAX_OPTIONS, FIRST_CODE = 256 };
 
 /* Flags may come before the puzzle, so every puzzle's options are parsed and sorted out later. */
 struct parser {
     struct option names[MOST_NAMES + 1];
     const char *values[MOST_NAMES];
     int count;
-    char letters[2 * FLAG_COUNT + 3];
+    char letters[2 * FLAG_TOTAL + 3];
     int words, words_before_dashes;
 };
 
@@ -43,7 +43,7 @@ static void add_name(struct parser *parser, const char *name, bool has_value) {
 static void list_names(struct parser *parser) {
     /* '-' keeps operands in their order, and ':' leaves the messages to us. */
     char *letters = stpcpy(parser->letters, "-:");
-    for (enum flag flag = 0; flag < FLAG_COUNT; flag++) {
+    for (enum flag flag = 0; flag < FLAG_TOTAL; flag++) {
         add_name(parser, flags[flag].name, flags[flag].placeholder);
         if (flags[flag].letter)
             *letters++ = flags[flag].letter;
@@ -78,11 +78,13 @@ static enum exit_status take_flag(struct parser *parser, const char *word, int c
     snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
     /* getopt_long accepts abbreviations, which a later flag could break. */
     int index = word[1] == '-' ? find_name(parser, name) : -1;
-    for (enum flag flag = 0; word[1] != '-' && flag < FLAG_COUNT; flag++)
+    for (enum flag flag = 0; word[1] != '-' && flag < FLAG_TOTAL; flag++)
         if (flags[flag].letter == word[1] && (flags[flag].placeholder || !word[2]))
             index = (int)flag;
     if (index < 0)
         return refuse_flag(parser, word, name);
+    if (index == FLAG_OUTPUT && code != ':' && !*optarg)
+        return complain("--output needs a path");
     if (code == ':' || code == '?')
         return complain("--%s %s", parser->names[index].name,
                         code == ':' ? "needs a value" : "takes no value");
@@ -166,7 +168,7 @@ static enum exit_status apply_flags(const struct parser *parser, struct invocati
     const struct command *command = invocation->command;
     enum exit_status status = EXIT_DONE;
     for (int i = 0; i < parser->count && status == EXIT_DONE; i++) {
-        if (parser->values[i] && i >= FLAG_COUNT)
+        if (parser->values[i] && i >= FLAG_TOTAL)
             status = apply_option(parser->names[i].name, parser->values[i], invocation);
         else if (parser->values[i] && !takes_flag(command, (enum flag)i))
             status = complain("%s does not take --%s; the usage is: gauntlet %s %s", command->name,
@@ -181,7 +183,7 @@ static enum exit_status apply_flags(const struct parser *parser, struct invocati
 
 enum exit_status parse_arguments(int argc, char **argv, struct invocation *invocation) {
     struct parser parser = {0};
-    *invocation = (struct invocation){0};
+    *invocation = (struct invocation){.program = argc ? argv[0] : "gauntlet"};
     list_names(&parser);
     if (take_words(&parser, argc, argv) != EXIT_DONE)
         return EXIT_TROUBLE;
@@ -217,6 +219,19 @@ bool number_flag(const struct invocation *invocation, enum flag flag, int64_t le
         return true;
     note("--%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%s'", flags[flag].name,
          least, most, text);
+    return false;
+}
+
+bool shape_flag(const struct invocation *invocation, const struct shape **shape) {
+    struct suggestion suggestion = {.typed = invocation->flag[FLAG_SHAPE]};
+    const struct testing *testing = testing_of(invocation->puzzle);
+    const struct shape *found = suggestion.typed ? find_shape(testing, suggestion.typed) : NULL;
+    *shape = found ? found : *shape;
+    if (found || !suggestion.typed)
+        return true;
+    for (const struct shape *each = testing->shapes; each->name; each++)
+        consider_name(&suggestion, each->name);
+    refuse_name(&suggestion, "shape", "");
     return false;
 }
 

@@ -10,7 +10,7 @@ enum flag {
 #define FLAG(id, name, letter, placeholder, help) FLAG_##id,
 #include "cli/flags.def"
 #undef FLAG
-    FLAG_COUNT
+    FLAG_TOTAL
 };
 
 struct flag_description {
@@ -19,17 +19,18 @@ struct flag_description {
     const char *placeholder, *help;
 };
 
-extern const struct flag_description flags[FLAG_COUNT];
+extern const struct flag_description flags[FLAG_TOTAL];
 
 #define TAKES(id) (UINT64_C(1) << FLAG_##id)
 #define TAKES_LIMITS (TAKES(MAX_MEMORY) | TAKES(TIMEOUT))
 #define TAKES_INPUT (TAKES(TEXT) | TAKES(EXAMPLE) | TAKES_LIMITS)
 
 struct invocation {
+    const char *program; /* as it was typed */
     const struct command *command;
     const struct puzzle *puzzle;
     struct settings settings;
-    const char *flag[FLAG_COUNT]; /* NULL if absent, and "" for a flag without a value */
+    const char *flag[FLAG_TOTAL]; /* NULL if absent, and "" for a flag without a value */
     char **operands;              /* after the puzzle; ends with NULL */
     int operand_count;
     int before_dashes; /* how many stood before a "--"; -1 if there was none */
@@ -49,7 +50,8 @@ struct command {
 /* Ends with NULL. */
 extern const struct command *const commands[];
 
-extern const struct command solve_command, check_command, completions_command;
+extern const struct command solve_command, check_command, new_command, test_command, gen_command,
+    completions_command;
 
 static inline bool takes_flag(const struct command *command, enum flag flag) {
     return command->flags >> flag & 1 || flag == FLAG_HELP;

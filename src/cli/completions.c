@@ -11,7 +11,7 @@ typedef void flag_writer(struct text *out, const struct command *command,
 /* The command's own flags, or those that the puzzle adds to it. */
 static void write_flags(struct text *out, const struct command *command,
                         const struct puzzle *puzzle, flag_writer *write) {
-    for (enum flag flag = 0; !puzzle && flag < FLAG_COUNT; flag++)
+    for (enum flag flag = 0; !puzzle && flag < FLAG_TOTAL; flag++)
         if (takes_flag(command, flag))
             write(out, command, NULL, flags[flag]);
     for (int i = 0; puzzle && puzzle->options[i].name; i++) {

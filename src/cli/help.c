@@ -1,10 +1,14 @@
 #include "cli/help.h"
 
+#include "puzzles/testing.h"
+
 enum { WIDTH = 80, NAME_COLUMN = 15, FLAG_COLUMN = 26 };
 
 /* Pads the line that began at `start` to a column, and adds the description. */
 static void describe(struct text *out, size_t start, int64_t column, const char *description) {
-    text_repeat(out, " ", max64(column - (int64_t)(out->length - start), 1));
+    int64_t used = (int64_t)(out->length - start);
+    text_add(out, used >= column ? "\n" : "");
+    text_repeat(out, " ", used >= column ? column : column - used);
     text_add_wrapped(out, description, column, WIDTH);
     text_add_char(out, '\n');
 }
@@ -25,7 +29,7 @@ static void list_flag(struct text *out, struct flag_description flag) {
 }
 
 static void write_overview(struct text *out) {
-    text_add(out, "Solves three route puzzles exactly.\n\n"
+    text_add(out, "Solves three route puzzles exactly, and finds the bug in your own solution.\n\n"
                   "Usage: gauntlet COMMAND PUZZLE [ARGUMENT...] [FLAG...]\n\nCommands:\n");
     for (const struct command *const *command = commands; *command; command++)
         list_name(out, (*command)->name, (*command)->summary);
@@ -35,7 +39,8 @@ static void write_overview(struct text *out) {
     text_add(out, "\nExamples:\n"
                   "  gauntlet solve mario --text NMMNN --route\n"
                   "  gauntlet solve bears --food 12 rooms.csv\n"
-                  "  gauntlet check mines field.txt --moves SSN\n\n"
+                  "  gauntlet check mines field.txt --moves SSN\n"
+                  "  gauntlet test bears my.py\n\n"
                   "'gauntlet COMMAND [PUZZLE] --help' says more, and so does 'man gauntlet'.\n"
                   "'gauntlet --version' shows the version.\n");
 }
@@ -52,6 +57,12 @@ static void list_options(struct text *out, const struct command *command,
         list_flag(out,
                   (struct flag_description){option->name, 0, option->placeholder, option->help});
     }
+}
+
+static void list_shapes(struct text *out, const struct puzzle *puzzle) {
+    text_format(out, "\nShapes of %s:\n", puzzle->name);
+    for (const struct shape *shape = testing_of(puzzle)->shapes; shape->name; shape++)
+        list_name(out, shape->name, shape->summary);
 }
 
 static void describe_puzzle(struct text *out, const struct puzzle *puzzle) {
@@ -73,12 +84,15 @@ void write_help(struct text *out, const struct command *command, const struct pu
     text_format(out, "Usage: gauntlet %s %s\n\n", command->name, command->operands);
     text_add_wrapped(out, command->description, 0, WIDTH);
     text_add(out, "\n\nFlags:\n");
-    for (enum flag flag = 0; flag < FLAG_COUNT; flag++)
+    for (enum flag flag = 0; flag < FLAG_TOTAL; flag++)
         if (takes_flag(command, flag))
             list_flag(out, flags[flag]);
     for (const struct puzzle *const *each = gauntlet_puzzles; *each; each++)
         if (!puzzle || puzzle == *each)
             list_options(out, command, *each);
+    for (const struct puzzle *const *each = gauntlet_puzzles; *each; each++)
+        if (takes_flag(command, FLAG_SHAPE) && (!puzzle || puzzle == *each))
+            list_shapes(out, *each);
     if (puzzle)
         describe_puzzle(out, puzzle);
     text_format(out, "\nExamples:\n%s", command->examples);

@@ -24,3 +24,19 @@ expect() {
 on_terminal() {
     TERM=xterm script --quiet --return --command "$1" /dev/null
 }
+
+# judged FILTER PUZZLE ARGUMENT...: prints what a jq filter makes of the verdict, on one line.
+judged() {
+    local filter=$1
+    shift
+    gauntlet test --json "$@" | jq -r "[$filter] | map(tostring) | join(\" \")"
+}
+
+# The body of a right answer to bears, given food, the side n, and CELL for room (r - 1, c - 1).
+# shellcheck disable=SC2034
+BEARS_IN_C='char can[21][21][201] = {{{0}}};
+    can[0][1][0] = 1;
+    for (int r = 1; r <= n; r++) for (int c = 1; c <= n; c++) for (int t = CELL; t <= food; t++)
+        can[r][c][t] = can[r - 1][c][t - CELL] || can[r][c - 1][t - CELL];
+    for (int t = food; t >= 0; t--) if (can[n][n][t]) return food - t;
+    return -1;'

@@ -71,10 +71,10 @@ static void make_greedy_trap(struct maker *maker) {
 /* Stepping stones for one jump length, after more mushrooms than that length needs. */
 static void make_decoy(struct maker *maker) {
     struct landscape land = landscape_of(maker->instance);
-    int64_t mushrooms = random_between(&maker->random, 1, min64(maker->size / 6, 12) + 1);
-    int64_t jump = land.jump + land.boost * random_between(&maker->random, 0, mushrooms / 2);
-    put(maker, 2, mushrooms + 1, MUSHROOM);
-    for (int64_t stone = land.length; stone - jump > mushrooms + 1; stone -= jump)
+    int64_t needed = random_between(&maker->random, 0, min64(maker->size / 10, 8));
+    int64_t jump = land.jump + land.boost * needed, landing_place = needed + 1 + jump;
+    put(maker, 2, landing_place - 1, MUSHROOM);
+    for (int64_t stone = land.length; stone - jump >= landing_place; stone -= jump)
         put(maker, stone - jump + 1, stone - 1, SPIKE);
 }
 

@@ -1,0 +1,40 @@
+#include "cli/grades.h"
+
+#include "judge/growth.h"
+#include "present/escape.h"
+
+#define COLUMNS "%-13s%s  %9s  %-19s  %-17s  %s"
+
+int64_t shown_width(const char *path) {
+    SCOPED_TEXT name = {0};
+    escape_line(&name, path);
+    return text_width(text_string(&name), name.length);
+}
+
+void write_grades_heading(struct text *out, int64_t name_width) {
+    text_format(out, "%-*s  " COLUMNS "\n", (int)name_width, "solution", "verdict", "", "passed",
+                "mistake", "growth", "fails at size");
+}
+
+void write_grade(struct text *out, const struct report *report, int64_t name_width) {
+    const struct judgement *judgement = report->judgement;
+    const char *growth = reading_name(judgement->growth.reading);
+    SCOPED_TEXT passed = {0};
+    SCOPED_TEXT last = {0};
+    text_format(&passed, "%" PRId64 "/%" PRId64, judgement->passed, judgement->cases);
+    if (failing_case(&judgement->smallest)) {
+        text_format(&last, "%" PRId64, size_of(&failing_case(&judgement->smallest)->instance));
+    } else if (judgement->verdict == NOT_JUDGED) {
+        text_add(&last, "-  ");
+        escape_line(&last, text_string(&judgement->reason));
+    }
+
+    escape_line(out, report->submission->path);
+    text_repeat(out, " ", name_width + 2 - shown_width(report->submission->path));
+    if (report->colour)
+        text_add(out, judgement->verdict == ACCEPTED ? "\x1b[32m" : "\x1b[31m");
+    text_format(out, COLUMNS "\n", verdict_name(judgement->verdict),
+                report->colour ? "\x1b[0m" : "", judgement->cases ? text_string(&passed) : "-",
+                judgement->mistake ? judgement->mistake->id : "-", growth ? growth : "-",
+                last.length ? last.bytes : "-");
+}

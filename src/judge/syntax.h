@@ -1,0 +1,31 @@
+/* How each language looks: enough to write a starter and a call in it. */
+#pragma once
+
+#include "puzzles/testing.h"
+
+enum language { PYTHON, JAVA, CPP, C, JAVASCRIPT, LANGUAGES };
+
+struct syntax {
+    const char *name;
+    const char *extensions; /* each with a space after it */
+    const char *comment, *starter;
+    const char *strings_open, *rows_open, *row_open, *close;
+    bool size_follows;
+};
+
+extern const struct syntax syntaxes[LANGUAGES];
+
+/* By its extension; LANGUAGES if it is none of them. */
+enum language language_of(const char *path);
+
+/* What the puzzle's function takes: "strings", "string" or "numbers". */
+const char *argument_kind(const struct puzzle *puzzle);
+
+/* The cells as a literal. */
+void write_data(struct text *out, enum language language, const gauntlet_instance *instance);
+void write_call(struct text *out, enum language language, const char *callee,
+                const gauntlet_instance *instance);
+
+/* A file that builds and runs, and answers 0 to everything. */
+bool write_starter(struct run *run, struct text *out, enum language language,
+                   const struct testing *testing, const struct settings *rules, const char *path);

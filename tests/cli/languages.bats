@@ -1,0 +1,175 @@
+#!/usr/bin/env bats
+# Files as people keep them.
+load common
+
+accepts() {
+    expect 0 accepted judged .verdict --count 40 --max-size 8 "$@"
+}
+
+right_python() {
+    cat "$SOURCE/examples/solutions/bears/right.py"
+}
+
+@test "starters build, run and are wrong" {
+    for puzzle in mines bears mario; do
+        for ending in py java cpp c js; do
+            gauntlet new "$puzzle" "new/$puzzle.$ending"
+            expect 0 'wrong-answer 0' judged '.verdict, .got' "$puzzle" "new/$puzzle.$ending" --count 10 --max-size 4
+        done
+    done
+    expect 2 '*does not overwrite' gauntlet new mario new/mario.py
+    gauntlet new mario rules.py --jump 3 --start 0
+    expect 0 '*just before space 1*J is 3 at*--jump 3 --start 0*' cat rules.py
+}
+
+@test "Python: prints, tests of its own, a class, and nothing left beside it" {
+    mkdir own
+    right_python >own/helper.py
+    cat >own/mine.py <<'END'
+import helper, sys
+class Solution:
+    def __init__(self): self.calls = []
+    def remains(self, food, grid):
+        assert not self.calls
+        self.calls.append(print("x" * 100000) or sys.stdout.write("y" * 100000))
+        result = helper.answer(food, grid)
+        grid.clear()
+        return float(result)
+def main():
+    while Solution().remains(1, [[0]]): pass
+main()
+assert 1 == 2
+sys.exit(3)
+END
+    accepts bears own/mine.py
+    accepts bears own
+    expect 0 $'helper.py\nmine.py' ls -A own
+}
+
+@test "Python: a top level that stalls is loaded again without its calls" {
+    { right_python && printf 'def demo():\n    while True: pass\ndemo()\n'; } >stalls.py
+    accepts bears stalls.py --time-limit 1
+}
+
+@test "Python: another name, a program, and a program with a helper of the same name" {
+    right_python | sed 's/def answer/def feed/' >other.py
+    expect 2 '*no function answer(food, grid)*--function*' gauntlet test bears other.py
+    accepts bears other.py --function feed
+    cat other.py - >program.py <<'END'
+def solution():
+    n, food = map(int, input().split())
+    print(feed(food, [list(map(int, input().split())) for _ in range(n)]), end=" \r\n")
+solution()
+END
+    accepts bears program.py
+    expect 0 runtime-error judged .verdict bears program.py --as function --count 5
+}
+
+# A PATH with Python 3 and, if asked, a python2 that is Python 3 with xrange.
+isolated() {
+    mkdir -p bin
+    local real
+    real=$(python3 -c 'import sys; print(sys.executable)')
+    ln -sf "$real" bin/python3
+    if [ "$1" = with-python2 ]; then
+        mkdir -p old && echo 'import builtins; builtins.xrange = range' >old/sitecustomize.py
+        # shellcheck disable=SC2016
+        printf '#!/bin/sh\n[ "$1" = -S ] && printf "2.7 %%s" "$0" && exit\nPYTHONPATH=%s exec %s "$@"\n' \
+            "$PWD/old" "$real" >bin/python2
+        chmod +x bin/python2
+    fi
+    shift
+    env PATH="$PWD/bin" PYENV_ROOT=/nonexistent "$BUILD/gauntlet" "$@"
+}
+
+@test "Python 2 is tried when Python 3 raises, and named when it is missing" {
+    right_python | sed 's/for row in grid:/for row in (grid[i] for i in xrange(len(grid))):/' >old.py
+    expect 2 '*not-judged*looks like Python 2*' isolated without test bears old.py
+    expect 0 '*accepted*Python 2.7*' isolated with-python2 test bears old.py --count 40
+    expect 2 '*not-judged*java is not installed*' isolated without test mario "$SOURCE/examples/solutions/mario/Right.java"
+}
+
+@test "Java: a project with a package, a misnamed file, a Node and a broken test" {
+    mkdir -p project/src/a project/test
+    printf '\xef\xbb\xbfpackage a; class Node { int left; }\n' >project/src/a/Types.java
+    cat >project/src/a/solution.java <<'END'
+package a;
+import java.util.*;
+// class Decoy { int answer(int food, int[][] grid) { and a main
+public class Answer {
+    private final Set<List<Integer>> seen = new HashSet<>();
+    private final Node best = new Node();
+    private void answer(List<List<Integer>> grid, int r, int c, long food) {
+        if (Math.max(r, c) == grid.size() || (food -= grid.get(r).get(c)) < 0) return;
+        if (!seen.add(List.of(r, c, (int) food))) return;
+        System.out.println(r);
+        if (r + c == 2 * grid.size() - 2 && (best.left < 0 || food < best.left)) best.left = (int) food;
+        answer(grid, r + 1, c, food);
+        answer(grid, r, c + 1, food);
+    }
+    long answer(long food, List<List<Integer>> grid) { best.left = -1; answer(grid, 0, 0, food); return best.left; }
+    public static void main(String[] words) { while (true) {} }
+}
+END
+    echo 'import org.junit.Test; class AnswerTest {}' >project/test/AnswerTest.java
+    accepts bears project
+}
+
+@test "C: every way of passing a grid" {
+    local shapes=('int **grid, int n:grid[r - 1][c - 1]' 'int grid[][20], int n:grid[r - 1][c - 1]'
+        'const long grid[SIDE][SIDE + 1], size_t n:grid[r - 1][c - 1]' 'int n, int grid[n][n]:grid[r - 1][c - 1]'
+        'const short *grid, int n, int cols:grid[(r - 1) * cols + c - 1]'
+        'int *grid[], int n, int *widths:grid[r - 1][c - 1 + widths[0] - n]')
+    for shape in "${shapes[@]}"; do
+        printf '#include <stddef.h>\n#define SIDE 25\n#define CELL (%s)\nint read, link;
+                static int answer(int food, %s) { %s }\nint main() { for (;;); }' \
+            "${shape#*:}" "${shape%:*}" "$BEARS_IN_C" >shape.c
+        accepts bears shape.c
+    done
+}
+
+@test "C++: a namespace, a typedef, and int redefined" {
+    printf '#include <vector>\nusing namespace std;\n#define int long long\n#define CELL grid[r - 1][c - 1]
+            typedef vector<vector<int>> vvi; struct Node {};
+            namespace mine { struct Solution { int solution(int food, const vvi &grid) const {
+            int n = grid.size(); %s } }; }\nsigned main() {}' "$BEARS_IN_C" >odd.cpp
+    accepts bears odd.cpp
+}
+
+@test "C: a folder with a header, a neighbour and a main of its own" {
+    mkdir project
+    echo 'int table(int food, int **grid, int n);' >project/table.h
+    printf '#define CELL grid[r - 1][c - 1]\nint table(int food, int **grid, int n) { %s }' "$BEARS_IN_C" >project/table.c
+    printf '#include "table.h"\nint remains(int f, int **g, int n) { return table(f, g, n); }' >project/remains.c
+    echo 'int main(void) { return 0; }' >project/main.c
+    accepts bears project
+}
+
+@test "JavaScript: a module with an arrow function and a test that never ends" {
+    cat >module.mjs <<'END'
+import assert from "assert";
+const pay = (set, cost) => set >> BigInt(cost);
+export const answer = (food, grid) => {
+  const rooms = grid.map((_, i) => (i ? 0n : 1n << BigInt(food)));
+  for (const row of grid) row.forEach((cost, i) => (rooms[i] = pay(rooms[i] | (rooms[i - 1] ?? 0n), cost)));
+  console.log(rooms);
+  return [...rooms.pop().toString(2)].reverse().indexOf("1");
+};
+function demo() {
+  while (answer(1, [[0]]));
+}
+demo();
+assert.equal(answer(1, [[0]]), 5);
+END
+    accepts bears module.mjs
+}
+
+@test "what does not build is a compile error, in its compiler's words" {
+    echo 'def answer(food, grid) oops' >bad.py
+    echo 'int answer(int food, int **grid, int n { return 0; }' >bad.c
+    echo 'function answer(food, grid) { return ) }' >bad.js
+    echo 'class A { int answer(int food, int[][] grid) { return "x"; } }' >Bad.java
+    for file in bad.py bad.c bad.js Bad.java; do
+        expect 1 "$file: compile-error*[Ee]rror*" gauntlet test bears "$file" --count 5
+    done
+}
