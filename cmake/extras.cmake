@@ -1,7 +1,7 @@
 # What the command and the playground share beyond the library: presenting, teaching and testing.
 
 file(GLOB embedded_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
-     src/puzzles/plain.h src/puzzles/*/*.md src/puzzles/*/plain/* src/judge/drivers/*.*
+     src/present/style.css src/puzzles/plain.h src/puzzles/*/*.md src/puzzles/*/plain/* src/judge/drivers/*.*
      src/judge/starters/* src/judge/package/*)
 set(embedded ${PROJECT_BINARY_DIR}/embedded/embedded)
 string(REPLACE ";" "," embedded_list "${embedded_files}")

@@ -25,7 +25,8 @@ struct run {
     void *user;
     int64_t unreported_work;
 
-    bool portable; /* do not use AVX2 even where the processor has it */
+    struct observer *observer; /* or NULL */
+    bool portable;             /* do not use AVX2 even where the processor has it */
 };
 
 static inline struct run new_run(void) {

@@ -1,5 +1,6 @@
 #include "cli/help.h"
 
+#include "puzzles/teaching.h"
 #include "puzzles/testing.h"
 
 enum { WIDTH = 80, NAME_COLUMN = 15, FLAG_COLUMN = 26 };
@@ -40,6 +41,7 @@ static void write_overview(struct text *out) {
                   "  gauntlet solve mario --text NMMNN --route\n"
                   "  gauntlet solve bears --food 12 rooms.csv\n"
                   "  gauntlet check mines field.txt --moves SSN\n"
+                  "  gauntlet show mario --example\n"
                   "  gauntlet test bears my.py\n\n"
                   "'gauntlet COMMAND [PUZZLE] --help' says more, and so does 'man gauntlet'.\n"
                   "'gauntlet --version' shows the version.\n");
@@ -59,10 +61,18 @@ static void list_options(struct text *out, const struct command *command,
     }
 }
 
-static void list_shapes(struct text *out, const struct puzzle *puzzle) {
-    text_format(out, "\nShapes of %s:\n", puzzle->name);
-    for (const struct shape *shape = testing_of(puzzle)->shapes; shape->name; shape++)
-        list_name(out, shape->name, shape->summary);
+static void list_choices(struct text *out, const struct command *command,
+                         const struct puzzle *puzzle) {
+    if (takes_flag(command, FLAG_SHAPE)) {
+        text_format(out, "\nShapes of %s:\n", puzzle->name);
+        for (const struct shape *shape = testing_of(puzzle)->shapes; shape->name; shape++)
+            list_name(out, shape->name, shape->summary);
+    }
+    if (takes_flag(command, FLAG_STRATEGY)) {
+        text_format(out, "\nStrategies for %s:\n", puzzle->name);
+        for (const struct strategy *each = teaching_of(puzzle)->strategies; each->name; each++)
+            list_name(out, each->name, each->summary);
+    }
 }
 
 static void describe_puzzle(struct text *out, const struct puzzle *puzzle) {
@@ -91,8 +101,8 @@ void write_help(struct text *out, const struct command *command, const struct pu
         if (!puzzle || puzzle == *each)
             list_options(out, command, *each);
     for (const struct puzzle *const *each = gauntlet_puzzles; *each; each++)
-        if (takes_flag(command, FLAG_SHAPE) && (!puzzle || puzzle == *each))
-            list_shapes(out, *each);
+        if (!puzzle || puzzle == *each)
+            list_choices(out, command, *each);
     if (puzzle)
         describe_puzzle(out, puzzle);
     text_format(out, "\nExamples:\n%s", command->examples);

@@ -1,7 +1,9 @@
 #include "cli/report.h"
 
+#include "cli/pictures.h"
 #include "judge/growth.h"
 #include "present/escape.h"
+#include "puzzles/teaching.h"
 
 #include <string.h>
 
@@ -140,6 +142,23 @@ static void write_expected(struct text *out, const struct test_case *test) {
     text_add_char(out, '\n');
 }
 
+/* Only while it is small enough to help. */
+static void write_picture(struct text *out, const struct report *report,
+                          const gauntlet_instance *instance) {
+    enum { MOST_CELLS = 160 };
+    struct run run = new_run();
+    SCOPED_SCENE scene = {.page = terminal_page()};
+    SCOPED_TEXT picture = {0};
+    scene.page.width = clamp64(scene.page.width, 24, WIDTH) - (int64_t)strlen(indent);
+    if (instance->grid.rows * instance->grid.cols > MOST_CELLS ||
+        !draw_instance(&run, instance, THE_SOLUTION, NULL, &scene))
+        return;
+    text_truncate(&scene.title, 0);
+    write_scene_text(&picture, &scene);
+    write_heading(out, report, "The right solution");
+    text_add_prefixed(out, indent, text_string(&picture));
+}
+
 static void write_failure(struct text *out, const struct report *report,
                           const struct failure *failure, const char *heading) {
     const struct judgement *judgement = report->judgement;
@@ -166,6 +185,7 @@ static void write_failure(struct text *out, const struct report *report,
         text_add_char(out, '\n');
         write_quoted(out, &failure->outcome.detail, 20, true);
     }
+    write_picture(out, report, &failing_case(failure)->instance);
     if (!report->contest->given.count) {
         write_heading(out, report, "Repeat it, with the solution's own prints");
         write_repeat_command(out, report, failure);

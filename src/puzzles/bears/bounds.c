@@ -57,6 +57,7 @@ bool gauntlet_bears_extremes(struct run *run, const struct box *box, struct rout
         if (row == 0)
             costs[0] = 0;
         extend_row(totals, costs, box->cols, doors + row * words);
+        enter_rooms(run, box, row, 0, box->cols);
         if (!keep_going(run, 2 * box->cols, row, box->rows))
             return false;
     }

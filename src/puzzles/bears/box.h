@@ -4,6 +4,7 @@
  * anti-diagonal once, so it is stored as a path: the row, within the box, after each move. */
 #pragma once
 
+#include "base/observer.h"
 #include "puzzles/bears/bears.h"
 
 struct box {
@@ -19,6 +20,12 @@ static inline int64_t moves_across(const struct box *box) {
 /* The cost of the room in that row, `moves` from the first. */
 static inline int64_t cost_on_diagonal(const struct box *box, int64_t moves, int64_t row) {
     return grid_at(box->grid, box->first.row + row, box->first.col + moves - row);
+}
+
+/* Tells the observer of rooms along a row, counted within the box. */
+static inline void enter_rooms(struct run *run, const struct box *box, int64_t row, int64_t col,
+                               int64_t count) {
+    enter_stretch(run, (struct square){box->first.row + row, box->first.col + col}, count, false);
 }
 
 struct route {

@@ -15,8 +15,10 @@ static int64_t total_after_flip(const struct box *box, const struct route *route
            cost_on_diagonal(box, moves, flipped_row(route->path, moves));
 }
 
-static void flip(struct route *route, int64_t moves, int64_t total) {
+static void flip(struct run *run, const struct box *box, struct route *route, int64_t moves,
+                 int64_t total) {
     route->path[moves] = flipped_row(route->path, moves);
+    enter_rooms(run, box, route->path[moves], moves - route->path[moves], 1);
     route->total = total;
 }
 
@@ -32,7 +34,7 @@ static bool climb(struct run *run, const struct box *box, struct route *route,
         int64_t total = total_after_flip(box, route, moves);
         if (total > target)
             break;
-        flip(route, moves, total);
+        flip(run, box, route, moves, total);
         moves = max64(moves - 1, 1); /* the flip may have made a corner just before it */
         if (!keep_going(run, 10, route->total, target))
             return false;
@@ -57,7 +59,7 @@ static bool swing(struct run *run, const struct box *box, struct route *best, in
             bool right_way = route.total < target ? total >= route.total : total <= route.total;
             /* The coin breaks cycles. */
             if (total == target || (right_way && random_bits(&random) & 1))
-                flip(&route, moves, total);
+                flip(run, box, &route, moves, total);
             if (route.total > best->total && route.total <= target) {
                 memcpy(best->path, path, (size_t)length * sizeof *path);
                 best->total = route.total;

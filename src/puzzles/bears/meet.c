@@ -102,6 +102,8 @@ static bool sweep_to_middle(struct search *search, struct sweep *sweep) {
     for (int64_t row = 0; row < rows; row++)
         for (int64_t col = row == 0; col < sweep->count && row + col <= sweep->moves; col++) {
             struct column *here = &sweep->columns[col];
+            enter_rooms(search->run, box, sweep->backward ? box->rows - 1 - row : row,
+                        sweep->backward ? box->cols - 1 - col : col, 1);
             if (!enter_room(search, sweep, here, col ? here - 1 : &wall,
                             change_at(search, sweep, row, col)) ||
                 !keep_going(search->run, 20 + here->set.length, sweep->backward * rows + row,

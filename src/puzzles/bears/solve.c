@@ -91,6 +91,8 @@ bool gauntlet_bears_solve(struct run *run, const gauntlet_instance *instance, bo
     const struct grid *grid = &instance->grid;
     if (!with_route && food_of(instance) < SMALL_FOOD &&
         max64(grid->rows, grid->cols) <= SMALL_SIDE) {
+        for (int64_t row = 0; row < grid->rows; row++)
+            enter_stretch(run, (struct square){row, 0}, grid->cols, false);
         *solution = (struct solution){.answer = gauntlet_bears_small(grid, food_of(instance))};
         return true;
     }

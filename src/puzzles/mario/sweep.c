@@ -1,5 +1,7 @@
 #include "puzzles/mario/sweep.h"
 
+#include "base/observer.h"
+
 #include <string.h>
 
 /* A wall of w spikes takes a jump of w + 1, and only the mushrooms before it can help. */
@@ -119,6 +121,7 @@ static int highest_live_lane(const struct sweep *sweep, const struct band *band,
 static void finish(struct sweep *sweep, const struct band *band, int64_t count) {
     static const uint8_t level_ground[CHUNK];
     int32_t no_carry[CHUNK] = {0}, peaks[MOST_LANES];
+    enter_stretch(sweep->run, (struct square){0, sweep->land.length - 1}, 1, false);
     for (; count > 0; count -= CHUNK) {
         PICK_KERNEL(sweep->run, gauntlet_mario_lanes)
         (&sweep->lanes, level_ground, no_carry, min64(count, CHUNK), peaks);
@@ -146,6 +149,7 @@ bool gauntlet_mario_sweep(struct sweep *sweep, struct band *band, int64_t last, 
         int32_t peaks[MOST_LANES];
         kernel(&sweep->lanes, sweep->cells + space, sweep->carry + space, end - space, peaks);
 
+        enter_stretch(sweep->run, (struct square){0, space - 1}, end - space, false);
         int live = highest_live_lane(sweep, band, peaks, end);
         if (live >= 0)
             live_end = max64(live_end, end);

@@ -9,6 +9,11 @@ enum { MINES_FROM, MINES_TO };
 /* In the order of the puzzle's moves, and so that d ^ 1 is the opposite of d. */
 enum direction { NORTH, SOUTH, EAST, WEST, DIRECTIONS };
 
+/* A square's entry in a walker's trail: whether he has stood there, and each direction that is
+ * known to be silent from it. Remembering silence keeps a long replay from scanning one line many
+ * times. */
+enum { STOOD = 1 << DIRECTIONS };
+
 static inline enum direction opposite(enum direction direction) {
     return (enum direction)(direction ^ 1);
 }

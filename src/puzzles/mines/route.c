@@ -91,10 +91,12 @@ bool gauntlet_mines_shortest(struct run *run, const struct field *field, struct 
             !keep_going(run, 20 * count, visited, field->rows * field->cols))
             return false;
         int64_t found = 0;
-        for (int64_t i = 0; i < count; i++)
+        for (int64_t i = 0; i < count; i++) {
+            enter_stretch(run, level[i], 1, false);
             for (enum direction direction = 0; direction < DIRECTIONS; direction++)
                 if (discover(field, &marks, level[i], direction))
                     next[found++] = step(level[i], direction);
+        }
         struct square *done = level;
         level = next;
         next = done;

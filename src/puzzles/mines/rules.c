@@ -11,10 +11,6 @@ static bool validate(struct run *run, const gauntlet_instance *instance, struct 
                 from.row + 1, from.col + 1);
 }
 
-/* A square's entry in the trail: whether he has stood there, and each direction that is known to
- * be silent from it. Remembering silence keeps a long replay from scanning one line many times. */
-enum { STOOD = 1 << DIRECTIONS };
-
 static void note_in_trail(struct walker *walker, struct square square, int64_t flags) {
     struct grid *trail = &walker->trail;
     grid_put(trail, square.row, square.col, grid_at(trail, square.row, square.col) | flags);

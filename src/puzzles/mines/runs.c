@@ -74,7 +74,7 @@ static void survey_columns(const struct grid *layout, enum direction edge, uint6
 }
 
 bool gauntlet_mines_survey(struct run *run, const struct grid *layout, struct field *field) {
-    *field = (struct field){.rows = layout->rows, .cols = layout->cols};
+    *field = (struct field){.run = run, .rows = layout->rows, .cols = layout->cols};
     SCOPED uint64_t *mined = NEW(run, uint64_t, layout->stride);
     if (!mined || !allocate_edges(run, field))
         return false;
@@ -102,6 +102,9 @@ static int64_t spread_run(struct field *field, enum direction direction, int64_t
 
     if (direction == SOUTH || direction == EAST)
         first = length - first - count;
+    enter_stretch(field->run,
+                  vertical ? (struct square){first, line} : (struct square){line, first}, count,
+                  vertical);
     cross(&field->edges[vertical ? WEST : NORTH], first, first + count, (int16_t)line);
     cross(&field->edges[vertical ? EAST : SOUTH], first, first + count,
           (int16_t)(edge->lines - 1 - line));
@@ -140,6 +143,7 @@ static int64_t spread_all(struct field *field, enum direction direction, cross_k
 
 bool gauntlet_mines_grow(struct run *run, struct field *field, struct square from) {
     cross_kernel *cross = PICK_KERNEL(run, gauntlet_mines_cross);
+    enter_stretch(run, from, 1, false);
     for (enum direction edge = 0; edge < DIRECTIONS; edge++) {
         int64_t line = line_through(from, edge);
         cross(&field->edges[edge], line, line + 1, (int16_t)depth_from(field, from, edge));

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/kernel.h"
+#include "base/observer.h"
 #include "puzzles/mines/mines.h"
 
 /* Each array has an entry for every line that meets the edge, and padding for a vector. */
@@ -18,6 +19,7 @@ struct edge {
 };
 
 struct field {
+    struct run *run;
     int64_t rows, cols;
     struct edge edges[DIRECTIONS];
     void *memory;

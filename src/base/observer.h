@@ -1,0 +1,51 @@
+/* Watching a solver work. Without an observer in the run, all of this costs next to nothing. */
+#pragma once
+
+#include "base/grid.h"
+
+enum event { ENTERED, BACKED_OUT, FOUND_BEST };
+
+struct observer {
+    int64_t visited;
+    int64_t work,
+        budget; /* in visits, or what takes as long; past the budget the solver gives up */
+    bool gave_up;
+    /* `value` is the state's number, such as the food left or J; for FOUND_BEST, the answer so far.
+     */
+    void (*see)(struct observer *observer, enum event event, struct square at, int64_t value);
+};
+
+/* Accounts for work that is not a visit. False: the solver must stop. */
+static inline bool spend(struct run *run, int64_t work) {
+    struct observer *observer = run->observer;
+    if (observer && (observer->work += work) > observer->budget) {
+        observer->gave_up = true;
+        return FAIL(run, GAUNTLET_TOO_LARGE, "gave up at the step budget");
+    }
+    return keep_going(run, 10 * work, 0, 1);
+}
+
+static inline void tell(struct run *run, enum event event, struct square at, int64_t value) {
+    if (run->observer && event == ENTERED)
+        run->observer->visited++;
+    if (run->observer && run->observer->see)
+        run->observer->see(run->observer, event, at, value);
+}
+
+/* Counts a visit to a state. False: the solver must stop. */
+static inline bool enter(struct run *run, struct square at, int64_t value) {
+    if (!spend(run, 1))
+        return false;
+    tell(run, ENTERED, at, value);
+    return true;
+}
+
+/* For the fast solvers, which take a stretch of cells at once and have no budget. */
+static inline void enter_stretch(struct run *run, struct square first, int64_t count,
+                                 bool downwards) {
+    if (run->observer && !run->observer->see)
+        run->observer->visited += count;
+    for (int64_t i = 0; run->observer && run->observer->see && i < count; i++)
+        tell(run, ENTERED, (struct square){first.row + i * downwards, first.col + i * !downwards},
+             0);
+}

@@ -1,0 +1,252 @@
+#include "base/clock.h"
+#include "base/number.h"
+#include "cli/arguments.h"
+#include "cli/input.h"
+#include "cli/pictures.h"
+#include "cli/terminal.h"
+#include "present/chart.h"
+#include "puzzles/teaching.h"
+
+#include <string.h>
+
+struct race {
+    int count;
+    struct showing showings[MOST_SERIES];
+    double seconds[MOST_SERIES];
+};
+
+/* A strategy that gave up in the race before is not run again. */
+static bool run_race(struct run *run, const gauntlet_instance *instance, struct race *race) {
+    const struct strategy *strategies = teaching_of(instance->puzzle)->strategies;
+    int earlier = race->count;
+    for (race->count = 0; strategies[race->count].name && race->count < MOST_SERIES;
+         race->count++) {
+        int i = race->count;
+        double began = clock_seconds();
+        if (earlier && !race->showings[i].finished)
+            race->showings[i].visited = 0;
+        else if (!try_strategy(run, instance, &strategies[i], STEP_BUDGET, &race->showings[i]))
+            return false;
+        race->seconds[i] = clock_seconds() - began;
+    }
+    return true;
+}
+
+static void write_race_json(struct text *out, const struct race *race) {
+    text_add(out, "\"strategies\": [");
+    for (int i = 0; i < race->count; i++) {
+        const struct showing *showing = &race->showings[i];
+        text_format(out, "%s{\"name\": \"%s\", \"finished\": %s, \"answer\": ", i ? ", " : "",
+                    showing->strategy->name, showing->finished ? "true" : "false");
+        text_format(out, showing->finished ? "%" PRId64 : "null", showing->answer);
+        text_format(out, ", \"visited\": %" PRId64 ", \"seconds\": %.9f}", showing->visited,
+                    race->seconds[i]);
+    }
+    text_add(out, "]}\n");
+}
+
+static void write_count(struct text *out, int width, int64_t count) {
+    SCOPED_TEXT digits = {0};
+    text_add_grouped(&digits, count);
+    text_format(out, "%*s", width, text_string(&digits));
+}
+
+static void write_race(struct text *out, const struct race *race, struct page page) {
+    int64_t most = 1, width = (int64_t)strlen("gave up");
+    for (int i = 0; i < race->count; i++) {
+        most = max64(most, race->showings[i].visited);
+        width = max64(width, digits_of(race->showings[i].answer));
+    }
+    text_format(out, "%-10s %*s %13s %9s  visits, on a log scale\n", "strategy", (int)width,
+                "answer", "visited", "time");
+    for (int i = 0; i < race->count; i++) {
+        const struct showing *showing = &race->showings[i];
+        SCOPED_TEXT time = {0};
+        text_add_duration(&time, race->seconds[i]);
+        text_format(out, "%-10s ", showing->strategy->name);
+        if (showing->finished)
+            text_format(out, "%*" PRId64, (int)width, showing->answer);
+        else
+            text_format(out, "%*s", (int)width, "gave up");
+        write_count(out, 14, showing->visited);
+        text_format(out, " %9s  ", text_string(&time));
+        if (showing->visited)
+            write_log_bar(out, showing->visited, most, clamp64(page.width - 38 - width, 1, 40),
+                          page.colour);
+        text_add_char(out, '\n');
+    }
+    text_add_char(out, '\n');
+    for (int i = 0; i < race->count; i++) {
+        const struct showing *showing = &race->showings[i];
+        SCOPED_TEXT words = {0};
+        text_format(&words, "%s%s%s", showing->strategy->summary, showing->finished ? "" : "; ",
+                    showing->why_not.text);
+        text_format(out, "%-10s ", showing->strategy->name);
+        text_add_wrapped(out, text_string(&words), 11, page.width);
+        text_add_char(out, '\n');
+    }
+}
+
+static enum exit_status draw_race(struct task *task, const gauntlet_instance *instance,
+                                  const struct race *race) {
+    struct scene scenes[MOST_SERIES] = {0};
+    struct showing again;
+    SCOPED_TEXT svg = {0};
+    for (int i = 0; i < race->count && run_ok(&task->run); i++) {
+        scenes[i].page.width = instance->puzzle->linear ? 1200 : 410;
+        draw_visits(&task->run, instance, race->showings[i].strategy, INT64_MAX, &again,
+                    &scenes[i]);
+    }
+    if (run_ok(&task->run))
+        write_scenes_svg(&svg, scenes, race->count, "Where each strategy spent its visits");
+    for (int i = 0; i < race->count; i++)
+        release_scene(&scenes[i]);
+    return run_ok(&task->run) ? save_picture(task->invocation, &svg) : EXIT_TROUBLE;
+}
+
+static bool picture_goes_to_output(const struct invocation *invocation) {
+    return invocation->flag[FLAG_OUTPUT] && strcmp(invocation->flag[FLAG_OUTPUT], "-") == 0;
+}
+
+static enum exit_status compare_one(struct task *task, const gauntlet_instance *instance) {
+    int64_t *compared = task->user;
+    struct race race = {0};
+    SCOPED_TEXT out = {0};
+    if (!run_race(&task->run, instance, &race))
+        return EXIT_TROUBLE;
+    if (task->invocation->flag[FLAG_JSON]) {
+        text_add_char(&out, '{');
+        write_race_json(&out, &race);
+    } else {
+        text_add(&out, (*compared)++ ? "\n" : "");
+        write_race(&out, &race, terminal_page());
+    }
+    enum exit_status status =
+        picture_goes_to_output(task->invocation) ? EXIT_DONE : print_text(&out);
+    return status == EXIT_DONE && task->invocation->flag[FLAG_OUTPUT]
+               ? draw_race(task, instance, &race)
+               : status;
+}
+
+/* ---- --sizes ---- */
+
+static enum exit_status choose_sizes(const struct invocation *invocation, struct chart *chart) {
+    const char *text = invocation->flag[FLAG_SIZES], *dots = strstr(text, "..");
+    int64_t first = 0, last = 0;
+    struct run run = new_run();
+    if (!dots || gauntlet_parse_number(text, dots, &first) != NUMBER_WHOLE ||
+        gauntlet_parse_number(dots + 2, dots + strlen(dots), &last) != NUMBER_WHOLE || first < 1 ||
+        last < first)
+        return complain("--sizes must be a range from 1, such as 2..20, not '%s'", text);
+    if (!gauntlet_check_side(&run, invocation->puzzle, last, (struct place){0}))
+        return report_failure(&run, "--sizes");
+    chart->point_count = (int)min64(last - first + 1, MOST_POINTS - 4);
+    for (int i = 0; i < chart->point_count; i++)
+        chart->sizes[i] = first + (last - first) * i / max64(chart->point_count - 1, 1);
+    return EXIT_DONE;
+}
+
+static void add_point(struct text *out, struct chart *chart, const struct race *race, int64_t size,
+                      bool json) {
+    if (json) {
+        text_format(out, "{\"size\": %" PRId64 ", ", size);
+        write_race_json(out, race);
+    } else if (!chart->series_count) {
+        text_format(out, "%8s", "size");
+        for (int i = 0; i < race->count; i++)
+            text_format(out, "%12s", race->showings[i].strategy->name);
+        text_add_char(out, '\n');
+    }
+    chart->series_count = race->count;
+    for (int i = 0; i < race->count; i++) {
+        const struct showing *showing = &race->showings[i];
+        chart->series[i].name = showing->strategy->name;
+        if (showing->finished)
+            chart->series[i].values[chart->series[i].count++] = showing->visited;
+        if (json)
+            continue;
+        if (i == 0)
+            text_format(out, "%8" PRId64, size);
+        if (showing->finished)
+            write_count(out, 12, showing->visited);
+        else
+            text_format(out, "%12s", "gave up");
+        text_add(out, i + 1 == race->count ? "\n" : "");
+    }
+}
+
+static enum exit_status compare_sizes(const struct invocation *invocation) {
+    const struct testing *testing = testing_of(invocation->puzzle);
+    const struct shape *shape = find_shape(testing, teaching_of(invocation->puzzle)->telling_shape);
+    bool json = invocation->flag[FLAG_JSON];
+    struct chart chart = {.quantity = "states visited"};
+    struct race race = {0};
+    struct task task;
+    int64_t seed = 1;
+    enum exit_status status = choose_sizes(invocation, &chart);
+    if (status != EXIT_DONE || !begin_task(&task, invocation, NULL) ||
+        !shape_flag(invocation, &shape) ||
+        !number_flag(invocation, FLAG_SEED, 0, LARGEST_SEED, &seed))
+        return status == EXIT_DONE ? EXIT_TROUBLE : status;
+
+    SCOPED_TEXT out = {0};
+    for (int i = 0; i < chart.point_count; i++) {
+        SCOPED_INSTANCE instance = {0};
+        start_clock(&task);
+        if (!generate_instance(&task.run, testing, &invocation->settings, &shape, chart.sizes[i],
+                               (uint64_t)seed, 0, &instance) ||
+            !run_race(&task.run, &instance, &race))
+            return report_failure(&task.run, NULL);
+        add_point(&out, &chart, &race, chart.sizes[i], json);
+    }
+    SCOPED_TEXT title = {0};
+    SCOPED_TEXT svg = {0};
+    text_format(&title, "%s: visits against size, on the shape \"%s\"", invocation->puzzle->name,
+                shape->name);
+    chart.title = text_string(&title);
+    if (!json) {
+        text_format(&out, "\n%s\n", chart.title);
+        write_chart_text(&out, &chart, terminal_page());
+    }
+    write_chart_svg(&svg, &chart);
+    status = picture_goes_to_output(invocation) ? EXIT_DONE : print_text(&out);
+    return status == EXIT_DONE && invocation->flag[FLAG_OUTPUT] ? save_picture(invocation, &svg)
+                                                                : status;
+}
+
+static enum exit_status run_compare(const struct invocation *invocation) {
+    if (check_picture_path(invocation) != EXIT_DONE)
+        return EXIT_TROUBLE;
+    if (!invocation->flag[FLAG_SIZES]) {
+        if (invocation->flag[FLAG_SHAPE] || invocation->flag[FLAG_SEED])
+            return complain("--shape and --seed go with --sizes");
+        return (invocation->flag[FLAG_OUTPUT] ? for_the_instance : for_each_instance)(
+            invocation, compare_one, &(int64_t){0});
+    }
+    bool has_instance =
+        invocation->operand_count || invocation->flag[FLAG_TEXT] || invocation->flag[FLAG_EXAMPLE];
+    for (int i = 0; invocation->puzzle->options[i].name; i++)
+        has_instance |=
+            invocation->puzzle->options[i].of_instance && invocation->settings.of[i].given;
+    if (has_instance)
+        return complain(
+            "--sizes makes its own instances, so it takes none, nor an option that belongs to one");
+    return compare_sizes(invocation);
+}
+
+const struct command compare_command = {
+    .name = "compare",
+    .operands = "PUZZLE [FILE] [-o OUT.svg]",
+    .summary = "run every strategy side by side",
+    .description = "Prints each strategy's answer, states visited and time, and with -o draws "
+                   "where its visits went. "
+                   "With --sizes it runs generated instances, and plots visits against size. A "
+                   "strategy gives up after "
+                   "20 million steps.",
+    .examples = "  gauntlet compare bears --example -o visits.svg\n"
+                "  gauntlet compare bears --sizes 2..20 -o growth.svg\n",
+    .flags = TAKES_INPUT | TAKES(SIZES) | TAKES(SHAPE) | TAKES(SEED) | TAKES(OUTPUT) | TAKES(JSON),
+    .most_operands = 1,
+    .reads_instances = true,
+    .run = run_compare,
+};

@@ -1,0 +1,129 @@
+#include "puzzles/mines/teaching.h"
+
+enum { MOST_SIDE = 12, MOST_GUARDED = 12, LARGEST_FLOOD = 1 << 24 };
+
+struct facts {
+    const gauntlet_instance *instance;
+    struct field field;
+    int32_t *steps; /* NULL if the field is too large to flood for a table */
+    struct square corner;
+    bool on_route[MOST_SIDE][MOST_SIDE];
+};
+
+static bool can_stand(const struct facts *facts, struct square at) {
+    return is_reached(&facts->field, at) || same_square(at, start_square(facts->instance));
+}
+
+static void mark_route(struct facts *facts, const char *route) {
+    for (struct square at = start_square(facts->instance); route;
+         at = step(at, direction_of(*route++))) {
+        int64_t row = at.row - facts->corner.row, col = at.col - facts->corner.col;
+        if (min64(row, col) >= 0 && max64(row, col) < MOST_SIDE)
+            facts->on_route[row][col] = true;
+        if (!*route)
+            return;
+    }
+}
+
+static void write_table(struct text *out, const struct facts *facts) {
+    const struct grid *layout = &facts->instance->grid;
+    struct square corner = facts->corner;
+    int64_t rows = min64(layout->rows, MOST_SIDE), cols = min64(layout->cols, MOST_SIDE);
+    text_add(out, "| r \\ c |");
+    for (int64_t col = 0; col < cols; col++)
+        text_format(out, " %" PRId64 " |", corner.col + col + 1);
+    text_add(out, "\n|-:|");
+    text_repeat(out, "-:|", cols);
+    for (int64_t i = 0; i < rows * cols; i++) {
+        struct square at = {corner.row + i / cols, corner.col + i % cols};
+        if (i % cols == 0)
+            text_format(out, "\n| %" PRId64 " |", at.row + 1);
+        if (!can_stand(facts, at))
+            text_add(out, grid_at(layout, at.row, at.col) == MINE ? " M |" : " - |");
+        else if (facts->steps)
+            text_format(out, facts->on_route[i / cols][i % cols] ? " [%d] |" : " %d |",
+                        facts->steps[at.row * layout->cols + at.col] - 1);
+        else
+            text_add(out, " . |");
+    }
+}
+
+/* What stops each of the four ways into a clear square. */
+static void write_guards(struct text *out, const struct facts *facts, struct square at) {
+    const struct grid *layout = &facts->instance->grid;
+    int listed = 0;
+    bool beyond_reach = false;
+    text_format(out, "- **%" PRId64 ",%" PRId64 "**:", at.row + 1, at.col + 1);
+    for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
+        struct square from = step(at, opposite(direction)), mine;
+        if (!grid_has(layout, from) || grid_at(layout, from.row, from.col) == MINE)
+            continue;
+        if (detector_beeps(layout, from, direction, &mine))
+            text_format(out, "%s a step %s hears the mine at %" PRId64 ",%" PRId64,
+                        listed++ ? ";" : "", direction_name(direction), mine.row + 1, mine.col + 1);
+        else
+            beyond_reach = true;
+    }
+    if (beyond_reach)
+        text_format(out, "%s silent step starts from a square that is itself out of reach",
+                    listed ? "; any" : " every");
+    text_add(out, listed || beyond_reach ? ".\n" : " it has only mines for neighbours.\n");
+}
+
+/* Returns how many such squares there are. */
+static int64_t list_guarded(struct run *run, struct text *out, const struct facts *facts) {
+    const struct grid *layout = &facts->instance->grid;
+    int64_t count = layout->rows * layout->cols - gauntlet_mines_count(run, &facts->field) -
+                    !is_reached(&facts->field, start_square(facts->instance));
+    for (int64_t i = 0; i < layout->rows * layout->stride; i++)
+        count -= __builtin_popcountll(layout->words[i]);
+    int64_t to_list = min64(count, MOST_GUARDED);
+    for (struct square at = {0}; to_list > 0 && keep_going(run, layout->cols, at.row, layout->rows);
+         at.row++)
+        for (at.col = 0; at.col < layout->cols && to_list > 0; at.col++)
+            if (grid_at(layout, at.row, at.col) == CLEAR && !can_stand(facts, at)) {
+                write_guards(out, facts, at);
+                to_list--;
+            }
+    return count;
+}
+
+static void set_square(struct variables *variables, const char *name, struct square square) {
+    set_variable(variables, name, "(%" PRId64 ", %" PRId64 ")", square.row + 1, square.col + 1);
+}
+
+static void describe(struct run *run, struct facts *facts, const char *route,
+                     struct variables *variables) {
+    const gauntlet_instance *instance = facts->instance;
+    struct square from = start_square(instance);
+    SCOPED_TEXT text = {0};
+    facts->corner = (struct square){
+        clamp64(from.row - MOST_SIDE / 2, 0, max64(instance->grid.rows - MOST_SIDE, 0)),
+        clamp64(from.col - MOST_SIDE / 2, 0, max64(instance->grid.cols - MOST_SIDE, 0))};
+    set_square(variables, "from", from);
+    if (has_goal(instance)) {
+        set_square(variables, "to", goal_square(instance));
+        mark_route(facts, route);
+    }
+    write_table(&text, facts);
+    set_text(variables, "table", &text);
+    set_number(variables, "cut", max64(instance->grid.rows, instance->grid.cols) > MOST_SIDE);
+    set_number(variables, "counted", facts->steps != NULL);
+    int64_t guarded = list_guarded(run, &text, facts);
+    set_text(variables, "guards", &text);
+    set_number(variables, "unlisted", max64(guarded - MOST_GUARDED, 0));
+}
+
+bool mines_explain(struct run *run, const gauntlet_instance *instance, const struct solution *best,
+                   struct variables *variables) {
+    struct facts facts = {instance};
+    if (gauntlet_mines_survey(run, &instance->grid, &facts.field) &&
+        gauntlet_mines_grow(run, &facts.field, start_square(instance)) &&
+        instance->grid.rows * instance->grid.cols <= LARGEST_FLOOD)
+        facts.steps = flood_field(run, &facts.field, start_square(instance), NULL);
+    if (run_ok(run))
+        describe(run, &facts, best->route, variables);
+    gauntlet_release(facts.steps);
+    release_field(&facts.field);
+    return run_ok(run);
+}

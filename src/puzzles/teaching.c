@@ -1,0 +1,160 @@
+#include "puzzles/teaching.h"
+
+#include "puzzles/testing.h"
+
+#include <string.h>
+
+const struct teaching *teaching_of(const struct puzzle *puzzle) {
+#define PUZZLE(name)                \
+    if (puzzle == &gauntlet_##name) \
+        return &name##_teaching;
+#include "puzzles/list.def"
+#undef PUZZLE
+    __builtin_unreachable();
+}
+
+const struct strategy *find_strategy(const struct teaching *teaching, const char *name) {
+    for (const struct strategy *strategy = teaching->strategies; strategy->name; strategy++)
+        if (strcmp(strategy->name, name) == 0)
+            return strategy;
+    return NULL;
+}
+
+bool check_depth(struct run *run, int64_t depth) {
+    return depth <= DEEPEST_RECURSION ||
+           FAIL(run, GAUNTLET_TOO_LARGE, "a recursion of %" PRId64 " calls is past the limit of %d",
+                depth, DEEPEST_RECURSION);
+}
+
+char *copy_route(struct run *run, const char *moves, int64_t length) {
+    char *copy = NEW(run, char, length + 1);
+    return copy && length ? memcpy(copy, moves, (size_t)length) : copy;
+}
+
+void write_square(struct text *out, const struct puzzle *puzzle, struct square square) {
+    if (!puzzle->linear)
+        text_format(out, "%" PRId64 ",", square.row + 1);
+    text_format(out, "%" PRId64, square.col + 1);
+}
+
+/* ---- Pictures ---- */
+
+struct pen {
+    struct sketch *sketch;
+    struct walker before;
+};
+
+static void draw_step(void *user, const struct walker *walker, char move) {
+    struct pen *pen = user;
+    teaching_of(pen->sketch->instance->puzzle)
+        ->draw_move(pen->sketch, move ? &pen->before : NULL, move, walker);
+    pen->before = *walker;
+}
+
+bool draw_route(struct sketch *sketch, const gauntlet_instance *instance, const char *route) {
+    SCOPED_REPLAY replay = {0};
+    if (!gauntlet_play(sketch->run, instance, route, draw_step, &(struct pen){sketch}, &replay))
+        return false;
+    if (replay.illegal)
+        teaching_of(instance->puzzle)->draw_move(sketch, &replay.walker, replay.illegal, NULL);
+    sketch->scene->has_walker = true;
+    sketch->scene->walker = tile_of(sketch->scene, replay.walker.at);
+    return true;
+}
+
+static bool caption_route(struct sketch *sketch) {
+    const gauntlet_instance *instance = sketch->instance;
+    const struct replay *replay = &sketch->replay;
+    struct text *caption = &sketch->scene->caption;
+    struct solution best;
+    struct sentence verdict;
+    if (replay->illegal) {
+        text_format(caption, "Move %" PRId64 " (%c), marked with a cross, is illegal: %s. ",
+                    replay->walker.moves + 1, replay->illegal, replay->why_not.text);
+        return true;
+    }
+    if (!instance->puzzle->solve(sketch->run, instance, false, &best))
+        return false;
+    bool optimal = instance->puzzle->appraise(instance, &replay->walker, best.answer, &verdict);
+    text_format(caption, "The route is legal, %s: %s. ",
+                optimal ? "and the best" : "but not the best", verdict.text);
+    return true;
+}
+
+bool draw_instance(struct run *run, const gauntlet_instance *instance, enum subject subject,
+                   const char *moves, struct scene *scene) {
+    const struct puzzle *puzzle = instance->puzzle;
+    struct sketch sketch = {run, instance, subject, moves, scene};
+    bool has_moves = subject == A_ROUTE || subject == A_GAME;
+    scene->linear = puzzle->linear;
+    scene->start = (struct square){-1, -1};
+    if (subject == A_ROUTE)
+        text_format(&scene->title, "%s: your route", puzzle->name);
+    bool drawn = (!has_moves || gauntlet_play(run, instance, moves, NULL, NULL, &sketch.replay)) &&
+                 (subject != A_ROUTE || caption_route(&sketch)) &&
+                 teaching_of(puzzle)->picture(&sketch);
+    release_replay(&sketch.replay);
+    if (drawn && scene->block > 1) {
+        text_format(&scene->caption, "This is an overview: each tile stands for %" PRId64,
+                    scene->block);
+        if (!puzzle->linear)
+            text_format(&scene->caption, " x %" PRId64, scene->block);
+        text_format(&scene->caption, " %ss. ", puzzle->cell);
+    }
+    if (drawn && scene->stroke_count > MOST_STROKES - 10)
+        text_add(&scene->caption, "Only the start of the route is drawn. ");
+    return drawn;
+}
+
+/* ---- Explanations ---- */
+
+enum { FIRST_STEPS = 30, LAST_STEPS = 10 };
+
+struct step_table {
+    const struct teaching *teaching;
+    int64_t length;
+    struct text text;
+};
+
+static void list_step(void *user, const struct walker *walker, char move) {
+    struct step_table *table = user;
+    const struct puzzle *puzzle = table->teaching->puzzle;
+    if (walker->moves > FIRST_STEPS && walker->moves <= table->length - LAST_STEPS) {
+        text_add(&table->text, walker->moves == FIRST_STEPS + 1 ? "| ... | | | |\n" : "");
+        return;
+    }
+    text_format(&table->text, "| %" PRId64 " | %s | ", walker->moves,
+                move ? table->teaching->move_names[strchr(puzzle->moves, move) - puzzle->moves]
+                     : "start");
+    write_square(&table->text, puzzle, walker->at);
+    text_format(&table->text, " | %" PRId64 " |\n", walker->tally);
+}
+
+bool write_explanation(struct run *run, struct text *out, const gauntlet_instance *instance) {
+    enum { LONGEST_SPELLED = 70 };
+    const struct puzzle *puzzle = instance->puzzle;
+    const struct teaching *teaching = teaching_of(puzzle);
+    SCOPED_SOLUTION best = {0};
+    SCOPED_VARIABLES variables = {0};
+    SCOPED_REPLAY replay = {0};
+    if (!puzzle->solve(run, instance, true, &best))
+        return false;
+    set_option_variables(&variables, puzzle, &instance->settings);
+    set_number(&variables, "rows", instance->grid.rows);
+    set_number(&variables, "cols", instance->grid.cols);
+    set_number(&variables, "answer", best.answer);
+    set_number(&variables, "solvable", best.answer >= 0);
+    if (best.route) {
+        struct step_table steps = {teaching, (int64_t)strlen(best.route)};
+        set_variable(&variables, "route", "%.*s%s", LONGEST_SPELLED, best.route,
+                     steps.length > LONGEST_SPELLED ? "..." : "");
+        text_format(&steps.text, "| step | move | %s | %s |\n|-:|-|-:|-:|\n", puzzle->cell,
+                    teaching->tally_name);
+        gauntlet_play(run, instance, best.route, list_step, &steps, &replay);
+        set_text(&variables, "steps", &steps.text);
+    }
+    if (!run_ok(run) || !teaching->explain(run, instance, &best, &variables))
+        return false;
+    expand_template(out, teaching->explanation, &variables);
+    return true;
+}

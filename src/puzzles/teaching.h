@@ -1,0 +1,106 @@
+/* What a puzzle provides so that its solution can be seen, explained, compared and played. */
+#pragma once
+
+#include "base/observer.h"
+#include "present/scene.h"
+#include "present/template.h"
+#include "puzzles/replay.h"
+
+/* A strategy is deterministic, and reports its steps to the run's observer. */
+struct strategy {
+    const char *name, *summary;
+    solver *solve;
+};
+
+/* How deep a recursive strategy may go. The playground's stack is smaller. */
+#ifndef DEEPEST_RECURSION
+#define DEEPEST_RECURSION 10000
+#endif
+
+enum subject {
+    THE_SOLUTION,
+    A_ROUTE,      /* a person's own, held against the best */
+    A_GAME,       /* the same while it is being played: nothing is given away */
+    THE_INSTANCE, /* the cells alone */
+};
+
+struct sketch {
+    struct run *run;
+    const gauntlet_instance *instance;
+    enum subject subject;
+    const char *moves; /* of a route or a game */
+    struct scene *scene;
+    struct replay replay; /* of those moves */
+};
+
+struct teaching {
+    const struct puzzle *puzzle;
+    const struct strategy *strategies; /* ends at one without a name; the last is "fast" */
+    const char *telling_shape;         /* on which they differ most */
+
+    const char *const *move_names; /* in the order of the puzzle's moves */
+    const char *tally_name;
+
+    /* Paints the cells and the legend, and for THE_SOLUTION the route and the caption too. */
+    bool (*picture)(struct sketch *sketch);
+    /* Adds one move of a route to the scene. `after` is NULL if the move is illegal, and for the
+     * start `before` is. */
+    void (*draw_move)(struct sketch *sketch, const struct walker *before, char move,
+                      const struct walker *after);
+
+    const char *explanation; /* a template of a document */
+    /* Sets the template's own variables. */
+    bool (*explain)(struct run *run, const gauntlet_instance *instance, const struct solution *best,
+                    struct variables *variables);
+
+    /* The next move of a best way on from here, or 0 if there is none. */
+    bool (*hint)(struct run *run, const gauntlet_instance *instance, const struct walker *walker,
+                 char *move);
+};
+
+#define PUZZLE(name) extern const struct teaching name##_teaching;
+#include "puzzles/list.def"
+#undef PUZZLE
+
+const struct teaching *teaching_of(const struct puzzle *puzzle);
+const struct strategy *find_strategy(const struct teaching *teaching, const char *name);
+
+/* Fails as a limit if a recursion of that depth could overflow the stack. */
+bool check_depth(struct run *run, int64_t depth);
+
+/* A copy of the first `length` moves that the caller owns. */
+char *copy_route(struct run *run, const char *moves, int64_t length);
+
+/* Fills a scene whose page is set. `moves` may be NULL for the subjects without them. */
+bool draw_instance(struct run *run, const gauntlet_instance *instance, enum subject subject,
+                   const char *moves, struct scene *scene);
+
+/* For a puzzle's picture: plays a route on an instance of the same shape, through draw_move. */
+bool draw_route(struct sketch *sketch, const gauntlet_instance *instance, const char *route);
+
+/* The worked solution, as Markdown. */
+bool write_explanation(struct run *run, struct text *out, const gauntlet_instance *instance);
+
+/* "3,4", or for a linear puzzle "4". */
+void write_square(struct text *out, const struct puzzle *puzzle, struct square square);
+
+/* ---- Running a strategy under observation ---- */
+
+enum { STEP_BUDGET = 20000000 };
+
+struct showing {
+    const struct strategy *strategy;
+    bool finished;
+    struct sentence why_not;
+    int64_t answer, visited;
+};
+
+/* Giving up, at the budget or at a limit, is a result. Only being cancelled is a failure. */
+bool try_strategy(struct run *run, const gauntlet_instance *instance,
+                  const struct strategy *strategy, int64_t budget, struct showing *showing);
+
+/* The same, and draws where its first `steps` visits went. Unless it finished within them, the
+ * scene also shows where it stands. */
+bool draw_visits(struct run *run, const gauntlet_instance *instance,
+                 const struct strategy *strategy, int64_t steps, struct showing *showing,
+                 struct scene *scene);
