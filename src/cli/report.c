@@ -267,7 +267,9 @@ void write_report(struct text *out, const struct report *report) {
         write_mistake(out, report, judgement->mistake);
     if (failing_case(&judgement->smallest))
         write_failure(out, report, &judgement->smallest,
-                      report->contest->given.count ? "Failing input" : "Smallest failing input");
+                      report->contest->given.count   ? "Failing input"
+                      : is_limit(judgement->verdict) ? "Smallest input found that reaches the limit"
+                                                     : "Smallest failing input");
     if (failing_case(&judgement->beyond_edge))
         write_failure(out, report, &judgement->beyond_edge,
                       "That is a special case. The smallest that is not");

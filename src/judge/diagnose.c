@@ -3,10 +3,9 @@
 #include <string.h>
 
 const struct mistake keeps_state = {
-    "keeps-state",
-    "It answers this case correctly on its own, but not after the calls before it. Something "
-    "outlives a call, such as a global memo, a static field or a default argument; make it afresh "
-    "each time."};
+    "keeps-state", "It answers this case correctly on its own, but not after the calls before it. "
+                   "Something outlives a call, such as a global memo, a static field, a default "
+                   "argument or memory that is used without being set; start it afresh each time."};
 
 static const struct mistake recursion_depth = {
     "recursion-depth",
@@ -47,21 +46,35 @@ static bool only_overflows(const struct testing *testing, const struct cases *ca
     return true;
 }
 
-/* The mark is either the same every time, or nothing that an answer could be. */
+/* The mark is the same every time, or moves with the required option, or could be no answer. */
 static bool only_misnames_no_route(const struct cases *cases, const struct outcome *outcomes) {
     enum { BEYOND_ANY_ANSWER = 600 };
+    int required = gauntlet_required_option(cases->items[0].instance.puzzle);
     const struct outcome *first = NULL;
+    int64_t first_amount = 0;
     for (int64_t i = 0; i < cases->count; i++) {
         const struct outcome *outcome = &outcomes[i];
         if (!outcome->ran || (cases->items[i].expected >= 0 && outcome->verdict == ACCEPTED))
             continue;
+        int64_t amount = required < 0 ? 0 : cases->items[i].instance.settings.of[required].number;
+        first_amount = first ? first_amount : amount;
         first = first ? first : outcome;
         bool absurd = !outcome->is_number || outcome->number > BEYOND_ANY_ANSWER ||
                       outcome->number < -BEYOND_ANY_ANSWER;
         if (cases->items[i].expected >= 0 || outcome->verdict != WRONG_ANSWER ||
-            (!absurd && strcmp(outcome->got, first->got) != 0))
+            (!absurd && outcome->number != first->number &&
+             outcome->number != first->number + amount - first_amount))
             return false;
     }
+    return true;
+}
+
+static bool fails_just_the_edge(const struct testing *testing, const struct cases *cases,
+                                const struct outcome *outcomes) {
+    for (int64_t i = 0; i < cases->count; i++)
+        if (outcomes[i].ran && (outcomes[i].verdict != ACCEPTED) !=
+                                   (size_of(&cases->items[i].instance) <= testing->edge_size))
+            return false;
     return true;
 }
 
@@ -87,6 +100,8 @@ const struct mistake *diagnose(const struct testing *testing, const struct cases
             }
     if (found)
         return found;
+    if (testing->edge_mistake && fails_just_the_edge(testing, cases, outcomes))
+        return testing->edge_mistake;
     if (only_overflows(testing, cases, outcomes))
         return &recursion_depth;
     return only_misnames_no_route(cases, outcomes) ? &no_route_value : NULL;

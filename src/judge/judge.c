@@ -193,12 +193,14 @@ static void examine(struct trial *trial, struct worker *worker, int64_t index,
     if (!confirm(worker, smallest)) {
         if (index >= 0)
             take_failure(trial, index, true, smallest);
-        if (index < 0 || shrink_calls(worker, smallest)) {
+        if (index >= 0 && shrink_calls(worker, smallest)) {
             judgement->mistake = &keeps_state;
         } else {
-            take_failure(trial, index, false, smallest);
-            text_add(&judgement->reason,
-                     "It did not fail this case again, so something in it varies from run to run.");
+            if (index >= 0)
+                take_failure(trial, index, false, smallest);
+            text_add(
+                &judgement->reason,
+                "It did not fail this case again, so it depends on chance or on earlier calls.");
         }
         return;
     }
@@ -235,7 +237,8 @@ static void try_given(struct trial *trial, struct worker *worker, struct judgeme
     take_failure(trial, index, false, &judgement->smallest);
     if (!confirm(worker, &judgement->smallest)) {
         take_failure(trial, index, true, &judgement->smallest);
-        judgement->mistake = &keeps_state;
+        if (is_due_to_state(worker, &judgement->smallest))
+            judgement->mistake = &keeps_state;
     }
 }
 

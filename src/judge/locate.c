@@ -37,7 +37,8 @@ static void list_sources(const char *folder, int depth, struct words *sources) {
             continue;
         if (S_ISDIR(about.st_mode))
             list_sources(path.bytes, depth + 1, sources);
-        else if (S_ISREG(about.st_mode) && language_of(path.bytes) != LANGUAGES)
+        else if (S_ISREG(about.st_mode) &&
+                 (language_of(path.bytes) != LANGUAGES || is_header(path.bytes)))
             WORDS_ADD(sources, path.bytes);
     }
     free(entries);
@@ -47,7 +48,7 @@ static void list_sources(const char *folder, int depth, struct words *sources) {
  */
 static int promise_of(const char *path, const struct words *names) {
     SCOPED_SOURCE source = {0};
-    if (!read_source(path, language_of(path), &source))
+    if (is_header(path) || !read_source(path, language_of(path), &source))
         return 0;
     int kind = defined_name(&source, names) ? 4
                : !is_runnable(&source)      ? 1
@@ -68,8 +69,10 @@ bool search_folder(const char *folder, const struct words *names, struct text *m
     if (best < 0)
         return false;
     text_add(main_file, sources.items[best]);
+    enum language language = language_of(sources.items[best]);
     for (int i = 0; i < sources.count; i++)
-        if (i != best && language_of(sources.items[i]) == language_of(sources.items[best]))
+        if (i != best && (is_header(sources.items[i]) ? language == C || language == CPP
+                                                      : language_of(sources.items[i]) == language))
             WORDS_ADD(neighbours, sources.items[i]);
     return true;
 }

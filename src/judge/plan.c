@@ -115,6 +115,31 @@ static bool add_tiny(struct run *run, const struct plan_options *options, int64_
     return true;
 }
 
+/* The limits themselves, where arrays are one too short and "infinity" is a real value. */
+static bool add_extremes(struct run *run, const struct plan_options *options, int64_t most,
+                         struct cases *cases) {
+    const struct contest_limits *limits = &options->testing->limits;
+    const int64_t sizes[] = {limits->least_size, min64(limits->least_size + 1, options->most_size),
+                             options->most_size};
+    int required = gauntlet_required_option(options->testing->puzzle);
+    for (int i = 0; i < 4 * (int)COUNT_OF(sizes) && cases->count < most;
+         i += required < 0 ? 2 : 1) {
+        SCOPED_INSTANCE instance = {0};
+        if (!new_instance(run, options->testing->puzzle, &options->rules, sizes[i / 4], &instance))
+            return false;
+        struct grid *grid = &instance.grid;
+        for (int64_t k = 1; k < grid->rows * grid->cols - limits->last_cell_is_zero; k++)
+            grid_put(grid, k / grid->cols, k % grid->cols,
+                     i & 2 ? limits->most_cell : limits->least_cell);
+        if (required >= 0)
+            instance.settings.of[required].number =
+                i & 1 ? limits->least_required : limits->most_required;
+        if (!add_case(run, cases, &instance, "extreme"))
+            return false;
+    }
+    return true;
+}
+
 bool add_generated(struct run *run, const struct plan_options *options, const struct shape *shape,
                    int64_t size, int64_t index, struct cases *cases) {
     SCOPED_INSTANCE instance = {0};
@@ -143,7 +168,7 @@ bool make_plan(struct run *run, const struct plan_options *options, int64_t coun
     while (plan->count > count)
         release_instance(&plan->items[--plan->count].instance);
     int64_t examples = plan->count, kinds = 1;
-    if (!add_tiny(run, options, count / 4, plan))
+    if (!add_tiny(run, options, count / 4, plan) || !add_extremes(run, options, count / 2, plan))
         return false;
 
     while (shapes[kinds].name)

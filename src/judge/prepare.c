@@ -125,14 +125,28 @@ static void suspect_old_python(struct attempt *attempt) {
     }
 }
 
+/* Names that Python 3 dropped, which may sit on a branch that no example takes. */
+static bool uses_old_python(const char *code) {
+    static const char *const names[] = {"xrange",     "long",    "iteritems",
+                                        "itervalues", "has_key", "maxint"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *first = find_word(code, code, names[i]);
+        if (first && *skip_space(first + strlen(names[i])) != '=')
+            return true;
+    }
+    return false;
+}
+
 static void try_role(struct build way, struct attempt *best) {
     attempt_as(way, best);
     if (best->stalled && way.function) {
         way.trims_more = true;
         attempt_as(way, best);
     }
-    if (way.source->language != PYTHON || way.contest->run_with || best->progress >= ANSWERED ||
-        is_limit(best->build.verdict))
+    if (way.source->language != PYTHON || way.contest->run_with || is_limit(best->build.verdict))
+        return;
+    bool looks_old = uses_old_python(text_string(&way.source->code));
+    if (best->progress == ANSWERED_RIGHT && !looks_old)
         return;
     struct attempt old = {0};
     way.old_python = true;
@@ -141,12 +155,13 @@ static void try_role(struct build way, struct attempt *best) {
         way.trims_more = true;
         attempt_as(way, &old);
     }
-    if (old.progress > best->progress) {
+    if (old.progress > best->progress ||
+        (looks_old && old.progress >= ANSWERED && old.progress == best->progress)) {
         release_attempt(best);
         *best = old;
         return;
     }
-    if (!old.build.recipe.runner.length)
+    if (!old.build.recipe.runner.length && best->progress < ANSWERED)
         suspect_old_python(best);
     release_attempt(&old);
 }

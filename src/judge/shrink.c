@@ -161,9 +161,21 @@ static bool fails_without(struct worker *worker, struct failure *failure, int64_
     return true;
 }
 
+/* Several times each way, since chance could also fail once and pass once. */
+bool is_due_to_state(struct worker *worker, struct failure *failure) {
+    enum { REPEATS = 4 };
+    SCOPED_OUTCOME alone = {0};
+    for (int i = 0; i < REPEATS; i++) {
+        run_alone(worker, failing_case(failure), &alone);
+        if (alone.verdict != ACCEPTED || !fails_without(worker, failure, 0, 0))
+            return false;
+    }
+    return true;
+}
+
 bool shrink_calls(struct worker *worker, struct failure *failure) {
     double deadline = clock_seconds() + 5;
-    if (!fails_without(worker, failure, 0, 0))
+    if (!is_due_to_state(worker, failure))
         return false;
     for (int64_t chunk = failure->cases.count / 2; chunk > 0;
          chunk = chunk > 1 ? (chunk + 1) / 2 : 0)

@@ -7,6 +7,8 @@
  * and of at least `least_size`. */
 void shrink_case(struct worker *worker, int64_t least_size, struct failure *failure);
 
-/* The failure's last case passes alone. Drops the earlier calls that it does not need. False if
- * all of them together do not make it fail again. */
+/* Whether the last case reliably passes alone, and fails after the others. */
+bool is_due_to_state(struct worker *worker, struct failure *failure);
+
+/* If so, drops the earlier calls that it does not need. */
 bool shrink_calls(struct worker *worker, struct failure *failure);

@@ -30,6 +30,10 @@ enum language language_of(const char *path) {
     return language;
 }
 
+bool is_header(const char *path) {
+    return strcmp(extension_of(path), ".h") == 0 || strcmp(extension_of(path), ".hpp") == 0;
+}
+
 const char *argument_kind(const struct puzzle *puzzle) {
     return puzzle->linear ? "string" : puzzle->alphabet ? "strings" : "numbers";
 }

@@ -18,6 +18,9 @@ extern const struct syntax syntaxes[LANGUAGES];
 /* By its extension; LANGUAGES if it is none of them. */
 enum language language_of(const char *path);
 
+/* Of C or C++. */
+bool is_header(const char *path);
+
 /* What the puzzle's function takes: "strings", "string" or "numbers". */
 const char *argument_kind(const struct puzzle *puzzle);
 

@@ -59,8 +59,9 @@ struct testing {
     int64_t small_size;     /* even exhaustive search is quick up to this */
     int64_t usual_size;
 
-    const struct shape *shapes;                      /* ends at one without a name */
-    const struct mistake *mistakes;                  /* ends at one without an id */
+    const struct shape *shapes;         /* ends at one without a name */
+    const struct mistake *mistakes;     /* ends at one without an id */
+    const struct mistake *edge_mistake; /* failing the special cases and no others; may be NULL */
     const struct plain_solution *right, *exhaustive; /* the second may be NULL */
 };
 

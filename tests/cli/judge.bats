@@ -37,6 +37,16 @@ is_gone() {
     expect 0 '1 3' judged '.input[:1], .also.input[:1]' bears two.py
 }
 
+@test "the limits are tried, and natural variants are named" {
+    variant() {
+        sed "s/return (here/$1 else (here/" "$SOLUTIONS/bears/right.py" >variant.py
+        judged '.verdict, .mistake' bears variant.py
+    }
+    expect 0 'wrong-answer null' variant 'return 7 if food == 200'
+    expect 0 'runtime-error single-room' variant 'return grid[1] if len(grid) == 1'
+    expect 0 'wrong-answer no-route-value' variant 'return food + 1 if not here'
+}
+
 @test "state kept between calls comes down to two calls" {
     expect 0 'keeps-state 2' judged '.mistake, (.calls | [scan("\n0")] | length)' bears "$SOLUTIONS/bears/shared_memo.py"
 }

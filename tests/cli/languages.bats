@@ -137,8 +137,8 @@ END
 }
 
 @test "C: a folder with a header, a neighbour and a main of its own" {
-    mkdir project
-    echo 'int table(int food, int **grid, int n);' >project/table.h
+    mkdir -p project/include
+    echo 'int table(int food, int **grid, int n);' >project/include/table.h
     printf '#define CELL grid[r - 1][c - 1]\nint table(int food, int **grid, int n) { %s }' "$BEARS_IN_C" >project/table.c
     printf '#include "table.h"\nint remains(int f, int **g, int n) { return table(f, g, n); }' >project/remains.c
     echo 'int main(void) { return 0; }' >project/main.c
@@ -148,12 +148,13 @@ END
 @test "JavaScript: a module with an arrow function and a test that never ends" {
     cat >module.mjs <<'END'
 import assert from "assert";
+const WORD = "1"; // what answer() looks for
 const pay = (set, cost) => set >> BigInt(cost);
 export const answer = (food, grid) => {
   const rooms = grid.map((_, i) => (i ? 0n : 1n << BigInt(food)));
   for (const row of grid) row.forEach((cost, i) => (rooms[i] = pay(rooms[i] | (rooms[i - 1] ?? 0n), cost)));
   console.log(rooms);
-  return [...rooms.pop().toString(2)].reverse().indexOf("1");
+  return [...rooms.pop().toString(2)].reverse().indexOf(WORD);
 };
 function demo() {
   while (answer(1, [[0]]));
@@ -172,4 +173,16 @@ END
     for file in bad.py bad.c bad.js Bad.java; do
         expect 1 "$file: compile-error*[Ee]rror*" gauntlet test bears "$file" --count 5
     done
+}
+
+@test "as LeetCode and older contests have them" {
+    printf '#define CELL grid[r - 1][c - 1]\nclass Solution { public: int answer(int food, vector<vector<int>>& grid) {
+            int n = grid.size(); %s } };' "$BEARS_IN_C" >bare.cpp
+    { printf '#include <vector>\nusing namespace std;\nint size;\n' && sed 's/int n =/int n = size =/' bare.cpp; } >old.cpp
+    printf 'class Solution:\n    def minActions(self, land: List[str]) -> int:\n        return len(deque())\n' >bare.py
+    printf '#define CELL grid[r - 1][c - 1]\nint answer(int n, int grid[n][n], int food) { %s }' "$BEARS_IN_C" >last.c
+    accepts bears bare.cpp
+    accepts bears old.cpp
+    accepts bears last.c
+    expect 0 'wrong-answer 0' judged '.verdict, .got' mario bare.py --count 5
 }

@@ -58,10 +58,11 @@ function withoutTestCalls(source) {
   const statements = statementsOf(source);
   const defines =
     /^(?:(?:async\s+)?(?:function|class)\s+([\w$]+)|(?:(?:const|let|var)\s+)?([\w$.]+)\s*=\s*(?:function|class|\{|(?:\([^()]*\)|\w+)\s*=>))/;
+  const commentsAndStrings = /\/\/.*|\/\*[^]*?\*\/|(["'`])(?:\\.|(?!\1).)*\1/g;
   const testing = new Set([...names, "assert"]);
   /** @param {string} code */
   const callsTest = (code) =>
-    [...code.matchAll(/([\w$]+)\s*\(/g)].some((call) => testing.has(call[1]));
+    [...code.replace(commentsAndStrings, "").matchAll(/([\w$]+)\s*\(/g)].some((call) => testing.has(call[1]));
   for (let round = 0; round < 3; round++) {
     for (const code of statements) {
       const name = defines.exec(code);
@@ -70,7 +71,7 @@ function withoutTestCalls(source) {
   }
   /** @param {string} code */
   const isTest = (code) =>
-    !defines.test(code) && !/^\/[/*]/.test(code) &&
+    !defines.test(code) && !/\bexports\b/.test(code) &&
     (callsTest(code) || /^(console|assert)\./.test(code) ||
       (trimming === "most" && /^(?!const\b|let\b|var\b).*\(/.test(code)));
   return statements.map((code) => (isTest(code) ? code.replace(/[^\n]/g, "") : code)).join("");

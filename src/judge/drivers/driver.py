@@ -120,10 +120,18 @@ def load():
     module = sys.modules["__solution__"] = types.ModuleType("__solution__")
     module.__file__ = PATH
     sys.argv, sys.path[0] = [PATH], os.path.dirname(PATH)
+    folder, module.__package__ = os.path.split(sys.path[0])  # for "from .helper import ..."
+    sys.path.append(folder)
     if VOLUME == "quiet":
         module.__dict__["print"] = lambda *_, **__: None
     with io.open(PATH, "rb") as file:
         source = file.read()
+    if b"class Solution" in source and b"import" not in source:
+        # LeetCode has imported these for its users.
+        for library in ("typing", "collections", "functools", "itertools", "heapq", "math"):
+            with_it = "try: import {0}; from {0} import *\nexcept ImportError: pass"
+            exec(with_it.format(library), module.__dict__)
+        module.__dict__.pop("pow", None)
     try:
         compile(source, PATH, "exec", 0, True)
         tree = ast.parse(source, PATH)

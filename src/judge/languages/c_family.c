@@ -74,6 +74,12 @@ static void describe_parameters(const struct build *build, const char *parameter
     const struct puzzle *puzzle = build->contest->options.testing->puzzle;
     bool wants_amount = gauntlet_required_option(puzzle) >= 0, has_data = false,
          wants_rows = !puzzle->linear;
+    /* It is the first number, unless a later one has its name. */
+    const char *named_amount =
+        wants_amount ? find_word(parameters, parameters,
+                                 puzzle->options[gauntlet_required_option(puzzle)].name)
+                     : NULL;
+    named_amount = named_amount && named_amount < strchr(parameters, '{') ? named_amount : NULL;
     SCOPED_TEXT arguments = {0};
     for (const char *at = parameters, *end; *skip_space(at) && *skip_space(at) != ')';
          at = end + (*end == ',')) {
@@ -84,9 +90,10 @@ static void describe_parameters(const struct build *build, const char *parameter
             break; /* it has a default */
         text_add(&arguments, arguments.length ? ", " : "");
         if (is_scalar_parameter(at)) {
-            text_add(&arguments, wants_amount ? "g_amount" : wants_rows ? "g_rows" : "g_cols");
-            wants_rows &= wants_amount;
-            wants_amount = false;
+            bool is_amount = wants_amount && !(named_amount && named_amount > end);
+            text_add(&arguments, is_amount ? "g_amount" : wants_rows ? "g_rows" : "g_cols");
+            wants_rows &= is_amount;
+            wants_amount &= !is_amount;
         } else if (has_data) {
             text_add(&arguments, "g_widths"); /* as LeetCode passes each row's length */
         } else {
@@ -138,7 +145,8 @@ static bool belongs(const struct build *build, const char *path) {
     SCOPED_SOURCE other = {0};
     SCOPED_TEXT included = {0};
     text_format(&included, "%s\"", base_name(path));
-    return read_source(path, build->source->language, &other) && !is_runnable(&other) &&
+    return !is_header(path) && read_source(path, build->source->language, &other) &&
+           !is_runnable(&other) &&
            !(build->function && defines_function(&other, build->function)) &&
            !strstr(text_string(&build->source->text), text_string(&included));
 }
@@ -154,7 +162,7 @@ static bool add_object(struct build *build, const struct words *compiler, const 
     return compile(build, &command);
 }
 
-bool build_c_family(struct build *build) {
+static bool build_with(struct build *build, const char *const *flags) {
     bool cpp = build->source->language == CPP;
     SCOPED_WORDS command = {0};
     SCOPED_WORDS objects = {0};
@@ -162,6 +170,12 @@ bool build_c_family(struct build *build) {
     if (!add_tool(build, &command, cpp ? "g++ c++ clang++" : "gcc cc clang", true))
         return false;
     WORDS_ADD(&command, "-O2", "-w");
+    words_add_list(&command, flags);
+    for (int i = 0; i < build->neighbours->count; i++) {
+        const char *path = build->neighbours->items[i];
+        if (is_header(path))
+            words_format(&command, "-I%.*s", (int)(base_name(path) - path), path);
+    }
     for (int i = 0; i < build->neighbours->count; i++)
         if (belongs(build, build->neighbours->items[i]) &&
             !add_object(build, &command, build->neighbours->items[i], &objects))
@@ -177,10 +191,27 @@ bool build_c_family(struct build *build) {
     words_append(&command, &objects);
     WORDS_ADD(&command, "-o", "solution", "-lm");
 
+    words_release(&build->recipe.command);
     words_format(&build->recipe.command, "%s/solution", build->folder);
     if (build->function) {
         add_driver_arguments(build);
         WORDS_ADD(&build->recipe.command, text_string(&callee));
     }
     return compile(build, &command);
+}
+
+bool build_c_family(struct build *build) {
+    if (build_with(build, NULL))
+        return true;
+    if (build->verdict != COMPILE_ERROR || build->source->language != CPP)
+        return false;
+    /* LeetCode supplies the includes, and older contests had fewer names in std to clash with. */
+    SCOPED_TEXT first_reason = {0};
+    text_append(&first_reason, &build->reason);
+    bool is_bare = !strstr(text_string(&build->source->code), "#include");
+    bool built = is_bare ? add_file(build, NULL, "usual.h",
+                                    "#include <bits/stdc++.h>\nusing namespace std;\n") &&
+                               build_with(build, (const char *const[]){"-include", "usual.h", NULL})
+                         : build_with(build, (const char *const[]){"-std=gnu++11", NULL});
+    return built || fail_build(build, COMPILE_ERROR, "%s", text_string(&first_reason));
 }

@@ -45,6 +45,9 @@ static bool copy_source(struct build *build, const struct source *source, struct
 
     /* javac refuses a byte-order mark, and a comment saved in an older encoding. */
     const char *text = text_string(&source->text);
+    if (!find_word(source->code.bytes, source->code.bytes, "import") &&
+        !find_word(source->code.bytes, source->code.bytes, "package"))
+        text_add(&content, "import java.util.*; "); /* as LeetCode does */
     bool unicode = is_utf8(text, source->text.length);
     for (text += strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0; *text; text++)
         text_add_char(&content, (char)(unicode || !(*text & 0x80) ? *text : '_'));

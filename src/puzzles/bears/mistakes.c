@@ -16,6 +16,11 @@ const struct plain_solution bears_exhaustive =
     PLAIN_SOLUTION(exhaustive, embedded_puzzles_bears_plain_exhaustive_h, 0, 0);
 
 const struct mistake bears_mistakes[] = {
+    /* First, since it is also the edge_mistake. */
+    {"single-room",
+     "It is right except on a grid of one room. There he has arrived before he moves, so all the "
+     "food is left.",
+     SLIPS(ONE_ROOM_HAS_NO_ROUTE, ONE_ROOM_LEAVES_NOTHING)},
     {"greedy",
      "It chooses each door by looking only at the next room, and never goes back. The best door "
      "depends on the whole route, so keep every amount of food that is possible in each room.",
@@ -24,14 +29,10 @@ const struct mistake bears_mistakes[] = {
      "It finds the route that costs least, which leaves the most food. The question asks for the "
      "least food left, which takes the dearest route that he can pay for.",
      SLIPS(CHEAPEST_ROUTE, CHEAPEST_ROUTE)},
-    {"single-room",
-     "It is right except on a grid of one room. There he has arrived before he moves, so all the "
-     "food is left.",
-     SLIPS(ONE_ROOM_HAS_NO_ROUTE, ONE_ROOM_LEAVES_NOTHING)},
     {"skips-last-room",
      "It stops on reaching the last room, before paying for it. The bear in that room eats like "
      "any other.",
-     SLIPS(LAST_ROOM_IS_FREE, LAST_ROOM_IS_FREE)},
+     SLIPS(LAST_ROOM_IS_FREE, LAST_ROOM_IS_ONLY_CHECKED)},
     {"owes-food",
      "It lets routes that cost more than the food decide the answer. He may never owe food, so "
      "drop a route as soon as it would go below 0, and answer -1 only if none is left.",

@@ -27,6 +27,7 @@ const struct testing bears_testing = {
     .usual_size = 6,
     .shapes = bears_shapes,
     .mistakes = bears_mistakes,
+    .edge_mistake = &bears_mistakes[0],
     .right = &bears_right,
     .exhaustive = &bears_exhaustive,
 };

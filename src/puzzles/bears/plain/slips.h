@@ -5,6 +5,7 @@ enum {
     ONE_ROOM_HAS_NO_ROUTE,
     ONE_ROOM_LEAVES_NOTHING,
     LAST_ROOM_IS_FREE,
+    LAST_ROOM_IS_ONLY_CHECKED,
     NEEDS_ONE_LEFT,
     ZERO_MEANS_NO_ROUTE,
     OWES_ANY_AMOUNT,
@@ -51,6 +52,8 @@ static long long table_with_slip(const struct plain *grid, int slip) {
         return grid->rows == 1 ? 0 : right;
     case LAST_ROOM_IS_FREE:
         return least_left(totals, food + last_room);
+    case LAST_ROOM_IS_ONLY_CHECKED:
+        return right < 0 ? -1 : right + last_room;
     case NEEDS_ONE_LEFT:
         right = least_left(totals, food - 1);
         return right < 0 ? -1 : right + 1;

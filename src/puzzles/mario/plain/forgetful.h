@@ -11,7 +11,8 @@ enum {
     FEWEST_KEEP_LONGER,
     LONGER_VISIT_ADVANCE_FIRST,
     LONGER_VISIT_JUMP_FIRST,
-    LONGEST_IN_EACH_ROUND,
+    LONGEST_SO_FAR,
+    LONGEST_IN_THIS_ROUND,
     LONGEST_OF_ALL,
 };
 
@@ -30,13 +31,15 @@ static long long forgetful_search(const struct plain *land, int variant) {
         int longest[MOST_SPACES + 1] = {0};
         for (int i = 0; i < count; i++)
             longest[now[i].space] = now[i].eaten;
+        for (int space = 0; variant == LONGEST_IN_THIS_ROUND && space <= land->cols; space++)
+            seen[space] = 0;
         found = 0;
         for (int i = 0; i < 2 * count && found < 8 * MOST_SPACES; i++) {
             struct way from = now[i / 2];
             if (from.space == land->cols)
                 return actions;
             int end = action_end(land, from.space, from.eaten, i % 2 != jump_first);
-            if (!end || (variant == LONGEST_IN_EACH_ROUND && from.eaten < longest[from.space]))
+            if (!end || (variant >= LONGEST_SO_FAR && from.eaten < longest[from.space]))
                 continue;
             int eaten = from.eaten + holds_mushroom(land, end);
             if (seen[end] && (variant < LONGER_VISIT_ADVANCE_FIRST || eaten < seen[end]))
