@@ -32,11 +32,22 @@ no route; it is not an error.
 
 *solve* _puzzle_ [_file_...]
 	Print one line for each instance: the answer, and with *--route* a space and
-	a route.
+	a route. *--strategy* _name_ picks one of the strategies of *compare*.
 
 *check* _puzzle_ [_file_]
 	Replay the route of *--moves* _route_ or *--moves-file* _file_. Say which
 	move breaks which rule, or how far the route is from the best.
+
+*show* _puzzle_ [_file_]
+	Draw the instance and its solution, in the terminal or with *-o* as SVG.
+	With *--moves* or *--moves-file*, draw your route instead.
+
+*explain* _puzzle_ [_file_]
+	Write the worked solution, as Markdown.
+
+*compare* _puzzle_ [_file_]
+	Run every strategy, and print its answer, visits and time. With *--sizes*
+	_a_.._b_, run generated instances and plot visits against size.
 
 *new* _puzzle_ _out_
 	Write a starter file with the statement in it. The extension, one of .py,
@@ -44,10 +55,13 @@ no route; it is not an error.
 
 *test* _puzzle_ _solution_... | *test* _puzzle_ -- _command_...
 	Judge a file, a folder or a command on many cases. Shrink the input that it
-	fails, and name the mistake. The solution runs with your own rights.
+	fails, and name the mistake. Several solutions get one row each.
 
 *gen* _puzzle_
 	Print instances in contest form.
+
+*export* _puzzle_ *-o* _dir_
+	Write a problem package in the ICPC/Kattis legacy format.
 
 *completions* bash|zsh|fish
 	Print a completion script.
@@ -86,6 +100,10 @@ Flags may stand anywhere, and are never abbreviated.
 
 ## For test
 
+*--sandbox*
+	Build and run under bubblewrap, with no network and none of your files.
+	Without it, a solution runs with your own rights.
+
 *--as* function|program
 	How to run the file, if that is in doubt.
 
@@ -110,7 +128,7 @@ Flags may stand anywhere, and are never abbreviated.
 *--save* _file_
 	Keep the failing input in a new file.
 
-## For test and gen
+## For generated instances and files
 
 *--seed* _s_
 	The same seed gives the same instances. The default is 1.
@@ -123,7 +141,9 @@ Flags may stand anywhere, and are never abbreviated.
 
 *-o*, *--output* _path_
 	Where to write. Missing parent folders are made. *gen* writes pairs of .in
-	and .ans files in this folder, and overwrites nothing.
+	and .ans files in this folder, *export* a
+	package, and *show* and *compare* an SVG file, or - for standard output. A
+	picture replaces an older picture, and nothing else is overwritten.
 
 ## For mines
 

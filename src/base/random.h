@@ -22,3 +22,12 @@ static inline int64_t random_between(struct random *random, int64_t least, int64
 static inline bool random_chance(struct random *random, int64_t percent) {
     return random_between(random, 0, 99) < percent;
 }
+
+/* A stream of its own for each seed, name and index. */
+static inline struct random random_stream(uint64_t seed, const char *name, int64_t index) {
+    struct random random = {seed};
+    for (; *name; name++)
+        random.state = random_bits(&random) ^ (uint8_t)*name;
+    random.state = random_bits(&random) ^ (uint64_t)index;
+    return (struct random){random_bits(&random)};
+}

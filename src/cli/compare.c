@@ -92,13 +92,17 @@ static enum exit_status draw_race(struct task *task, const gauntlet_instance *in
     struct scene scenes[MOST_SERIES] = {0};
     struct showing again;
     SCOPED_TEXT svg = {0};
+    int64_t most = 0;
+    for (int i = 0; i < race->count; i++)
+        most = max64(most, race->showings[i].visited);
     for (int i = 0; i < race->count && run_ok(&task->run); i++) {
         scenes[i].page.width = instance->puzzle->linear ? 1200 : 410;
-        draw_visits(&task->run, instance, race->showings[i].strategy, INT64_MAX, &again,
+        draw_visits(&task->run, instance, race->showings[i].strategy, INT64_MAX, most, &again,
                     &scenes[i]);
     }
     if (run_ok(&task->run))
-        write_scenes_svg(&svg, scenes, race->count, "Where each strategy spent its visits");
+        write_scenes_svg(&svg, scenes, race->count,
+                         "Where each strategy spent its visits, on one log scale");
     for (int i = 0; i < race->count; i++)
         release_scene(&scenes[i]);
     return run_ok(&task->run) ? save_picture(task->invocation, &svg) : EXIT_TROUBLE;

@@ -72,8 +72,9 @@ static void write_one_line(struct text *out, const gauntlet_instance *instance) 
 
 static void write_repeat_command(struct text *out, const struct report *report,
                                  const struct failure *failure) {
-    static const enum flag repeated[] = {FLAG_AS,         FLAG_FUNCTION,     FLAG_RUN_WITH,
-                                         FLAG_TIME_LIMIT, FLAG_MEMORY_LIMIT, FLAG_OUTPUT_LIMIT};
+    static const enum flag repeated[] = {FLAG_SANDBOX,     FLAG_AS,         FLAG_FUNCTION,
+                                         FLAG_RUN_WITH,    FLAG_TIME_LIMIT, FLAG_MEMORY_LIMIT,
+                                         FLAG_OUTPUT_LIMIT};
     const struct invocation *invocation = report->invocation;
     const char *path = report->submission->path;
     text_format(out, "%s", indent);

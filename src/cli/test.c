@@ -9,6 +9,7 @@
 #include "system/signals.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdlib.h>
@@ -91,6 +92,27 @@ static void judge_entry(void *user, int64_t index) {
     pthread_mutex_unlock(&terminal_lock);
 }
 
+/* Everything beside a submission is private, and so is the home folder. */
+static bool prepare_sandbox(struct session *session) {
+    SCOPED_WORDS private_paths = {0};
+    SCOPED_TEXT why_not = {0};
+    if (!session->invocation->flag[FLAG_SANDBOX]) {
+        if (session->count > 1)
+            note("these run with your own rights; for other people's code, add --sandbox");
+        return true;
+    }
+    WORDS_ADD(&private_paths, session->contest.workspace, getenv("HOME"));
+    for (int64_t i = 0; i < session->count && session->entries[i].submission.path; i++) {
+        char path[PATH_MAX];
+        if (realpath(session->entries[i].submission.path, path))
+            words_format(&private_paths, "%.*s", (int)(base_name(path) - path - 1), path);
+    }
+    if (open_sandbox(&session->contest.sandbox, &private_paths, &why_not))
+        return true;
+    worsen(session, complain("--sandbox: %s", text_string(&why_not)));
+    return false;
+}
+
 static enum exit_status judge_all(struct session *session) {
     const char *temporary = getenv("TMPDIR");
     char *root = realpath(temporary && *temporary ? temporary : "/tmp", NULL);
@@ -103,9 +125,11 @@ static enum exit_status judge_all(struct session *session) {
                         strerror(errno));
     session->contest.workspace = workspace.bytes;
     adopt_orphans();
-    if (session->count > 1)
-        show_progress("grading", 0);
-    run_in_parallel(session->count, session->jobs, judge_entry, session);
+    if (prepare_sandbox(session)) {
+        if (session->count > 1)
+            show_progress("grading", 0);
+        run_in_parallel(session->count, session->jobs, judge_entry, session);
+    }
     end_orphans();
     remove_tree(workspace.bytes);
     hide_progress();
@@ -234,13 +258,16 @@ const struct command test_command = {
         "file or "
         "folder of Python, Java, C, C++ or JavaScript, with the puzzle's function or a program "
         "that reads "
-        "contest form. Several solutions get one row each. A solution runs with your own rights.",
+        "contest form. Several solutions get one row each. Without --sandbox, a solution runs with "
+        "your own rights.",
     .examples = "  gauntlet test bears my.py\n"
                 "  gauntlet test mario Mario.java --start 0 --time-limit 5\n"
-                "  gauntlet test mines -- ./my-program\n",
+                "  gauntlet test mines -- ./my-program\n"
+                "  gauntlet test bears submissions/* --sandbox\n",
     .flags = TAKES(TEXT) | TAKES(INPUT) | TAKES(SAVE) | TAKES(AS) | TAKES(FUNCTION) |
              TAKES(RUN_WITH) | TAKES(SEED) | TAKES(COUNT) | TAKES(MAX_SIZE) | TAKES(JOBS) |
-             TAKES(TIME_LIMIT) | TAKES(MEMORY_LIMIT) | TAKES(OUTPUT_LIMIT) | TAKES(JSON),
+             TAKES(SANDBOX) | TAKES(TIME_LIMIT) | TAKES(MEMORY_LIMIT) | TAKES(OUTPUT_LIMIT) |
+             TAKES(JSON),
     .most_operands = ANY_NUMBER,
     .run = run_test,
 };

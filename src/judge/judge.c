@@ -54,6 +54,7 @@ void release_contest(struct contest *contest) {
     release_cases(&contest->program_plan);
     release_cases(&contest->ladder);
     release_cases(&contest->given);
+    words_release(&contest->sandbox.command);
 }
 
 void release_judgement(struct judgement *judgement) {

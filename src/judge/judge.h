@@ -3,6 +3,7 @@
 
 #include "judge/plan.h"
 #include "judge/process.h"
+#include "judge/sandbox.h"
 #include "judge/syntax.h"
 
 enum verdict {
@@ -27,6 +28,8 @@ struct contest {
     enum role role;
     const char *function_name, *run_with; /* or NULL */
     const char *workspace;                /* a temporary folder */
+
+    struct sandbox sandbox;
 
     struct cases examples, function_plan, program_plan, ladder;
     struct cases given; /* if there are any, only these run, in one process, with its prints kept */

@@ -61,6 +61,12 @@ static int compare_cases(const void *a, const void *b) {
     return order ? order : strcmp(first->shape, second->shape);
 }
 
+void sort_cases(struct cases *cases, int64_t first) {
+    if (first < cases->count)
+        qsort(cases->items + first, (size_t)(cases->count - first), sizeof *cases->items,
+              compare_cases);
+}
+
 bool add_examples(struct run *run, const struct plan_options *options, struct cases *cases) {
     for (const char *const *text = options->testing->examples; *text; text++) {
         SCOPED_INSTANCE instance = {0};
@@ -183,7 +189,7 @@ bool make_plan(struct run *run, const struct plan_options *options, int64_t coun
         if (!add_generated(run, options, shape, size, index, plan))
             return false;
     }
-    qsort(plan->items + examples, (size_t)(count - examples), sizeof *plan->items, compare_cases);
+    sort_cases(plan, examples);
     return true;
 }
 

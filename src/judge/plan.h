@@ -24,6 +24,9 @@ bool add_case(struct run *run, struct cases *cases, const gauntlet_instance *ins
 /* By size, then by the sum of the cells, then by the required option. */
 int compare_instances(const gauntlet_instance *a, const gauntlet_instance *b);
 
+/* Those from `first` on, in that order. */
+void sort_cases(struct cases *cases, int64_t first);
+
 struct plan_options {
     const struct testing *testing;
     struct settings rules;

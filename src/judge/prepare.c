@@ -77,7 +77,10 @@ static void attempt_as(struct build way, struct attempt *best) {
                       fail_build(&attempt.build, NOT_JUDGED, "cannot make a temporary folder: %s",
                                  strerror(errno));
     attempt.build.folder = recipe->folder.bytes;
-    if (!has_folder || !builders[way.source->language](&attempt.build))
+    bool built = has_folder && builders[way.source->language](&attempt.build);
+    if (built)
+        confine_to_build(&attempt.build, &recipe->command);
+    if (!built)
         attempt.progress = attempt.build.verdict == COMPILE_ERROR ? FAILED_TO_BUILD : NOT_BUILT;
     else if (way.function || way.source->language == PYTHON || best->build.source)
         try_examples(&attempt);
@@ -229,6 +232,8 @@ static bool prepare_other(const struct contest *contest, const char *path, struc
     if (!ready || !make_unique_folder(&recipe->folder))
         ready = refuse(judgement, ready ? strerror(errno) : text_string(&build.reason));
     text_release(&build.reason);
+    confine(&contest->sandbox, (struct access){path, text_string(&recipe->folder)},
+            &recipe->command);
     return ready;
 }
 
@@ -252,7 +257,7 @@ static bool prepare_path(const struct contest *contest, const char *path, struct
         return refuse(judgement, strerror(errno));
 
     struct attempt best = {0};
-    choose_role((struct build){contest, &source, &neighbours, .names = &names}, &best);
+    choose_role((struct build){contest, path, &source, &neighbours, .names = &names}, &best);
     *recipe = best.build.recipe;
     if (best.progress <= FAILED_TO_LOAD) {
         judgement->verdict = best.build.verdict;
@@ -267,6 +272,7 @@ bool prepare(const struct contest *contest, const struct submission *submission,
     judgement->language = LANGUAGES;
     if (submission->command) {
         words_append(&recipe->command, submission->command);
+        confine(&contest->sandbox, (struct access){0}, &recipe->command);
         return true;
     }
     char *path = realpath(submission->path, NULL);

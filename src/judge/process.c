@@ -259,4 +259,8 @@ void describe_exit(struct text *out, const struct process *process) {
                     strsignal(WTERMSIG(process->status)));
     else
         text_format(out, "exit status %d", WEXITSTATUS(process->status));
+    /* How a shell or bubblewrap passes a signal on. */
+    if (WIFEXITED(process->status) && WEXITSTATUS(process->status) > 128 &&
+        WEXITSTATUS(process->status) < 160)
+        text_format(out, " (%s)", strsignal(WEXITSTATUS(process->status) - 128));
 }

@@ -252,7 +252,7 @@ static void write_legend(struct text *out, const struct scene *scene, int64_t wi
                    (struct point){(double)x + SWATCH / 2.0, (double)*y - SWATCH / 2.0 - 3}, SWATCH,
                    SWATCH);
         write_svg_text(out, (double)x + SWATCH + 6, (double)*y - 9, "", key->meaning);
-        x += needed + 14;
+        x += needed + 22;
     }
 }
 

@@ -164,7 +164,10 @@ static void write_stretch(struct text *out, const struct scene *scene, int64_t f
         snprintf(number, sizeof number, "%" PRId64, col * scene->block + 1);
         if (col == first || (col + (scene->block == 1)) % 5 == 0)
             put_words(lines[RULER], length, (col - first) * STEP + 1, number, ' ');
-        put_words(lines[NOTES], length, (col - first) * STEP + 1, scene->tiles[col].note, ' ');
+        /* A note ends under its tile, which leaves the next tile room for a short one. */
+        const char *note = scene->tiles[col].note;
+        put_words(lines[NOTES], length, max64((col - first) * STEP + 2 - (int64_t)strlen(note), 0),
+                  note, ' ');
         set_ink(out, scene, &scene->tiles[col]);
         text_add_char(out, ' ');
         write_symbol(out, scene, &scene->tiles[col]);

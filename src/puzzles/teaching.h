@@ -100,7 +100,8 @@ bool try_strategy(struct run *run, const gauntlet_instance *instance,
                   const struct strategy *strategy, int64_t budget, struct showing *showing);
 
 /* The same, and draws where its first `steps` visits went. Unless it finished within them, the
- * scene also shows where it stands. */
+ * scene also shows where it stands. Scenes with the same `darkest`, a count that none of their
+ * tiles passes, share one scale. */
 bool draw_visits(struct run *run, const gauntlet_instance *instance,
-                 const struct strategy *strategy, int64_t steps, struct showing *showing,
-                 struct scene *scene);
+                 const struct strategy *strategy, int64_t steps, int64_t darkest,
+                 struct showing *showing, struct scene *scene);

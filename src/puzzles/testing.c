@@ -27,14 +27,6 @@ bool new_instance(struct run *run, const struct puzzle *puzzle, const struct set
                              testing_of(puzzle)->limits.most_cell);
 }
 
-static struct random stream_for(uint64_t seed, const char *name, int64_t index) {
-    struct random random = {seed};
-    for (; *name; name++)
-        random.state = random_bits(&random) ^ (uint8_t)*name;
-    random.state = random_bits(&random) ^ (uint64_t)index;
-    return (struct random){random_bits(&random)};
-}
-
 static const struct shape *pick_shape(const struct shape *shapes, struct random random) {
     int64_t total = 0;
     for (const struct shape *shape = shapes; shape->name; shape++)
@@ -49,10 +41,10 @@ bool generate_instance(struct run *run, const struct testing *testing, const str
                        const struct shape **shape, int64_t size, uint64_t seed, int64_t index,
                        gauntlet_instance *instance) {
     if (!*shape)
-        *shape = pick_shape(testing->shapes, stream_for(seed, "", index));
+        *shape = pick_shape(testing->shapes, random_stream(seed, "", index));
     if (new_instance(run, testing->puzzle, rules, size, instance))
         (*shape)->make(
-            &(struct maker){run, stream_for(seed, (*shape)->name, index), size, instance});
+            &(struct maker){run, random_stream(seed, (*shape)->name, index), size, instance});
     return run_ok(run);
 }
 
@@ -132,6 +124,16 @@ void set_option_variables(struct variables *variables, const struct puzzle *puzz
             set_number(variables, puzzle->options[i].name, number_of(puzzle, settings, i));
 }
 
+void set_limit_variables(struct variables *variables, const struct contest_limits *limits) {
+    set_number(variables, "least_size", limits->least_size);
+    set_number(variables, "most_size", limits->most_size);
+    set_number(variables, "least_cell", limits->least_cell);
+    set_number(variables, "most_cell", limits->most_cell);
+    set_number(variables, "least_required", limits->least_required);
+    set_number(variables, "most_required", limits->most_required);
+    set_number(variables, "last_cell_is_zero", limits->last_cell_is_zero);
+}
+
 void write_rule_flags(struct text *out, const struct puzzle *puzzle, const struct settings *rules) {
     for (int i = 0; puzzle->options[i].name; i++) {
         const struct puzzle_option *option = &puzzle->options[i];
@@ -148,11 +150,6 @@ void write_statement(struct text *out, const struct testing *testing, const stru
     SCOPED_VARIABLES variables = {0};
     set_option_variables(&variables, testing->puzzle, rules);
     set_number(&variables, "program", for_program);
-    set_number(&variables, "least_size", testing->limits.least_size);
-    set_number(&variables, "most_size", testing->limits.most_size);
-    set_number(&variables, "least_cell", testing->limits.least_cell);
-    set_number(&variables, "most_cell", testing->limits.most_cell);
-    set_number(&variables, "least_required", testing->limits.least_required);
-    set_number(&variables, "most_required", testing->limits.most_required);
+    set_limit_variables(&variables, &testing->limits);
     expand_template(out, testing->statement, &variables);
 }

@@ -63,6 +63,8 @@ struct testing {
     const struct mistake *mistakes;     /* ends at one without an id */
     const struct mistake *edge_mistake; /* failing the special cases and no others; may be NULL */
     const struct plain_solution *right, *exhaustive; /* the second may be NULL */
+    /* How many calls that one makes; NULL if it is too slow at full size under any rules. */
+    double (*exhaustive_calls)(const struct plain *instance);
 };
 
 #define PUZZLE(name) extern const struct testing name##_testing;
@@ -100,6 +102,9 @@ void write_contest_form(struct text *out, const gauntlet_instance *instance);
 /* Sets a variable for each of the puzzle's options that is a number or a switch. */
 void set_option_variables(struct variables *variables, const struct puzzle *puzzle,
                           const struct settings *settings);
+
+/* Sets one for each member, under its name. */
+void set_limit_variables(struct variables *variables, const struct contest_limits *limits);
 
 /* The rules that differ from the defaults, each as " --name value". */
 void write_rule_flags(struct text *out, const struct puzzle *puzzle, const struct settings *rules);

@@ -59,7 +59,7 @@ static void record(struct observer *observer, enum event event, struct square at
     }
 }
 
-static void shade_by_visits(struct scene *scene, const int64_t *visits) {
+static void shade_by_visits(struct scene *scene, const int64_t *visits, int64_t darkest) {
     int64_t most = 1;
     for (int64_t i = 0; i < scene->rows * scene->cols; i++)
         most = max64(most, visits[i]);
@@ -69,7 +69,7 @@ static void shade_by_visits(struct scene *scene, const int64_t *visits) {
             continue;
         tile->ink = INK_HEAT;
         tile->shade = visits[i] ? 25 + (int)(75 * binary_log((double)visits[i]) /
-                                             binary_log((double)max64(most, 4)))
+                                             binary_log((double)max64(max64(most, darkest), 16)))
                                 : 0;
     }
     scene->key_count = 0;
@@ -79,7 +79,7 @@ static void shade_by_visits(struct scene *scene, const int64_t *visits) {
         text_add(&scene->caption, ". ");
     }
     add_key(scene, (struct tile){INK_HEAT, .shade = 25}, "one visit");
-    add_key(scene, (struct tile){INK_HEAT, .shade = 100}, "the most");
+    add_key(scene, (struct tile){INK_HEAT, .shade = 100}, "many");
 }
 
 static void show_position(struct scene *scene, const struct recorder *recorder,
@@ -100,8 +100,8 @@ static void show_position(struct scene *scene, const struct recorder *recorder,
 }
 
 bool draw_visits(struct run *run, const gauntlet_instance *instance,
-                 const struct strategy *strategy, int64_t steps, struct showing *showing,
-                 struct scene *scene) {
+                 const struct strategy *strategy, int64_t steps, int64_t darkest,
+                 struct showing *showing, struct scene *scene) {
     if (!draw_instance(run, instance, THE_INSTANCE, NULL, scene))
         return false;
     SCOPED int64_t *visits = NEW(run, int64_t, scene->rows * scene->cols);
@@ -124,6 +124,6 @@ bool draw_visits(struct run *run, const gauntlet_instance *instance,
         text_add_grouped(&scene->caption, showing->visited);
         text_format(&scene->caption, " visit%s. ", plural(showing->visited));
     }
-    shade_by_visits(scene, visits);
+    shade_by_visits(scene, visits, darkest);
     return true;
 }

@@ -49,11 +49,18 @@ bool add_file(struct build *build, struct words *command, const char *name, cons
     return true;
 }
 
+void confine_to_build(const struct build *build, struct words *command) {
+    confine(&build->contest->sandbox, (struct access){build->submission, build->folder}, command);
+}
+
 bool compile(struct build *build, const struct words *command) {
     const struct process_limits limits = {
         .seconds = 60, .memory = UINT64_C(2) << 30, .output = 8 << 20};
     SCOPED_PROCESS compiler = {0};
-    if (!start_process(&compiler, (struct launch){command, build->folder}))
+    SCOPED_WORDS confined = {0};
+    words_append(&confined, command);
+    confine_to_build(build, &confined);
+    if (!start_process(&compiler, (struct launch){&confined, build->folder}))
         return fail_build(build, NOT_JUDGED, "cannot run the compiler: %s", strerror(errno));
     enum ending ending = wait_for_process(&compiler, &(struct text){0}, limits);
     if (ending == EXITED && exited_well(&compiler))

@@ -7,6 +7,7 @@
 /* One way of running one solution. */
 struct build {
     const struct contest *contest;
+    const char *submission; /* the file or folder that was handed in */
     const struct source *source;
     const struct words *neighbours; /* the folder's other files in the same language */
     const char *function;           /* the name that was found; NULL to run it as a program */
@@ -36,6 +37,9 @@ bool add_file(struct build *build, struct words *command, const char *name, cons
 
 /* Runs a compiler or a syntax check. If it objects, that is a compile error. */
 bool compile(struct build *build, const struct words *command);
+
+/* Puts a command of this build in the sandbox, if there is one. */
+void confine_to_build(const struct build *build, struct words *command);
 
 /* Adds KIND and quiet|loud, which every driver takes. */
 void add_driver_arguments(struct build *build);

@@ -1,5 +1,5 @@
 #include "embedded.h"
-#include "puzzles/testing.h"
+#include "puzzles/bears/testing.h"
 
 #include "puzzles/bears/plain/right.h"
 

@@ -1,10 +1,6 @@
-#include "puzzles/testing.h"
+#include "puzzles/bears/testing.h"
 
 #include "embedded.h"
-
-extern const struct shape bears_shapes[];
-extern const struct mistake bears_mistakes[];
-extern const struct plain_solution bears_right, bears_exhaustive;
 
 const struct testing bears_testing = {
     .puzzle = &gauntlet_bears,

@@ -1,5 +1,5 @@
 #include "embedded.h"
-#include "puzzles/testing.h"
+#include "puzzles/mario/testing.h"
 
 #include "puzzles/mario/plain/right.h"
 
@@ -7,6 +7,8 @@
 #include "puzzles/mario/plain/forgetful.h"
 #include "puzzles/mario/plain/greedy.h"
 #include "puzzles/mario/plain/slips.h"
+
+#include <string.h>
 
 #define SLIP(slip) \
     PLAIN_SOLUTION(search_with_slip, embedded_puzzles_mario_plain_slips_h, slip, slip)
@@ -17,6 +19,25 @@ const struct plain_solution mario_right =
     PLAIN_SOLUTION(right_answer, embedded_puzzles_mario_plain_right_h, 0, 0);
 const struct plain_solution mario_exhaustive =
     PLAIN_SOLUTION(exhaustive, embedded_puzzles_mario_plain_exhaustive_h, 0, 0);
+
+/* One call for each sequence of actions, which a table can count. */
+double mario_exhaustive_calls(const struct plain *land) {
+    double now[MOST_SPACES + 1], fed[MOST_SPACES + 1] = {0}, calls = 0;
+    fed[land->options[START]] = 1;
+    for (int eaten = 0; eaten < land->cols; eaten++) {
+        memcpy(now, fed, sizeof now);
+        memset(fed, 0, sizeof fed);
+        for (int space = 0; space < land->cols; space++)
+            for (int jumps = 0; jumps < 2; jumps++) {
+                int end = now[space] > 0 ? action_end(land, space, eaten, jumps) : 0;
+                if (!end)
+                    continue;
+                (holds_mushroom(land, end) ? fed : now)[end] += now[space];
+                calls += now[space];
+            }
+    }
+    return calls;
+}
 
 const struct mistake mario_mistakes[] = {
     {"greedy",

@@ -28,13 +28,10 @@ void mario_draw_move(struct sketch *sketch, const struct walker *before, char mo
     struct tile *tile = after ? tile_at(scene, after->at) : NULL;
     if (!tile || (before && before->tally == after->tally))
         return;
-    bool crowded = false;
-    for (int64_t back = 1; back <= (digits_of(after->tally) + 2) / 3 && back <= tile - scene->tiles;
-         back++)
-        crowded |= tile[-back].note[0] == 'J' || (after->tally > 99 && tile[-back].note[0]);
-    if (!crowded || after->tally <= 99)
-        snprintf(tile->note, sizeof tile->note, "%s%" PRId64,
-                 crowded || scene->page.is_terminal ? "" : "J=", after->tally);
+    bool crowded = tile > scene->tiles && *tile[-1].note, is_short = after->tally <= 99;
+    bool bare = !is_short || (crowded && (scene->page.is_terminal || after->tally > 9));
+    if (!crowded || is_short)
+        snprintf(tile->note, sizeof tile->note, "%s%" PRId64, bare ? "" : "J=", after->tally);
 }
 
 static bool draw_solution(struct sketch *sketch, const struct landscape *land) {

@@ -1,11 +1,7 @@
-#include "puzzles/testing.h"
+#include "puzzles/mario/testing.h"
 
 #include "embedded.h"
 #include "puzzles/mario/mario.h"
-
-extern const struct shape mario_shapes[];
-extern const struct mistake mario_mistakes[];
-extern const struct plain_solution mario_right, mario_exhaustive;
 
 const struct testing mario_testing = {
     .puzzle = &gauntlet_mario,
@@ -23,4 +19,5 @@ const struct testing mario_testing = {
     .mistakes = mario_mistakes,
     .right = &mario_right,
     .exhaustive = &mario_exhaustive,
+    .exhaustive_calls = mario_exhaustive_calls,
 };

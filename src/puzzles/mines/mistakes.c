@@ -1,5 +1,5 @@
 #include "embedded.h"
-#include "puzzles/testing.h"
+#include "puzzles/mines/testing.h"
 
 #include "puzzles/mines/plain/right.h"
 #include "puzzles/mines/plain/slips.h"

@@ -1,11 +1,7 @@
-#include "puzzles/testing.h"
+#include "puzzles/mines/testing.h"
 
 #include "embedded.h"
 #include "puzzles/mines/mines.h"
-
-extern const struct shape mines_shapes[];
-extern const struct mistake mines_mistakes[];
-extern const struct plain_solution mines_right;
 
 const struct testing mines_testing = {
     .puzzle = &gauntlet_mines,

@@ -1,0 +1,72 @@
+#!/usr/bin/env bats
+load common
+
+# The folder name for what a submission gets on the package's data.
+verdict_of() {
+    cc -O2 -w "$1" -o submission
+    for input in package/data/*/*.in; do
+        answer=$(timeout 3 ./submission <"$input") || { [ $? = 124 ] && echo time_limit_exceeded && return; }
+        [ "$answer" = "$(<"${input%.in}.ans")" ] || { echo wrong_answer && return; }
+    done
+    echo accepted
+}
+
+# check_package WRONG-SUBMISSIONS PUZZLE [OPTION...]
+check_package() {
+    local wrong=$1 inputs
+    shift
+    gauntlet export "$@" -o package
+    inputs=(package/data/*/*.in)
+    ((${#inputs[@]} >= 30 && ${#inputs[@]} <= 200))
+    [ -z "$(cksum "${inputs[@]}" | cut -d' ' -f1,2 | sort | uniq -d)" ]
+    diff <(gauntlet solve "$@" "${inputs[@]}") <(cat "${inputs[@]/%.in/.ans}")
+    cc -Wall -Werror package/input_validators/validate.c -o validate
+    for input in "${inputs[@]}"; do
+        ./validate <"$input" || [ $? = 42 ]
+    done
+    for source in package/submissions/*/*.c; do
+        expect 0 "$(basename "$(dirname "$source")")" verdict_of "$source"
+    done
+    [ "$(find package/submissions/wrong_answer -name '*.c' | wc -l)" = "$wrong" ]
+}
+
+refuses() {
+    for input; do
+        expect 43 'expected*' ./validate < <(printf '%b' "$input")
+    done
+}
+
+@test "mines" {
+    check_package 3 mines
+    refuses '' '1\n-\n' '2\nM-\n--\n' '2\n--\n-.\n' '2\n--\n--' '2\r\n--\n--\n' '2\n--\n--\n\n'
+}
+
+@test "bears" {
+    check_package 6 bears
+    ls package/submissions/time_limit_exceeded/exhaustive.c
+    refuses '1 0\n0\n' '1 201\n0\n' '1 05\n0\n' '1 5\n1\n' '2 5\n0 0\n1 1\n' '2 5\n0 11\n1 1\n' '1  5\n0\n' '1 99999999999\n0\n'
+}
+
+@test "mario" {
+    check_package 7 mario
+    ls package/submissions/time_limit_exceeded/exhaustive.c
+    refuses '2\nNM\n' '2\nSN\n' '3\nNN\n' '3\nNmN\n'
+    expect 0 $'problem_format_version: legacy\nname: Mario\nuuid: ????????-????-4???-8???-????????????\nlicense: cc0\nrights_owner: ?*' cat package/problem.yaml
+    expect 0 'timelimit = 2' cat package/domjudge-problem.ini
+}
+
+@test "mario under other rules, where two mistakes are right" {
+    check_package 5 mario --overshoot --start 0 --jump 3 --boost 2
+    expect 0 '\\problemname{Mario}*just before space 1*J is 3*grows by 2*ends on space n*' cat package/problem_statement/problem.en.tex
+    expect 0 '*<h1>Mario</h1>*J is 3*Sample 1*' cat package/problem.html
+}
+
+@test "a seed gives a fresh set, and a folder with something in it is left alone" {
+    mkdir one
+    gauntlet export mines -o one
+    gauntlet export mines -o two/ --seed 2
+    expect 1 '*' diff -r one/data two/data
+    expect 2 '*not empty*' gauntlet export bears -o one
+    expect 0 '*only a-z and 0-9*' gauntlet export mines -o My-Mines
+    expect 0 $'My-Mines\none\ntwo' env LC_ALL=C ls -A
+}

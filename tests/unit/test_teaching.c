@@ -1,0 +1,192 @@
+#include "support.h"
+
+#include "judge/plan.h"
+#include "present/document.h"
+#include "puzzles/bears/bears.h"
+#include "puzzles/mario/mario.h"
+#include "puzzles/mines/mines.h"
+#include "puzzles/teaching.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef void instance_check(const gauntlet_instance *instance, int64_t answer);
+
+static int64_t answer_to(const gauntlet_instance *instance) {
+    struct run run = new_run();
+    struct solution solution;
+    assert_true(instance->puzzle->solve(&run, instance, false, &solution));
+    return solution.answer;
+}
+
+/* Small instances of every shape; mines with and without a goal, and mario under several rules. */
+static void for_small_instances(const struct puzzle *puzzle, instance_check *check) {
+    static const struct settings readings[] = {
+        {{{0}}}, {{{true, 1}, {true, 2}, {true, 0}, {true, 1}}}, {{{true, 3}, {true, 0}}}};
+    const struct testing *testing = testing_of(puzzle);
+    for (size_t i = 0; i < (puzzle == &gauntlet_mario ? COUNT_OF(readings) : 1); i++) {
+        struct run run = new_run();
+        SCOPED_CASES plan = {0};
+        assert_true(make_plan(
+            &run, &(struct plan_options){testing, readings[i], 1, puzzle->linear ? 13 : 6}, 300,
+            &plan));
+        for (int64_t k = 0; k < plan.count; k++) {
+            gauntlet_instance *instance = &plan.items[k].instance;
+            if (puzzle == &gauntlet_mines && k % 2)
+                instance->settings.of[MINES_TO] = (struct setting){
+                    true, .square = {k / 2 % instance->grid.rows, k / 16 % instance->grid.cols}};
+            check(instance, answer_to(instance));
+        }
+    }
+}
+
+static void check_strategies(const gauntlet_instance *instance, int64_t answer) {
+    for (const struct strategy *strategy = teaching_of(instance->puzzle)->strategies;
+         strategy->name; strategy++) {
+        struct run run = new_run();
+        struct solution solution;
+        assert_true(strategy->solve(&run, instance, true, &solution));
+        assert_int_equal(solution.answer, answer);
+        assert_route(instance, solution.route, answer);
+        release_solution(&solution);
+        assert_int_equal(run.memory_used, 0);
+    }
+}
+
+static void check_hints(const gauntlet_instance *instance, int64_t answer) {
+    struct run run = new_run();
+    SCOPED_TEXT route = {0};
+    for (char move = 1; move;) {
+        SCOPED_REPLAY replay = {0};
+        assert_true(gauntlet_play(&run, instance, text_string(&route), NULL, NULL, &replay));
+        assert_true(teaching_of(instance->puzzle)->hint(&run, instance, &replay.walker, &move));
+        text_add_bytes(&route, &move, move != 0);
+        assert_false(replay.illegal);
+        if (!move)
+            assert_int_equal(instance->puzzle->score(instance, &replay.walker), answer);
+    }
+}
+
+static void check_pictures(const gauntlet_instance *instance, int64_t answer) {
+    static const struct page pages[] = {
+        {true, 20}, {true, 80, true}, {false, 960}, {false, 300, .embedded = true}};
+    const char *moves = instance->puzzle->moves;
+    const char route[] = {moves[1], moves[0], moves[1], moves[1], '\0'};
+    for (size_t i = 0; i < 4 * COUNT_OF(pages); i++) {
+        struct run run = new_run();
+        enum subject subject = (enum subject)(i % 4);
+        SCOPED_SCENE scene = {.page = pages[i / 4]};
+        SCOPED_TEXT out = {0};
+        assert_true(draw_instance(&run, instance, subject,
+                                  subject == A_ROUTE || subject == A_GAME ? route : NULL, &scene));
+        assert_true(subject != THE_SOLUTION ||
+                    (answer < 0) == (strstr(scene.title.bytes, "no route") != NULL));
+        if (!scene.page.is_terminal)
+            write_scenes_svg(&out, &scene, 1, NULL);
+        else
+            write_scene_text(&out, &scene);
+        for (const char *line = out.bytes; i < 4 && *line; line = strchr(line, '\n') + 1)
+            assert_true(strcspn(line, "\n") <= 30); /* a legend's entry is never broken */
+    }
+}
+
+TEST(every_strategy_hint_and_picture_on_small_instances) {
+    for (const struct puzzle *const *puzzle = gauntlet_puzzles; *puzzle; puzzle++) {
+        for_small_instances(*puzzle, check_strategies);
+        for_small_instances(*puzzle, check_hints);
+        for_small_instances(*puzzle, check_pictures);
+    }
+}
+
+static struct showing showing_of(const char *name, const char *text, int64_t budget) {
+    struct run run = new_run();
+    struct showing showing;
+    SCOPED_INSTANCE instance = instance_from(&gauntlet_bears, text);
+    assert_true(
+        try_strategy(&run, &instance, find_strategy(&bears_teaching, name), budget, &showing));
+    return showing;
+}
+
+TEST(the_searches_count_each_room_entered_and_keep_to_a_budget) {
+    for (int i = 0; i < 2; i++) {
+        const char *name = i ? "stack" : "recursive";
+        assert_int_equal(showing_of(name, gauntlet_bears.example, 19).visited, 19);
+        assert_false(showing_of(name, gauntlet_bears.example, 18).finished);
+        assert_int_equal(showing_of(name, "f(7, [[0,2,5],[1,1,3],[2,1,1]])", 99).visited, 7);
+        assert_int_equal(showing_of(name, "f(3, [[0,3],[1,2]])", 99).answer, 0);
+    }
+    assert_int_equal(showing_of("heuristic", "f(5, [[0,1],[4,1]])", 99).visited, 3);
+    assert_int_equal(showing_of("paced", "f(4, [[0,9],[2,2]])", 99).visited, 3);
+}
+
+/* The first number of a cell in the last table before "The route", or -1. Both count from 0. */
+static int64_t printed(const char *markdown, int64_t row, int64_t col) {
+    const char *at = strstr(markdown, "## The table"), *end = strstr(at, "\n## ");
+    for (const char *next; (next = strstr(at + 1, "\n|-")) && next < end;)
+        at = next;
+    for (int64_t i = 0; i <= row; i++)
+        at = strchr(at + 1, '\n');
+    if (at[1] != '|')
+        return -2;
+    for (int64_t i = 0; i <= col + 1; i++)
+        at = strchr(at + 1, '|');
+    at += 1 + strspn(at + 1, " *[");
+    return is_digit(*at) ? strtoll(at, NULL, 10) : -1;
+}
+
+/* Each entry is the answer to a smaller instance, which the fast solver gets as well. */
+static void check_printed_table(const gauntlet_instance *instance, int64_t answer) {
+    struct run run = new_run();
+    SCOPED_TEXT markdown = {0};
+    (void)answer;
+    assert_true(write_explanation(&run, &markdown, instance));
+    assert_null(strstr(markdown.bytes, "{{"));
+    for (int64_t i = 0; i < instance->grid.rows * instance->grid.cols; i++) {
+        struct square at = {i / instance->grid.cols, i % instance->grid.cols};
+        gauntlet_instance part = *instance;
+        int64_t entry = instance->puzzle->linear ? -1 : printed(markdown.bytes, at.row, at.col);
+        if (instance->puzzle == &gauntlet_mines) {
+            part.settings.of[MINES_TO] = (struct setting){true, .square = at};
+        } else {
+            part.grid.rows = at.row + 1;
+            part.grid.cols = at.col + 1;
+        }
+        if (instance->puzzle->linear) {
+            part.settings.of[MARIO_OVERSHOOT].number &= part.grid.cols == instance->grid.cols;
+            int64_t col = at.col + 1 - landscape_of(instance).start;
+            for (int64_t row = 1, found; (found = printed(markdown.bytes, row, col)) > -2; row++)
+                entry = found >= 0 && (entry < 0 || found < entry) ? found : entry;
+        }
+        assert_int_equal(entry, answer_to(&part));
+    }
+}
+
+TEST(the_printed_tables_agree_with_the_fast_solver) {
+    for (const struct puzzle *const *puzzle = gauntlet_puzzles; *puzzle; puzzle++)
+        for_small_instances(*puzzle, check_printed_table);
+}
+
+TEST(documents_escape_their_text) {
+    static const char source[] = "# T\n\na < `b_c` **d**\n\n- 5%\n\n| x |\n|-:|\n| 10 |\n";
+    static const char *const expected[] = {
+        [FORMAT_MARKDOWN] = "# T\n\na < `b_c` **d**\n\n- 5%\n\n|  x |\n|---:|\n| 10 |\n",
+        [FORMAT_HTML] = "<p>a &lt; <code>b_c</code> <strong>d</strong></p>\n<ul>\n<li>5%</li>",
+        [FORMAT_TEX] = "\\problemname{T}\n\na \\symbol{60} \\texttt{b\\_c} "
+                       "\\textbf{d}\n\n\\begin{itemize}\n\\item 5\\%",
+    };
+    for (enum format format = 0; format < COUNT_OF(expected); format++) {
+        SCOPED_TEXT out = {0};
+        write_document(&out, source, format);
+        assert_non_null(strstr(out.bytes, expected[format]));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_strategy_hint_and_picture_on_small_instances),
+        cmocka_unit_test(the_searches_count_each_room_entered_and_keep_to_a_budget),
+        cmocka_unit_test(the_printed_tables_agree_with_the_fast_solver),
+        cmocka_unit_test(documents_escape_their_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
