@@ -6,8 +6,7 @@
 #include <string.h>
 
 void release_cases(struct cases *cases) {
-    for (int64_t i = 0; i < cases->count; i++)
-        release_instance(&cases->items[i].instance);
+    keep_first_cases(cases, 0);
     gauntlet_release(cases->items);
     *cases = (struct cases){0};
 }
@@ -61,10 +60,14 @@ static int compare_cases(const void *a, const void *b) {
     return order ? order : strcmp(first->shape, second->shape);
 }
 
-void sort_cases(struct cases *cases, int64_t first) {
-    if (first < cases->count)
-        qsort(cases->items + first, (size_t)(cases->count - first), sizeof *cases->items,
-              compare_cases);
+void sort_cases(struct cases *cases) {
+    if (cases->count)
+        qsort(cases->items, (size_t)cases->count, sizeof *cases->items, compare_cases);
+}
+
+void keep_first_cases(struct cases *cases, int64_t count) {
+    while (cases->count > count)
+        release_instance(&cases->items[--cases->count].instance);
 }
 
 bool add_examples(struct run *run, const struct plan_options *options, struct cases *cases) {
@@ -113,8 +116,7 @@ static bool add_tiny(struct run *run, const struct plan_options *options, int64_
                 return false;
         } while (next_tiny(testing, &instance));
         if (cases->count > most) {
-            while (cases->count > before)
-                release_instance(&cases->items[--cases->count].instance);
+            keep_first_cases(cases, before);
             break;
         }
     }
@@ -171,9 +173,8 @@ bool make_plan(struct run *run, const struct plan_options *options, int64_t coun
     const struct shape *shapes = options->testing->shapes;
     if (!add_examples(run, options, plan))
         return false;
-    while (plan->count > count)
-        release_instance(&plan->items[--plan->count].instance);
-    int64_t examples = plan->count, kinds = 1;
+    keep_first_cases(plan, count);
+    int64_t kinds = 1;
     if (!add_tiny(run, options, count / 4, plan) || !add_extremes(run, options, count / 2, plan))
         return false;
 
@@ -189,7 +190,7 @@ bool make_plan(struct run *run, const struct plan_options *options, int64_t coun
         if (!add_generated(run, options, shape, size, index, plan))
             return false;
     }
-    sort_cases(plan, examples);
+    sort_cases(plan);
     return true;
 }
 

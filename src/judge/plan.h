@@ -24,8 +24,9 @@ bool add_case(struct run *run, struct cases *cases, const gauntlet_instance *ins
 /* By size, then by the sum of the cells, then by the required option. */
 int compare_instances(const gauntlet_instance *a, const gauntlet_instance *b);
 
-/* Those from `first` on, in that order. */
-void sort_cases(struct cases *cases, int64_t first);
+/* In that order. */
+void sort_cases(struct cases *cases);
+void keep_first_cases(struct cases *cases, int64_t count);
 
 struct plan_options {
     const struct testing *testing;
@@ -37,7 +38,7 @@ struct plan_options {
 /* Those that fit the size. */
 bool add_examples(struct run *run, const struct plan_options *options, struct cases *cases);
 
-/* `count` cases: the examples, and then the others from small to large. */
+/* `count` cases: the examples among them, from small to large. */
 bool make_plan(struct run *run, const struct plan_options *options, int64_t count,
                struct cases *plan);
 

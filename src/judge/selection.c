@@ -40,10 +40,9 @@ bool select_cases(struct run *run, const struct plan_options *options,
     enum { POOL = 2000, SAMPLES = 3, SIZES_FOR_EACH_SHAPE = 6 };
     const struct testing *testing = options->testing;
     SCOPED_CASES pool = {0};
-    if (!make_plan(run, options, POOL, &pool))
+    if (!make_plan(run, options, POOL, &pool) || !add_examples(run, options, &selection->samples))
         return false;
-    for (int64_t i = 0; i < SAMPLES; i++)
-        add_case(run, &selection->samples, &pool.items[i].instance, pool.items[i].shape);
+    keep_first_cases(&selection->samples, SAMPLES);
     for (int64_t i = 0; i < pool.count; i++)
         if (strcmp(pool.items[i].shape, "extreme") == 0)
             pick(run, selection, &pool.items[i]);
@@ -60,6 +59,6 @@ bool select_cases(struct run *run, const struct plan_options *options,
                               POOL + i, &made))
                 pick(run, selection, &made.items[0]);
         }
-    sort_cases(&selection->secret, 0);
+    sort_cases(&selection->secret);
     return run_ok(run);
 }
