@@ -42,6 +42,6 @@ function(add_gauntlet_library target kind public_name)
 endfunction()
 
 add_gauntlet_library(gauntlet_static STATIC gauntlet)
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+if(NOT GAUNTLET_WEB)
   add_gauntlet_library(gauntlet_shared SHARED shared)
 endif()

@@ -18,10 +18,11 @@ target_link_options(test_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,-
 add_executable(example_route ../examples/route.c)
 target_link_libraries(example_route PRIVATE gauntlet::shared)
 
-# bench/run compiles these itself; here they only get the warnings and the linter.
-file(GLOB bench_sources CONFIGURE_DEPENDS ../bench/*.c ../bench/baselines/*.c)
-add_library(bench_objects OBJECT ${bench_sources})
-target_link_libraries(bench_objects PRIVATE gauntlet_internal)
+# These are really built elsewhere; here they get the warnings and the linter.
+file(GLOB other_sources CONFIGURE_DEPENDS ../bench/*.c ../bench/baselines/*.c ../web/engine/*.c
+     ../src/judge/drivers/*.c ../examples/solutions/*/*.c)
+add_library(other_objects OBJECT ${other_sources})
+target_link_libraries(other_objects PRIVATE gauntlet_extras)
 
 file(GLOB command_tests CONFIGURE_DEPENDS cli/*.bats)
 foreach(script ${command_tests})

@@ -12,7 +12,7 @@ struct page terminal_page(void) {
 }
 
 struct page page_for(const struct invocation *invocation) {
-    return invocation->flag[FLAG_OUTPUT] ? (struct page){.width = 960} : terminal_page();
+    return invocation->flag[FLAG_OUTPUT] ? (struct page){.width = SLIDE_WIDTH} : terminal_page();
 }
 
 enum exit_status check_picture_path(const struct invocation *invocation) {

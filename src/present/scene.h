@@ -12,6 +12,8 @@ struct page {
     bool embedded; /* in a web page: no words, and a target on each cell */
 };
 
+enum { SLIDE_WIDTH = 960 };
+
 enum ink {
     INK_PLAIN,
     INK_REACHED,

@@ -38,6 +38,8 @@ struct teaching {
     const struct strategy *strategies; /* ends at one without a name; the last is "fast" */
     const char *telling_shape;         /* on which they differ most */
 
+    const char *introduction; /* the puzzle in a sentence or two */
+    const char *refusal; /* in a game, for a move whose real fault gives too much away; or NULL */
     const char *const *move_names; /* in the order of the puzzle's moves */
     const char *tally_name;
 

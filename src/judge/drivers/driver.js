@@ -25,8 +25,10 @@ function describeError(error) {
 function asScript(source) {
   return source
     .replace(/^\uFEFF?#!.*/, "")
-    .replace(/^import\s+(?:\*\s+as\s+)?(\w+|\{[^}]*\})\s+from\s+(["'][^"']+["'])/gm,
-      (_, bound, from) => `const ${bound.replace(/\sas\s/g, ": ")} = require(${from})`)
+    .replace(
+      /^import\s+(?:\*\s+as\s+)?(\w+|\{[^}]*\})\s+from\s+(["'][^"']+["'])/gm,
+      (_, bound, from) => `const ${bound.replace(/\sas\s/g, ": ")} = require(${from})`,
+    )
     .replace(/^export\s+default\s+(?=function\s+\w|class\s+\w)/gm, "")
     .replace(/^export\s+(?:default\b|(?=\{))/gm, "module.exports = ")
     .replace(/^export\s+/gm, "");
@@ -62,7 +64,9 @@ function withoutTestCalls(source) {
   const testing = new Set([...names, "assert"]);
   /** @param {string} code */
   const callsTest = (code) =>
-    [...code.replace(commentsAndStrings, "").matchAll(/([\w$]+)\s*\(/g)].some((call) => testing.has(call[1]));
+    [...code.replace(commentsAndStrings, "").matchAll(/([\w$]+)\s*\(/g)].some((call) =>
+      testing.has(call[1]),
+    );
   for (let round = 0; round < 3; round++) {
     for (const code of statements) {
       const name = defines.exec(code);
@@ -71,8 +75,10 @@ function withoutTestCalls(source) {
   }
   /** @param {string} code */
   const isTest = (code) =>
-    !defines.test(code) && !/\bexports\b/.test(code) &&
-    (callsTest(code) || /^(console|assert)\./.test(code) ||
+    !defines.test(code) &&
+    !/\bexports\b/.test(code) &&
+    (callsTest(code) ||
+      /^(console|assert)\./.test(code) ||
       (trimming === "most" && /^(?!const\b|let\b|var\b).*\(/.test(code)));
   return statements.map((code) => (isTest(code) ? code.replace(/[^\n]/g, "") : code)).join("");
 }
@@ -105,7 +111,9 @@ function findFunction(source, loaded) {
       return loaded.exports?.name === name ? loaded.exports : loaded.exports?.[name];
     }
   };
-  const classes = [...source.matchAll(/\b(?:class|function)\s+([A-Z][\w$]*)/g)].map((match) => match[1]);
+  const classes = [...source.matchAll(/\b(?:class|function)\s+([A-Z][\w$]*)/g)].map(
+    (match) => match[1],
+  );
   for (const name of names) {
     if (typeof lookUp(name) === "function") return [name, lookUp(name)];
     for (const title of classes) {
@@ -122,7 +130,7 @@ function findFunction(source, loaded) {
 function* requestLines() {
   const buffer = Buffer.alloc(65536);
   let unfinished = "";
-  for (let count; (count = fs.readSync(3, buffer)) > 0; ) {
+  for (let count; (count = fs.readSync(3, buffer)) > 0;) {
     const lines = (unfinished + buffer.toString("latin1", 0, count)).split("\n");
     unfinished = lines.pop() ?? "";
     yield* lines;
@@ -160,7 +168,8 @@ function main() {
     return reply("syntax", String(/** @type {Error} */ (error).stack).split("\n    at ")[0]);
   }
   const found = findFunction(source, loaded);
-  if (!found) return loaded.error ? reply("error", describeError(loaded.error)) : reply("missing", "");
+  if (!found)
+    return loaded.error ? reply("error", describeError(loaded.error)) : reply("missing", "");
   reply("ready", found[0]);
   return serve(found[1]);
 }

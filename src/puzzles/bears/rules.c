@@ -63,7 +63,7 @@ const struct puzzle gauntlet_bears = {
     .max_value = LARGEST_NUMBER,
     .options =
         {
-            [BEARS_FOOD] = {"food", "N", "the food that he starts with; wins over the file's",
+            [BEARS_FOOD] = {"food", "N", "the food that he starts with; wins over the input's",
                             OPTION_NUMBER, .most = LARGEST_NUMBER, .of_instance = true,
                             .required = true},
         },

@@ -25,6 +25,9 @@ const struct teaching bears_teaching = {
     .puzzle = &gauntlet_bears,
     .strategies = bears_strategies,
     .telling_shape = "parity",
+    .introduction =
+        "A trainer goes right and down to the last room, and each room's bear eats that much of "
+        "his food. How little can he have left, without ever running short?",
     .move_names = (const char *const[]){"right", "down"},
     .tally_name = "food left",
     .picture = bears_picture,

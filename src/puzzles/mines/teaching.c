@@ -31,6 +31,9 @@ const struct teaching mines_teaching = {
     .puzzle = &gauntlet_mines,
     .strategies = mines_strategies,
     .telling_shape = "sparse",
+    .introduction = "A soldier steps only where his detector hears no mine ahead, however far off. "
+                    "How many squares can he reach?",
+    .refusal = "he cannot step that way: the detector beeps, or the field ends",
     .move_names = (const char *const[]){"north", "south", "east", "west"},
     .tally_name = "squares seen",
     .picture = mines_picture,

@@ -1,0 +1,53 @@
+import { Cancelled } from "./engine.js";
+import type { Choice, Picture } from "./protocol.js";
+
+export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+export const part = (id: string): HTMLElement => byId(id, HTMLElement);
+export const input = (id: string): HTMLInputElement => byId(id, HTMLInputElement);
+export const select = (id: string): HTMLSelectElement => byId(id, HTMLSelectElement);
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+export function fillChoices(list: HTMLSelectElement, choices: Choice[]): void {
+  list.replaceChildren(
+    ...choices.map(({ name, summary }) => make("option", { value: name, title: summary }, name)),
+  );
+}
+
+/** Markup comes only from the engine, which builds it from numbers and its own words. */
+export function showPicture(board: HTMLElement, picture: Picture): void {
+  board.innerHTML = picture.svg;
+}
+
+export function pixelsOf(board: HTMLElement): number {
+  return Math.max(Math.min(board.clientWidth - 4, 760), 100);
+}
+
+export function sentence(words: string): string {
+  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+}
+
+/** Shows why something failed, unless it was only cancelled. */
+export function reportIn(place: HTMLElement): (error: unknown) => void {
+  return (error) => {
+    if (!(error instanceof Cancelled))
+      place.textContent = sentence(error instanceof Error ? error.message : String(error));
+  };
+}
+
+export function isPlainKey(event: KeyboardEvent): boolean {
+  return !event.ctrlKey && !event.metaKey && !event.altKey;
+}

@@ -1,0 +1,49 @@
+// Runs the engine off the page's thread: one reply for each request, in order.
+
+import type { Fields, Refusal } from "./protocol.js";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  reserve(size: number): number;
+  ask(request: number, size: number): number;
+}
+
+async function load(): Promise<Exports> {
+  const response = await fetch(new URL("../gauntlet.wasm", import.meta.url));
+  // libc imports these for files, and the engine opens none.
+  const notSupported = () => 58;
+  const wasi = { fd_close: notSupported, fd_seek: notSupported, fd_write: notSupported };
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), {
+    wasi_snapshot_preview1: wasi,
+  });
+  const engine = instance.exports as unknown as Exports;
+  engine._initialize();
+  return engine;
+}
+
+function ask(engine: Exports, fields: Fields): unknown {
+  const words = Object.entries(fields).flat();
+  const request = new TextEncoder().encode(
+    words.map((word) => `${String(word).replaceAll("\0", "\uFFFD")}\0`).join(""),
+  );
+  const address = engine.reserve(request.length) >>> 0;
+  if (!address) throw new Error("out of memory");
+  // Each view is made just before its use, since memory that grows leaves older ones stale.
+  new Uint8Array(engine.memory.buffer).set(request, address);
+  const reply = engine.ask(address, request.length) >>> 0;
+  const bytes = new Uint8Array(engine.memory.buffer, reply);
+  return JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))));
+}
+
+let loading = load();
+
+self.onmessage = async (event: MessageEvent<Fields>) => {
+  try {
+    self.postMessage(ask(await loading, event.data));
+  } catch (cause) {
+    loading = load(); // after a trap its memory cannot be trusted
+    const refusal: Refusal = { error: `the engine stopped: ${String(cause)}`, line: 0, column: 0 };
+    self.postMessage(refusal);
+  }
+};
