@@ -3,12 +3,16 @@
 
 #include "base/grid.h"
 
+/* Roughly two seconds of it. */
+#define MOST_EFFORT INT64_C(1500000000)
+
 enum event { ENTERED, BACKED_OUT, FOUND_BEST };
 
 struct observer {
     int64_t visited;
     int64_t work,
-        budget; /* in visits, or what takes as long; past the budget the solver gives up */
+        budget;     /* in visits, or what takes as long; past the budget the solver gives up */
+    int64_t effort; /* all the work of keep_going, which is what bounds the fast solvers */
     bool gave_up;
     /* `value` is the state's number, such as the food left or J; for FOUND_BEST, the answer so far.
      */
@@ -40,7 +44,7 @@ static inline bool enter(struct run *run, struct square at, int64_t value) {
     return true;
 }
 
-/* For the fast solvers, which take a stretch of cells at once and have no budget. */
+/* For the fast solvers, which take a stretch of cells at once. */
 static inline void enter_stretch(struct run *run, struct square first, int64_t count,
                                  bool downwards) {
     if (run->observer && !run->observer->see)

@@ -15,19 +15,15 @@ struct race {
     double seconds[MOST_SERIES];
 };
 
-/* A strategy that gave up in the race before is not run again. */
 static bool run_race(struct run *run, const gauntlet_instance *instance, struct race *race) {
     const struct strategy *strategies = teaching_of(instance->puzzle)->strategies;
-    int earlier = race->count;
     for (race->count = 0; strategies[race->count].name && race->count < MOST_SERIES;
          race->count++) {
-        int i = race->count;
         double began = clock_seconds();
-        if (earlier && !race->showings[i].finished)
-            race->showings[i].visited = 0;
-        else if (!try_strategy(run, instance, &strategies[i], STEP_BUDGET, &race->showings[i]))
+        if (!try_strategy(run, instance, &strategies[race->count], STEP_BUDGET,
+                          &race->showings[race->count]))
             return false;
-        race->seconds[i] = clock_seconds() - began;
+        race->seconds[race->count] = clock_seconds() - began;
     }
     return true;
 }
@@ -144,14 +140,15 @@ static enum exit_status choose_sizes(const struct invocation *invocation, struct
         return complain("--sizes must be a range from 1, such as 2..20, not '%s'", text);
     if (!gauntlet_check_side(&run, invocation->puzzle, last, (struct place){0}))
         return report_failure(&run, "--sizes");
-    chart->point_count = (int)min64(last - first + 1, MOST_POINTS - 4);
+    chart->point_count = (int)min64(last - first + 1, MOST_POINTS);
     for (int i = 0; i < chart->point_count; i++)
         chart->sizes[i] = first + (last - first) * i / max64(chart->point_count - 1, 1);
     return EXIT_DONE;
 }
 
-static void add_point(struct text *out, struct chart *chart, const struct race *race, int64_t size,
+static void add_point(struct text *out, struct chart *chart, const struct race *race, int point,
                       bool json) {
+    int64_t size = chart->sizes[point];
     if (json) {
         text_format(out, "{\"size\": %" PRId64 ", ", size);
         write_race_json(out, race);
@@ -165,8 +162,7 @@ static void add_point(struct text *out, struct chart *chart, const struct race *
     for (int i = 0; i < race->count; i++) {
         const struct showing *showing = &race->showings[i];
         chart->series[i].name = showing->strategy->name;
-        if (showing->finished)
-            chart->series[i].values[chart->series[i].count++] = showing->visited;
+        chart->series[i].values[point] = showing->finished ? showing->visited : GAVE_UP;
         if (json)
             continue;
         if (i == 0)
@@ -201,7 +197,8 @@ static enum exit_status compare_sizes(const struct invocation *invocation) {
                                (uint64_t)seed, 0, &instance) ||
             !run_race(&task.run, &instance, &race))
             return report_failure(&task.run, NULL);
-        add_point(&out, &chart, &race, chart.sizes[i], json);
+        add_point(&out, &chart, &race, i, json);
+        show_progress("comparing", (i + 1.0) / chart.point_count);
     }
     SCOPED_TEXT title = {0};
     SCOPED_TEXT svg = {0};
@@ -247,8 +244,9 @@ const struct command compare_command = {
                    "With --sizes it runs generated instances, and plots visits against size. A "
                    "strategy gives up after "
                    "20 million steps.",
-    .examples = "  gauntlet compare bears --example -o visits.svg\n"
-                "  gauntlet compare bears --sizes 2..20 -o growth.svg\n",
+    .examples =
+        "  gauntlet gen bears --size 12 --shape random | gauntlet compare bears -o visits.svg\n"
+        "  gauntlet compare bears --sizes 2..20 -o growth.svg\n",
     .flags = TAKES_INPUT | TAKES(SIZES) | TAKES(SHAPE) | TAKES(SEED) | TAKES(OUTPUT) | TAKES(JSON),
     .most_operands = 1,
     .reads_instances = true,

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static enum exit_status refuse_folder(const char *folder) {
     bool in_the_way = errno == ENOTEMPTY || errno == EEXIST;
@@ -24,9 +25,10 @@ static void report_package(const char *folder, const struct package_summary *sum
              "upload it",
              name);
     if (summary->lacks_slow_submission)
-        note("note: under these rules exhaustive search is not surely too slow, so it is left out");
-    note("wrote %s, with %" PRId64 " cases and %" PRId64 " wrong submissions", folder,
-         summary->cases, summary->wrong_submissions);
+        note("note: under these rules exhaustive search may be quick enough, so there is no slow "
+             "submission");
+    note("wrote %s, with %" PRId64 " cases and %" PRId64 " wrong submission%s", folder,
+         summary->cases, summary->wrong_submissions, plural(summary->wrong_submissions));
 }
 
 /* It is made beside its place and then renamed, which succeeds only onto nothing or an empty
@@ -60,9 +62,15 @@ static enum exit_status run_export(const struct invocation *invocation) {
     if (!number_flag(invocation, FLAG_SEED, 0, LARGEST_SEED, &seed))
         return EXIT_TROUBLE;
     char resolved[PATH_MAX];
+    char here[PATH_MAX];
+    if (realpath(given, resolved) && getcwd(here, sizeof here) && strcmp(here, resolved) == 0)
+        return complain("the package replaces its folder in one step, which cannot be the one that "
+                        "you are in; name a new one, as in -o %s",
+                        invocation->puzzle->name);
     SCOPED_TEXT folder = {0};
     text_add(&folder, realpath(given, resolved) ? resolved : given);
-    while (folder.length > 1 && folder.bytes[folder.length - 1] == '/')
+    while (folder.length > 1 && (folder.bytes[folder.length - 1] == '/' ||
+                                 strcmp(folder.bytes + folder.length - 2, "/.") == 0))
         text_truncate(&folder, folder.length - 1);
 
     defer_signals();

@@ -3,6 +3,8 @@
 #include "judge/growth.h"
 #include "present/escape.h"
 
+#include <string.h>
+
 #define COLUMNS "%-13s%s  %9s  %-19s  %-17s  %s"
 
 int64_t shown_width(const char *path) {
@@ -16,6 +18,17 @@ void write_grades_heading(struct text *out, int64_t name_width) {
                 "mistake", "growth", "fails at size");
 }
 
+/* The first line that speaks of an error, or else the first. */
+static void write_gist(struct text *out, const char *reason) {
+    enum { LONGEST = 160 };
+    const char *error = strcasestr(reason, "error: "), *start = error ? error : reason;
+    while (start > reason && start[-1] != '\n' && start[-1] != ' ')
+        start--;
+    SCOPED_TEXT line = {0};
+    text_add_bytes(&line, start, (size_t)min64((int64_t)strcspn(start, "\n"), LONGEST));
+    escape_line(out, text_string(&line));
+}
+
 void write_grade(struct text *out, const struct report *report, int64_t name_width) {
     const struct judgement *judgement = report->judgement;
     const char *growth = reading_name(judgement->growth.reading);
@@ -24,9 +37,9 @@ void write_grade(struct text *out, const struct report *report, int64_t name_wid
     text_format(&passed, "%" PRId64 "/%" PRId64, judgement->passed, judgement->cases);
     if (failing_case(&judgement->smallest)) {
         text_format(&last, "%" PRId64, size_of(&failing_case(&judgement->smallest)->instance));
-    } else if (judgement->verdict == NOT_JUDGED) {
+    } else if (judgement->reason.length) {
         text_add(&last, "-  ");
-        escape_line(&last, text_string(&judgement->reason));
+        write_gist(&last, judgement->reason.bytes);
     }
 
     escape_line(out, report->submission->path);

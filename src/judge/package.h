@@ -8,6 +8,6 @@ struct package_summary {
     bool lacks_slow_submission; /* exhaustive search is quick under these rules */
 };
 
-/* Fills an empty folder. A failed write is the run's GAUNTLET_READ_FAILED. */
+/* Fills an empty folder. A failed write is reported with the status for failed input and output. */
 bool write_package(struct run *run, const struct plan_options *options, const char *folder,
                    struct package_summary *summary);

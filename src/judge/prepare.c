@@ -272,8 +272,8 @@ bool prepare(const struct contest *contest, const struct submission *submission,
     judgement->language = LANGUAGES;
     if (submission->command) {
         words_append(&recipe->command, submission->command);
-        confine(&contest->sandbox, (struct access){0}, &recipe->command);
-        return true;
+        return confine(&contest->sandbox, (struct access){0}, &recipe->command) ||
+               refuse(judgement, "cannot run it: there is no such program");
     }
     char *path = realpath(submission->path, NULL);
     bool ready =

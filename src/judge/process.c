@@ -254,13 +254,11 @@ bool exited_well(const struct process *process) {
 }
 
 void describe_exit(struct text *out, const struct process *process) {
-    if (WIFSIGNALED(process->status))
-        text_format(out, "signal %d (%s)", WTERMSIG(process->status),
-                    strsignal(WTERMSIG(process->status)));
+    /* A shell or bubblewrap passes a signal on as an exit status. */
+    int code = WIFSIGNALED(process->status) ? 128 + WTERMSIG(process->status)
+                                            : WEXITSTATUS(process->status);
+    if (code > 128 && code < 160)
+        text_format(out, "signal %d (%s)", code - 128, strsignal(code - 128));
     else
-        text_format(out, "exit status %d", WEXITSTATUS(process->status));
-    /* How a shell or bubblewrap passes a signal on. */
-    if (WIFEXITED(process->status) && WEXITSTATUS(process->status) > 128 &&
-        WEXITSTATUS(process->status) < 160)
-        text_format(out, " (%s)", strsignal(WEXITSTATUS(process->status) - 128));
+        text_format(out, "exit status %d", code);
 }

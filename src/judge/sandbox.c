@@ -49,7 +49,7 @@ bool open_sandbox(struct sandbox *sandbox, const struct words *private_paths,
     /* env clears the environment before bubblewrap, whose own could be read through /proc. */
     WORDS_ADD(&sandbox->command, "/usr/bin/env", "-i", "HOME=/tmp", "LANG=C.UTF-8", program.bytes,
               "--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--proc", "/proc", "--dev",
-              "/dev", "--tmpfs", "/tmp");
+              "/dev", "--tmpfs", "/dev/shm", "--tmpfs", "/tmp");
     add_system(&sandbox->command, private_paths);
 
     SCOPED_WORDS trial = {0};
@@ -67,60 +67,97 @@ bool open_sandbox(struct sandbox *sandbox, const struct words *private_paths,
     return false;
 }
 
+/* The system's programs are there already, and many are links, which cannot be bound over. */
+static bool is_system_program(const char *path) {
+    return lies_within(path, "/bin") || lies_within(path, "/usr/bin");
+}
+
 static void add_readable(struct words *command, const char *path) {
-    if (!lies_within(path, "/bin") && !lies_within(path, "/usr/bin"))
+    if (!is_system_program(path))
         WORDS_ADD(command, "--ro-bind-try", path, path);
 }
 
-/* A program in PREFIX/bin gets the parts of PREFIX that a toolchain has. Never PREFIX itself,
- * which may be the home folder. */
-static void add_toolchain(struct words *command, const char *program) {
-    static const char *const parts[] = {"bin",     "lib",  "lib64",     "libexec",
-                                        "include", "conf", "pyvenv.cfg"};
-    int prefix = (int)(base_name(program) - program) - (int)strlen("/bin/");
-    if (prefix < 0 || strncmp(program + prefix, "/bin/", strlen("/bin/")) != 0) {
-        add_readable(command, program);
-        return;
-    }
-    for (size_t i = 0; i < COUNT_OF(parts) && prefix > 0 && !lies_within(program, "/usr/bin");
-         i++) {
-        SCOPED_TEXT path = {0};
-        text_format(&path, "%.*s/%s", prefix, program, parts[i]);
-        add_readable(command, text_string(&path));
+/* The length of PREFIX if the path is PREFIX/folder/NAME, and otherwise 0. */
+static int prefix_before(const char *path, const char *folder) {
+    int prefix = (int)(base_name(path) - path) - (int)strlen(folder);
+    return prefix > 0 && strncmp(path + prefix, folder, strlen(folder)) == 0 ? prefix : 0;
+}
+
+/* Only the parts of PREFIX that a toolchain has. Never PREFIX itself, which may be the home folder.
+ */
+static void add_parts(struct words *command, const char *path, int prefix, const char *names) {
+    SCOPED_WORDS parts = {0};
+    words_split(&parts, names);
+    for (int i = 0; i < parts.count; i++) {
+        SCOPED_TEXT part = {0};
+        text_format(&part, "%.*s/%s", prefix, path, parts.items[i]);
+        add_readable(command, text_string(&part));
     }
 }
 
-static void add_named_files(struct words *wrapped, const struct words *command) {
-    char here[PATH_MAX];
+static void add_installation(struct words *command, const char *program) {
+    if (is_system_program(program))
+        return;
+    if (prefix_before(program, "/bin/"))
+        add_parts(command, program, prefix_before(program, "/bin/"),
+                  "bin lib lib64 libexec include conf pyvenv.cfg");
+    else if (prefix_before(program, "/shims/")) /* of pyenv and its kin */
+        add_parts(command, program, prefix_before(program, "/shims/"),
+                  "shims libexec plugins pyenv.d versions version");
+    else
+        add_readable(command, program);
+}
+
+/* Its own installation, the one that it links to, and the one that a virtualenv was made from. */
+static void add_toolchain(struct words *command, const char *program) {
+    char resolved[PATH_MAX];
+    add_installation(command, program);
+    if (realpath(program, resolved) && strcmp(resolved, program) != 0)
+        add_installation(command, resolved);
+
+    SCOPED_TEXT path = {0};
+    SCOPED_TEXT settings = {0};
+    text_format(&path, "%.*s/pyvenv.cfg", prefix_before(program, "/bin/"), program);
+    const char *home = read_whole_file(text_string(&path), 1 << 16, &settings)
+                           ? strstr(text_string(&settings), "home = /")
+                           : NULL;
+    if (!home)
+        return;
+    home = strchr(home, '/');
+    text_truncate(&path, 0);
+    text_format(&path, "%.*s/python", (int)strcspn(home, "\r\n"), home);
+    add_installation(command, text_string(&path));
+}
+
+/* Files, and folders below ours: "." or "/" among the arguments must not open everything. */
+static void add_named_paths(struct words *wrapped, const struct words *command) {
+    char here[PATH_MAX], path[PATH_MAX];
     if (!getcwd(here, sizeof here))
         return;
-    for (int i = 1; i < command->count; i++) {
-        SCOPED_TEXT path = {0};
-        bool relative = command->items[i][0] != '/';
-        text_format(&path, "%s%s%s", relative ? here : "", relative ? "/" : "", command->items[i]);
-        if (path_exists(text_string(&path)) && !is_folder(text_string(&path)))
-            add_readable(wrapped, path.bytes);
-    }
+    for (int i = 1; i < command->count; i++)
+        if (realpath(command->items[i], path) && (!is_folder(path) || lies_within(path, here)))
+            add_readable(wrapped, path);
     WORDS_ADD(wrapped, "--dir", here, "--chdir", here);
 }
 
-void confine(const struct sandbox *sandbox, struct access access, struct words *command) {
+bool confine(const struct sandbox *sandbox, struct access access, struct words *command) {
     SCOPED_TEXT program = {0};
-    char resolved[PATH_MAX];
-    /* A program that is not there is left to fail as it would outside. */
-    if (!sandbox->command.count || command->failed || !find_program(command->items[0], &program))
-        return;
+    if (!sandbox->command.count)
+        return true;
+    command->failed = command->failed || !find_program(command->items[0], &program);
+    if (command->failed)
+        return false;
     struct words wrapped = {0};
     words_append(&wrapped, &sandbox->command);
-    add_toolchain(&wrapped, program.bytes);
-    if (realpath(program.bytes, resolved) && strcmp(resolved, program.bytes) != 0)
-        add_toolchain(&wrapped, resolved);
+    if (!access.readable ||
+        strcmp(access.readable, program.bytes) != 0) /* a submission is no toolchain */
+        add_toolchain(&wrapped, program.bytes);
     if (access.readable)
         add_readable(&wrapped, access.readable);
-    if (access.writable)
-        WORDS_ADD(&wrapped, "--bind", access.writable, access.writable, "--chdir", access.writable);
+    if (access.folder)
+        WORDS_ADD(&wrapped, "--bind", access.folder, access.folder, "--chdir", access.folder);
     else
-        add_named_files(&wrapped, command);
+        add_named_paths(&wrapped, command);
     WORDS_ADD(&wrapped, "--remount-ro", "/dev", "--remount-ro", "/proc", "--remount-ro", "/",
               "--setenv", "PATH");
     words_format(&wrapped, "%.*s:/usr/local/bin:/usr/bin:/bin",
@@ -129,4 +166,5 @@ void confine(const struct sandbox *sandbox, struct access access, struct words *
     words_add_list(&wrapped, (const char *const *)command->items + 1);
     words_release(command);
     *command = wrapped;
+    return true;
 }

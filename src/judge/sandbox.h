@@ -14,9 +14,10 @@ bool open_sandbox(struct sandbox *sandbox, const struct words *private_paths, st
 
 struct access {
     const char *readable; /* a file or folder */
-    const char *writable; /* a folder to run in; NULL for ours, with only the files that the command
-                             names */
+    const char *folder; /* to run and write in; NULL to run in ours, which then shows only what the
+                           command names */
 };
 
-/* Puts the command inside the sandbox, if there is one, along with its own toolchain. */
-void confine(const struct sandbox *sandbox, struct access access, struct words *command);
+/* Puts the command inside the sandbox, if there is one, along with its own toolchain. If its
+ * program is not found, the command is marked as failed, and cannot be started. */
+bool confine(const struct sandbox *sandbox, struct access access, struct words *command);

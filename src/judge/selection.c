@@ -15,10 +15,9 @@ static bool holds(const struct cases *cases, const struct test_case *test) {
     return false;
 }
 
-/* Returns whether it was new. */
-static bool pick(struct run *run, struct selection *selection, const struct test_case *test) {
-    return !holds(&selection->samples, test) && !holds(&selection->secret, test) &&
-           add_case(run, &selection->secret, &test->instance, test->shape);
+static void pick(struct run *run, struct selection *selection, const struct test_case *test) {
+    if (!holds(&selection->samples, test) && !holds(&selection->secret, test))
+        add_case(run, &selection->secret, &test->instance, test->shape);
 }
 
 /* The smallest case that catches it, for the contestant's sake, and the largest, for safety. */

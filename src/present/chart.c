@@ -18,7 +18,7 @@ void write_log_bar(struct text *out, int64_t value, int64_t most, int64_t length
 static int top_decade(const struct chart *chart) {
     int64_t most = 1;
     for (int i = 0; i < chart->series_count; i++)
-        for (int k = 0; k < chart->series[i].count; k++)
+        for (int k = 0; k < chart->point_count; k++)
             most = max64(most, chart->series[i].values[k]);
     return (int)digits_of(most);
 }
@@ -43,9 +43,10 @@ void write_chart_text(struct text *out, const struct chart *chart, struct page p
         int64_t used = 0;
         memset(marks, ' ', WIDEST);
         for (int i = 0; i < chart->series_count; i++)
-            for (int k = 0; k < chart->series[i].count; k++) {
+            for (int k = 0; k < chart->point_count; k++) {
                 int64_t column = (int64_t)(share_along(chart, k) * (double)(width - 1));
-                if ((int)(decades(chart->series[i].values[k]) * LINES_PER_DECADE + 0.5) != line)
+                if (chart->series[i].values[k] == GAVE_UP ||
+                    (int)(decades(chart->series[i].values[k]) * LINES_PER_DECADE + 0.5) != line)
                     continue;
                 marks[column] = (char)(marks[column] == ' ' ? chart->series[i].name[0] : '*');
                 used = max64(used, column + 1);
@@ -77,10 +78,14 @@ static void write_series(struct text *out, const struct chart *chart, int index)
         key_y = TOP + 10 + 26 * index;
     SCOPED_TEXT line = {0};
     SCOPED_TEXT points = {0};
-    for (int k = 0; k < series->count; k++) {
+    bool gave_up = false;
+    for (int k = 0; k < chart->point_count; k++) {
+        gave_up |= series->values[k] == GAVE_UP;
+        if (series->values[k] == GAVE_UP)
+            continue;
         double x = LEFT + share_along(chart, k) * PLOT_WIDTH;
         double y = TOP + PLOT_HEIGHT * (1 - decades(series->values[k]) / top_decade(chart));
-        text_format(&line, "%c%.1f %.1f", k ? 'L' : 'M', x, y);
+        text_format(&line, "%c%.1f %.1f", k && series->values[k - 1] != GAVE_UP ? 'L' : 'M', x, y);
         text_format(&points, "M%.1f %.1f%s", x, y, marks[style]);
     }
     text_format(out,
@@ -90,8 +95,7 @@ static void write_series(struct text *out, const struct chart *chart, int index)
                 style, dashes[style], text_string(&line), key_x, key_y, text_string(&points),
                 key_x + 18, key_y, marks[style]);
     text_truncate(&line, 0);
-    text_format(&line, "%s%s", series->name,
-                series->count < chart->point_count ? " (gave up)" : "");
+    text_format(&line, "%s%s", series->name, gave_up ? " (gave up)" : "");
     write_svg_text(out, key_x + 44, key_y + 5, "", text_string(&line));
 }
 
@@ -114,6 +118,8 @@ void write_chart_svg(struct text *out, const struct chart *chart) {
     write_svg_text(&body, LEFT + PLOT_WIDTH / 2.0, TOP + PLOT_HEIGHT + 40, "middle", "size");
     for (int i = 0; i < chart->series_count; i++)
         write_series(&body, chart, i);
+    write_svg_text(&body, LEFT + PLOT_WIDTH + 24, TOP + 20 + 26 * chart->series_count, "faint",
+                   "Equal counts share one line.");
     write_svg_document(out, &body, LEFT + PLOT_WIDTH + LEGEND_WIDTH, TOP + PLOT_HEIGHT + 56,
                        chart->title);
 }

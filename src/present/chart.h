@@ -3,7 +3,7 @@
 
 #include "present/scene.h"
 
-enum { MOST_SERIES = 8, MOST_POINTS = 24 };
+enum { MOST_SERIES = 8, MOST_POINTS = 20, GAVE_UP = -1 };
 
 struct chart {
     const char *title, *quantity;
@@ -11,8 +11,7 @@ struct chart {
     int64_t sizes[MOST_POINTS];
     struct series {
         const char *name;
-        int count; /* its points end early if it gave up */
-        int64_t values[MOST_POINTS];
+        int64_t values[MOST_POINTS]; /* or GAVE_UP */
     } series[MOST_SERIES];
 };
 

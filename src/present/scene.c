@@ -9,12 +9,15 @@ void release_scene(struct scene *scene) {
     gauntlet_release(scene->strokes);
 }
 
+bool labels_fit(const struct page *page, const struct grid *grid, int64_t label_width) {
+    return (page->is_terminal ? grid->cols * (label_width + 1) - 1
+                              : grid->cols * (6 + 4 * label_width)) <= page->width;
+}
+
 static void fit(struct scene *scene, const struct grid *grid, int64_t label_width) {
     enum { LONGEST_LINE = 600, LINE_OVERVIEW = 120, MOST_TILES = 100, ROW_NUMBERS = 6 };
     const struct page *page = &scene->page;
     int64_t across = page->is_terminal ? page->width - ROW_NUMBERS : MOST_TILES;
-    int64_t labelled_width =
-        page->is_terminal ? grid->cols * (label_width + 1) - 1 : grid->cols * (6 + 4 * label_width);
     if (scene->linear)
         scene->block = grid->cols <= LONGEST_LINE ? 1 : divide_up(grid->cols, LINE_OVERVIEW);
     else
@@ -25,9 +28,9 @@ static void fit(struct scene *scene, const struct grid *grid, int64_t label_widt
         scene->block = divide_up(max64(grid->rows, grid->cols), min64(across / 2, MOST_TILES / 2));
     scene->rows = divide_up(grid->rows, scene->block);
     scene->cols = divide_up(grid->cols, scene->block);
-    bool labels_fit =
-        scene->block == 1 && grid->rows <= MOST_TILES / 2 && labelled_width <= page->width;
-    scene->label_width = scene->linear || labels_fit ? label_width : 0;
+    scene->label_width = scene->linear || (scene->block == 1 && labels_fit(page, grid, label_width))
+                             ? label_width
+                             : 0;
 }
 
 static struct tile paint_block(const struct scene *scene, const struct grid *grid,

@@ -72,6 +72,8 @@ struct scene {
 void release_scene(struct scene *scene);
 #define SCOPED_SCENE __attribute__((cleanup(release_scene))) struct scene
 
+bool labels_fit(const struct page *page, const struct grid *grid, int64_t label_width);
+
 typedef struct tile cell_painter(const void *user, struct square cell);
 
 /* Fits the grid to the scene's page and paints it. `label_width` is that of the widest label or

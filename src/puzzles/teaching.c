@@ -95,11 +95,12 @@ bool draw_instance(struct run *run, const gauntlet_instance *instance, enum subj
                  teaching_of(puzzle)->picture(&sketch);
     release_replay(&sketch.replay);
     if (drawn && scene->block > 1) {
-        text_format(&scene->caption, "This is an overview: each tile stands for %" PRId64,
-                    scene->block);
+        text_add(&scene->caption, "This is an overview: each tile stands for ");
         if (!puzzle->linear)
-            text_format(&scene->caption, " x %" PRId64, scene->block);
-        text_format(&scene->caption, " %ss. ", puzzle->cell);
+            text_format(&scene->caption, "%" PRId64 " x ",
+                        min64(scene->block, instance->grid.rows));
+        text_format(&scene->caption, "%" PRId64 " %ss. ", min64(scene->block, instance->grid.cols),
+                    puzzle->cell);
     }
     if (drawn && scene->stroke_count > MOST_STROKES - 10)
         text_add(&scene->caption, "Only the start of the route is drawn. ");

@@ -31,6 +31,7 @@ struct sketch {
     const char *moves; /* of a route or a game */
     struct scene *scene;
     struct replay replay; /* of those moves */
+    int64_t lent; /* added to the tally, so that a route which he cannot afford can be played */
 };
 
 struct teaching {

@@ -2,11 +2,14 @@
 #include "base/logarithm.h"
 #include "puzzles/teaching.h"
 
+#include <stdio.h>
+
 static bool observe(struct run *run, const gauntlet_instance *instance,
                     const struct strategy *strategy, struct observer *observer,
                     struct showing *showing) {
     struct solution solution = {0};
     run->observer = observer;
+    run->unreported_work = 0; /* so that where it gives up does not depend on what ran before */
     *showing = (struct showing){strategy, strategy->solve(run, instance, false, &solution)};
     run->observer = NULL;
     showing->answer = solution.answer;
@@ -60,14 +63,19 @@ static void record(struct observer *observer, enum event event, struct square at
 }
 
 static void shade_by_visits(struct scene *scene, const int64_t *visits, int64_t darkest) {
-    int64_t most = 1;
+    int64_t most = 0;
     for (int64_t i = 0; i < scene->rows * scene->cols; i++)
         most = max64(most, visits[i]);
+    bool counted = scene->label_width && !scene->linear;
+    if (counted)
+        scene->label_width = max64(scene->label_width, digits_of(most));
     for (int64_t i = 0; i < scene->rows * scene->cols; i++) {
         struct tile *tile = &scene->tiles[i];
         if (tile->ink == INK_DANGER && (scene->block == 1 || !visits[i]))
             continue;
         tile->ink = INK_HEAT;
+        if (counted && visits[i])
+            snprintf(tile->note, sizeof tile->note, "×%" PRId64, visits[i]);
         tile->shade = visits[i] ? 25 + (int)(75 * binary_log((double)visits[i]) /
                                              binary_log((double)max64(max64(most, darkest), 16)))
                                 : 0;
@@ -122,7 +130,8 @@ bool draw_visits(struct run *run, const gauntlet_instance *instance,
                     showing->finished ? "Answer %" PRId64 ", after " : "Gave up after ",
                     showing->answer);
         text_add_grouped(&scene->caption, showing->visited);
-        text_format(&scene->caption, " visit%s. ", plural(showing->visited));
+        text_format(&scene->caption, " visit%s%s%s. ", plural(showing->visited),
+                    showing->visited ? "" : ": ", showing->visited ? "" : showing->why_not.text);
     }
     shade_by_visits(scene, visits, darkest);
     return true;

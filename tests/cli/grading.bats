@@ -65,6 +65,20 @@ END
     expect 0 '*accepted*' gauntlet test mario --text N --sandbox -- sh script
 }
 
+@test "a program in a folder named bin is no toolchain, and Python is not found through the class" {
+    mkdir bin
+    printf '#!/bin/sh\ncat %s/bin/bob\n' "$PWD" >bin/alice
+    echo 0 >bin/bob
+    chmod +x bin/alice
+    expect 0 '*accepted*' gauntlet test mario bin/alice --text N
+    expect 1 '*runtime-error*' gauntlet test mario bin/alice --text N --sandbox
+    printf 'open("%s/escaped", "w")\n' "$PWD" >linecache.py
+    printf 'import multiprocessing\ndef min_actions(land):\n    with multiprocessing.Lock(): return 0\n' >locks.py
+    expect 0 '*accepted*' gauntlet test mario locks.py --text N --sandbox
+    expect 0 '*accepted*' gauntlet test mario locks.py --text N --sandbox --run-with python3
+    [ ! -e escaped ]
+}
+
 @test "no sandbox means no run" {
     mkdir bin
     expect 2 '*bubblewrap (bwrap) is not installed' env PATH="$PWD/bin" "$BUILD/gauntlet" test mario --sandbox -- /bin/touch ran

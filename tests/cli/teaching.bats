@@ -48,7 +48,7 @@ is_svg() {
         expect 0 '*## 1. *## 2. *## 3. *## 4. *## 5. *## 6. *## 7. *## The table*## The route*' gauntlet explain $puzzle --example
     done
     expect 0 '*T(0, 4) = 0*K = J - 3*' gauntlet explain mario --example --start 0 --jump 4 --boost 3
-    expect 0 '*1,2\*\*: a step east hears the mine at 1,3*' gauntlet explain mines --text '--M- -MM- ---- ----'
+    expect 0 '*1,2\*\*: aiming east from 1,1, he hears the mine at 1,3*' gauntlet explain mines --text '--M- -MM- ---- ----'
 }
 
 @test "compare gives up on exhaustive search, and draws" {

@@ -111,6 +111,13 @@ TEST(a_planted_route_among_billions) {
     assert_solves(&instance, 0);
 }
 
+TEST(large_numbers_on_a_grid_too_large_to_search) {
+    struct random random = {5};
+    SCOPED_INSTANCE instance = random_grid(&random, 200, 200, (struct palette){0, 1, 10000000, 0});
+    set_food(&instance, random_total(&random, &instance.grid));
+    assert_solves(&instance, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_small_grid_with_every_food),
@@ -118,6 +125,7 @@ int main(void) {
         cmocka_unit_test(random_grids_of_huge_numbers),
         cmocka_unit_test(the_exact_search_needs_no_help),
         cmocka_unit_test(a_planted_route_among_billions),
+        cmocka_unit_test(large_numbers_on_a_grid_too_large_to_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -119,17 +119,19 @@ TEST(the_searches_count_each_room_entered_and_keep_to_a_budget) {
     assert_int_equal(showing_of("paced", "f(4, [[0,9],[2,2]])", 99).visited, 3);
 }
 
+enum { NOT_PRINTED = -2 };
+
 /* The first number of a cell in the last table before "The route", or -1. Both count from 0. */
 static int64_t printed(const char *markdown, int64_t row, int64_t col) {
     const char *at = strstr(markdown, "## The table"), *end = strstr(at, "\n## ");
     for (const char *next; (next = strstr(at + 1, "\n|-")) && next < end;)
         at = next;
     for (int64_t i = 0; i <= row; i++)
-        at = strchr(at + 1, '\n');
-    if (at[1] != '|')
-        return -2;
+        if ((at = strchr(at + 1, '\n'))[1] != '|')
+            return NOT_PRINTED;
     for (int64_t i = 0; i <= col + 1; i++)
-        at = strchr(at + 1, '|');
+        if (!(at = strpbrk(at + 1, "|\n")) || *at == '\n' || at[1] == '\n')
+            return NOT_PRINTED;
     at += 1 + strspn(at + 1, " *[");
     return is_digit(*at) ? strtoll(at, NULL, 10) : -1;
 }
@@ -154,10 +156,14 @@ static void check_printed_table(const gauntlet_instance *instance, int64_t answe
         if (instance->puzzle->linear) {
             part.settings.of[MARIO_OVERSHOOT].number &= part.grid.cols == instance->grid.cols;
             int64_t col = at.col + 1 - landscape_of(instance).start;
-            for (int64_t row = 1, found; (found = printed(markdown.bytes, row, col)) > -2; row++)
+            for (int64_t row = 1, found; (found = printed(markdown.bytes, row, col)) != NOT_PRINTED;
+                 row++)
                 entry = found >= 0 && (entry < 0 || found < entry) ? found : entry;
         }
-        assert_int_equal(entry, answer_to(&part));
+        if (entry == NOT_PRINTED)
+            assert_true(max64(at.row, at.col) >= 3 && strstr(markdown.bytes, "Only the"));
+        else
+            assert_int_equal(entry, answer_to(&part));
     }
 }
 

@@ -8,7 +8,7 @@ onPage("it opens on a solved example, and cells change by click and by key", {},
   await shows(page, "#introduction", "soldier");
   await shows(page, "#answer", "21 squares");
   await page.locator('[data-cell="1"]').click();
-  await shows(page, "#answer", "19 squares");
+  await shows(page, "#answer", "18 squares");
   await page.keyboard.press("-");
   await shows(page, "#answer", "21 squares");
   await page.keyboard.press("ArrowLeft");
@@ -20,7 +20,7 @@ onPage("it opens on a solved example, and cells change by click and by key", {},
 });
 
 onPage("numbers, sizes, options and generating", { link: rooms }, async (page) => {
-  await page.getByLabel("food").fill("7");
+  await page.getByLabel("food", { exact: true }).fill("7");
   await shows(page, "#answer", "0 of 7");
   await page.locator("#board").press("ArrowRight");
   await page.keyboard.type("25");
@@ -59,13 +59,13 @@ onPage(
   { link: "puzzle=mario&jump=3&text=4%0ANSSN%0A" },
   async (page) => {
     await shows(page, "#answer", "1 action");
-    await page.getByLabel("jump").fill("9");
+    await page.getByLabel("jump", { exact: true }).fill("9");
     await shows(page, "#answer", "no route");
-    await page.getByLabel("overshoot").check();
+    await page.getByLabel("overshoot", { exact: true }).check();
     await shows(page, "#answer", "1 action");
     await page.reload();
     await shows(page, "#answer", "1 action");
-    assert.ok(await page.getByLabel("overshoot").isChecked());
+    assert.ok(await page.getByLabel("overshoot", { exact: true }).isChecked());
 
     const [download] = await Promise.all([
       page.waitForEvent("download"),

@@ -11,8 +11,13 @@
 static bool try_python(struct build *build, const char *program, char major) {
     SCOPED_WORDS command = {0};
     SCOPED_PROCESS process = {0};
-    WORDS_ADD(&command, program, "-S", "-c",
-              "import sys; sys.stdout.write('%d.%d ' % sys.version_info[:2] + sys.executable)");
+    /* This runs unconfined, in the person's folder, where pyenv looks for its version. With -c,
+     * Python would import from that folder, which may hold other people's files. */
+    WORDS_ADD(&command, program, "-S");
+    if (!add_file(
+            build, &command, "gauntlet_version.py",
+            "import sys\nsys.stdout.write('%d.%d ' % sys.version_info[:2] + sys.executable)\n"))
+        return false;
     if (!start_process(&process, (struct launch){&command}) ||
         wait_for_process(&process, &(struct text){0}, (struct process_limits){.seconds = 10}) !=
             EXITED)

@@ -106,8 +106,8 @@ static bool sweep_to_middle(struct search *search, struct sweep *sweep) {
                         sweep->backward ? box->cols - 1 - col : col, 1);
             if (!enter_room(search, sweep, here, col ? here - 1 : &wall,
                             change_at(search, sweep, row, col)) ||
-                !keep_going(search->run, 20 + here->set.length, sweep->backward * rows + row,
-                            2 * rows))
+                !keep_going(search->run, 20 + here->set.length * search->form->work_for_each,
+                            sweep->backward * rows + row, 2 * rows))
                 return false;
         }
     return true;

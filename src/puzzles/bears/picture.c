@@ -2,7 +2,6 @@
 #include "puzzles/instance.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 struct rooms {
     const struct grid *grid;
@@ -22,18 +21,20 @@ void bears_draw_move(struct sketch *sketch, const struct walker *before, char mo
                      const struct walker *after) {
     struct scene *scene = sketch->scene;
     struct square room = after ? after->at : through_door(before->at, move);
-    if (before)
-        add_stroke(scene, after ? STROKE_MOVE : STROKE_ILLEGAL, before->at, room, "");
     struct tile *tile = tile_at(scene, room);
+    int64_t had = before ? before->tally - sketch->lent : food_of(sketch->instance);
+    int64_t left = grid_has(&sketch->instance->grid, room)
+                       ? had - grid_at(&sketch->instance->grid, room.row, room.col)
+                       : had;
+    if (before && after)
+        add_stroke(scene, STROKE_MOVE, before->at, room, "");
+    if (before && (!after || (had >= 0 && left < 0)))
+        add_stroke(scene, STROKE_ILLEGAL, before->at, room, "");
     if (!tile || !scene->label_width)
         return;
-    /* Counted here, since the cheapest route is played with more food than he has. */
-    int64_t left = food_of(sketch->instance);
-    if (before)
-        left = strtoll(tile_at(scene, before->at)->note, NULL, 10) -
-               grid_at(&sketch->instance->grid, room.row, room.col);
     tile->ink = left < 0 ? INK_ERROR : INK_ROUTE;
-    snprintf(tile->note, sizeof tile->note, "%" PRId64, left);
+    if (digits_of(left) <= scene->label_width)
+        snprintf(tile->note, sizeof tile->note, "%" PRId64, left);
 }
 
 /* The best route, or the cheapest if there is none. */
@@ -51,10 +52,11 @@ static bool find_route(struct sketch *sketch, gauntlet_instance *played,
     if (!gauntlet_bears_cheapest(sketch->run, &sketch->instance->grid, solution))
         return false;
     played->settings.of[BEARS_FOOD].number = solution->answer;
+    sketch->lent = solution->answer - food;
     text_format(&scene->title, "bears: no route on %" PRId64 " food", food);
     text_format(&scene->caption,
                 "Even the cheapest route, shown here, costs %" PRId64 ", so %" PRId64
-                " food is missing. ",
+                " food is missing. The cross is where it runs out. ",
                 solution->answer, solution->answer - food);
     return true;
 }
@@ -74,8 +76,10 @@ bool bears_picture(struct sketch *sketch) {
     int64_t lowest = sketch->subject == A_ROUTE && sketch->replay.illegal ? -rooms.dearest
                                                                           : food - food_of(&played);
     const char *route = sketch->subject == THE_SOLUTION ? solution.route : sketch->moves;
-    if (route)
-        width = max64(width, max64(digits_of(food), digits_of(lowest)));
+    /* The costs matter most: a note that would crowd them out is left off. */
+    int64_t wanted = route ? max64(digits_of(food), digits_of(lowest)) : 0;
+    while (width < wanted && labels_fit(&scene->page, rooms.grid, width + 1))
+        width++;
     if (!paint_scene(sketch->run, scene, rooms.grid, width, paint_room, &rooms) ||
         (route && !draw_route(sketch, &played, route)))
         return false;
@@ -84,5 +88,9 @@ bool bears_picture(struct sketch *sketch) {
     add_key(scene, (struct tile){INK_ERROR}, "cannot be paid for");
     if (route && scene->label_width)
         text_add(&scene->caption, "Under each room of the route is the food left after it. ");
+    if (scene->block == 1 && (!scene->label_width || width < wanted))
+        text_add(&scene->caption, "Numbers that do not fit are left out. ");
+    if (!scene->label_width && scene->page.is_terminal && !scene->page.colour)
+        text_add(&scene->caption, "Arrows are the route, and denser marks are dearer rooms. ");
     return true;
 }

@@ -37,7 +37,7 @@ static int64_t bit_at_most(const struct set *set, int64_t limit) {
     return bits ? set->low + word * 64 + 63 - __builtin_clzll(bits) : NO_MEMBER;
 }
 
-const struct set_form gauntlet_bears_bit_sets = {single_bit, merge_bits, bit_at_most};
+const struct set_form gauntlet_bears_bit_sets = {1, single_bit, merge_bits, bit_at_most};
 
 static int64_t count_at_most(const struct set *set, int64_t limit) {
     int64_t below = 0, above = has_window(set) ? set->length : 0;
@@ -85,4 +85,4 @@ static int64_t entry_at_most(const struct set *set, int64_t limit) {
     return count ? set->list[count - 1] : NO_MEMBER;
 }
 
-const struct set_form gauntlet_bears_list_sets = {single_entry, merge_lists, entry_at_most};
+const struct set_form gauntlet_bears_list_sets = {6, single_entry, merge_lists, entry_at_most};

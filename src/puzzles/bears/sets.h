@@ -20,6 +20,7 @@ static inline bool has_window(const struct set *set) {
 }
 
 struct set_form {
+    int64_t work_for_each; /* unit of a set's length, in a merge */
     /* Makes `out` hold the one member of its window. */
     bool (*single)(struct run *run, struct set *out);
     /* Makes `out` hold each x + add within its window, for x in `a` or `b`. */

@@ -30,6 +30,45 @@ static bool join_halves(struct run *run, const struct box *box, struct crossing 
     return true;
 }
 
+/* The first move of the stretch of that many which is nearest to a square, and so has most routes.
+ */
+static int64_t squarest_stretch(const struct box *box, const int32_t *path, int64_t moves) {
+    int64_t best = 0, largest = -1;
+    for (int64_t first = 0; first + moves <= moves_across(box); first++) {
+        int64_t downs = path[first + moves] - path[first], area = downs * (moves - downs);
+        best = area > largest ? first : best;
+        largest = max64(largest, area);
+    }
+    return best;
+}
+
+/* Solves stretches of the route exactly, with the food that it has to spare. A stretch of 44 moves
+ * has a million million routes, so this hits most targets that the flips miss. */
+static bool mend_stretches(struct run *run, const struct box *box, int64_t target,
+                           struct route *route) {
+    enum { SHORTEST = 24, LONGEST = 44, GROWTH = 10 };
+    for (int64_t moves = SHORTEST;
+         moves <= min64(LONGEST, moves_across(box) - GROWTH) && route->total < target;
+         moves += GROWTH) {
+        int64_t first = squarest_stretch(box, route->path, moves), paid = 0;
+        int32_t top = route->path[first], path[LONGEST + 1];
+        int64_t downs = route->path[first + moves] - top;
+        struct box part = {box->grid,
+                           {box->first.row + top, box->first.col + first - top},
+                           downs + 1,
+                           moves - downs + 1};
+        for (int64_t i = first + 1; i <= first + moves; i++)
+            paid += cost_on_diagonal(box, i, route->path[i]);
+        struct route mended = {.path = path};
+        if (!dearest_within(run, &part, paid + target - route->total, BEST_ROUTE, &mended))
+            return false;
+        for (int64_t i = 0; i <= moves; i++)
+            route->path[first + i] = top + path[i];
+        route->total += mended.total - paid;
+    }
+    return true;
+}
+
 /* Leaves the cheapest route in `best` if the food pays for none. */
 static bool dearest_within(struct run *run, const struct box *box, int64_t food,
                            enum purpose purpose, struct route *best) {
@@ -50,7 +89,8 @@ static bool dearest_within(struct run *run, const struct box *box, int64_t food,
     if (!gauntlet_bears_step(run, box, &bounds.step))
         return false;
     int64_t target = food - (food - bounds.least) % bounds.step;
-    if (!gauntlet_bears_approach(run, box, best, &dearest, target))
+    if (!gauntlet_bears_approach(run, box, best, &dearest, target) ||
+        !mend_stretches(run, box, target, best))
         return false;
     if (best->total == target)
         return true;

@@ -185,7 +185,7 @@ static bool can_have(const struct leftover_table *table, struct square room, int
 
 static bool table(struct run *run, const gauntlet_instance *instance, bool with_route,
                   struct solution *solution) {
-    SCOPED_TABLE table = {instance->grid.rows, instance->grid.cols};
+    SCOPED_LEFTOVERS table = {instance->grid.rows, instance->grid.cols};
     if (!fill_leftover_table(run, instance, &table))
         return false;
     struct square room = last_room(&instance->grid);

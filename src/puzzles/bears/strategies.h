@@ -25,4 +25,4 @@ static inline void release_leftover_table(struct leftover_table *table) {
     gauntlet_release(table->amounts);
 }
 
-#define SCOPED_TABLE __attribute__((cleanup(release_leftover_table))) struct leftover_table
+#define SCOPED_LEFTOVERS __attribute__((cleanup(release_leftover_table))) struct leftover_table

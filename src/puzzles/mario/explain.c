@@ -62,11 +62,11 @@ static void write_tables(struct text *out, const struct landscape *land,
 bool mario_explain(struct run *run, const gauntlet_instance *instance, const struct solution *best,
                    struct variables *variables) {
     struct landscape land = landscape_of(instance);
-    struct action_table table = {min64(land.length, MOST_SPACES)};
+    SCOPED_TABLE table = {min64(land.length, MOST_SPACES)};
     SCOPED_TEXT tables = {0};
     if (fill_action_table(run, &land, &table))
         write_tables(&tables, &land, &table, best->route);
-    gauntlet_release(table.actions);
+
     set_text(variables, "table", &tables);
     set_number(variables, "cut", land.length > MOST_SPACES ? MOST_SPACES : 0);
 

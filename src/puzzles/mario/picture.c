@@ -62,10 +62,17 @@ bool mario_picture(struct sketch *sketch) {
     add_key(scene, looks[NOTHING], "nothing");
     add_key(scene, looks[MUSHROOM], "mushroom");
     add_key(scene, looks[SPIKE], "spike");
-    if (sketch->subject != THE_INSTANCE)
-        text_add(&scene->caption, scene->block > 1
-                                      ? "Underneath is J as it grows. "
-                                      : "Each arc is an action, and a jump has its length on it. "
-                                        "Underneath is J, where it changes. ");
+    if (sketch->subject == THE_INSTANCE)
+        return true;
+    if (land.start == 0)
+        text_format(&scene->caption, "He starts just before space 1, with J = %" PRId64 ". ",
+                    land.jump);
+    if (scene->block == 1)
+        text_add(&scene->caption, "Each arc is an action, and a jump has J on it. ");
+    text_add(&scene->caption, land.jump + land.boost > 99
+                                  ? "Underneath is J as it grows, where there is room. "
+                                  : "Underneath is J as it grows. ");
+    if (land.overshoot)
+        text_add(&scene->caption, "A jump past the end stops there. ");
     return true;
 }

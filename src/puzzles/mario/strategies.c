@@ -101,10 +101,8 @@ static void trace_table(const struct landscape *land, const struct action_table 
 static bool table(struct run *run, const gauntlet_instance *instance, bool with_route,
                   struct solution *solution) {
     struct landscape land = landscape_of(instance);
-    struct action_table table = {land.length};
-    bool filled = fill_action_table(run, &land, &table);
-    SCOPED int32_t *owned = table.actions;
-    if (!filled)
+    SCOPED_TABLE table = {land.length};
+    if (!fill_action_table(run, &land, &table))
         return false;
     int64_t best_row = 0;
     for (int64_t row = 1; row < table.rows; row++)

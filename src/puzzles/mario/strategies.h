@@ -18,7 +18,13 @@ static inline int32_t *actions_at(const struct action_table *table, int64_t row,
     return &table->actions[row * (table->last_space + 1) + space];
 }
 
-/* Its last_space must be set. The caller releases its actions. */
+static inline void release_action_table(struct action_table *table) {
+    gauntlet_release(table->actions);
+}
+
+#define SCOPED_TABLE __attribute__((cleanup(release_action_table))) struct action_table
+
+/* Its last_space must be set. */
 bool fill_action_table(struct run *run, const struct landscape *land, struct action_table *table);
 
 /* A route to the furthest space that a search finds within the step budget, which is its answer.

@@ -1,6 +1,6 @@
 #include "puzzles/mines/teaching.h"
 
-enum { MOST_SIDE = 12, MOST_GUARDED = 12, LARGEST_FLOOD = 1 << 24 };
+enum { MOST_SIDE = 12, MOST_GUARDED = 30, LARGEST_FLOOD = 1 << 24 };
 
 struct facts {
     const gauntlet_instance *instance;
@@ -48,44 +48,54 @@ static void write_table(struct text *out, const struct facts *facts) {
     }
 }
 
-/* What stops each of the four ways into a clear square. */
-static void write_guards(struct text *out, const struct facts *facts, struct square at) {
+/* Names the mine that stops each step into a clear square from one that he reaches. Returns
+ * whether there is any such step. */
+static bool write_guards(struct text *out, const struct facts *facts, struct square at) {
     const struct grid *layout = &facts->instance->grid;
     int listed = 0;
-    bool beyond_reach = false;
-    text_format(out, "- **%" PRId64 ",%" PRId64 "**:", at.row + 1, at.col + 1);
     for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
         struct square from = step(at, opposite(direction)), mine;
-        if (!grid_has(layout, from) || grid_at(layout, from.row, from.col) == MINE)
+        if (!grid_has(layout, from) || !can_stand(facts, from) ||
+            !detector_beeps(layout, from, direction, &mine))
             continue;
-        if (detector_beeps(layout, from, direction, &mine))
-            text_format(out, "%s a step %s hears the mine at %" PRId64 ",%" PRId64,
-                        listed++ ? ";" : "", direction_name(direction), mine.row + 1, mine.col + 1);
-        else
-            beyond_reach = true;
+        if (!listed++)
+            text_format(out, "- **%" PRId64 ",%" PRId64 "**", at.row + 1, at.col + 1);
+        text_format(out,
+                    "%c aiming %s from %" PRId64 ",%" PRId64 ", he hears the mine at %" PRId64
+                    ",%" PRId64,
+                    listed > 1 ? ';' : ':', direction_name(direction), from.row + 1, from.col + 1,
+                    mine.row + 1, mine.col + 1);
     }
-    if (beyond_reach)
-        text_format(out, "%s silent step starts from a square that is itself out of reach",
-                    listed ? "; any" : " every");
-    text_add(out, listed || beyond_reach ? ".\n" : " it has only mines for neighbours.\n");
+    text_add(out, listed ? ".\n" : "");
+    return listed > 0;
 }
 
-/* Returns how many such squares there are. */
-static int64_t list_guarded(struct run *run, struct text *out, const struct facts *facts) {
+/* Those next to his reach get their guards; the others are shut in behind them. */
+static void list_guarded(struct run *run, const struct facts *facts, struct variables *variables) {
     const struct grid *layout = &facts->instance->grid;
-    int64_t count = layout->rows * layout->cols - gauntlet_mines_count(run, &facts->field) -
-                    !is_reached(&facts->field, start_square(facts->instance));
+    SCOPED_TEXT guards = {0};
+    SCOPED_TEXT shut_in = {0};
+    int64_t left = layout->rows * layout->cols - gauntlet_mines_count(run, &facts->field) -
+                   !is_reached(&facts->field, start_square(facts->instance));
     for (int64_t i = 0; i < layout->rows * layout->stride; i++)
-        count -= __builtin_popcountll(layout->words[i]);
-    int64_t to_list = min64(count, MOST_GUARDED);
-    for (struct square at = {0}; to_list > 0 && keep_going(run, layout->cols, at.row, layout->rows);
+        left -= __builtin_popcountll(layout->words[i]);
+    set_number(variables, "unreached", left);
+    int64_t guarded = 0, inner = 0;
+    for (struct square at = {0}; left > 0 && at.row < layout->rows && guarded < MOST_GUARDED &&
+                                 keep_going(run, layout->cols, at.row, layout->rows);
          at.row++)
-        for (at.col = 0; at.col < layout->cols && to_list > 0; at.col++)
-            if (grid_at(layout, at.row, at.col) == CLEAR && !can_stand(facts, at)) {
-                write_guards(out, facts, at);
-                to_list--;
-            }
-    return count;
+        for (at.col = 0; at.col < layout->cols && guarded < MOST_GUARDED; at.col++) {
+            if (grid_at(layout, at.row, at.col) == MINE || can_stand(facts, at))
+                continue;
+            if (write_guards(&guards, facts, at))
+                guarded++;
+            else if (inner < MOST_GUARDED)
+                text_format(&shut_in, "%s%" PRId64 ",%" PRId64, inner++ ? "; " : "", at.row + 1,
+                            at.col + 1);
+        }
+    set_text(variables, "guards", &guards);
+    set_text(variables, "shut_in", &shut_in);
+    set_number(variables, "unlisted", left - guarded - inner);
 }
 
 static void set_square(struct variables *variables, const char *name, struct square square) {
@@ -103,15 +113,15 @@ static void describe(struct run *run, struct facts *facts, const char *route,
     set_square(variables, "from", from);
     if (has_goal(instance)) {
         set_square(variables, "to", goal_square(instance));
+        set_number(variables, "goal_is_mine",
+                   grid_at(&instance->grid, goal_square(instance).row, goal_square(instance).col));
         mark_route(facts, route);
     }
     write_table(&text, facts);
     set_text(variables, "table", &text);
     set_number(variables, "cut", max64(instance->grid.rows, instance->grid.cols) > MOST_SIDE);
     set_number(variables, "counted", facts->steps != NULL);
-    int64_t guarded = list_guarded(run, &text, facts);
-    set_text(variables, "guards", &text);
-    set_number(variables, "unlisted", max64(guarded - MOST_GUARDED, 0));
+    list_guarded(run, facts, variables);
 }
 
 bool mines_explain(struct run *run, const gauntlet_instance *instance, const struct solution *best,
