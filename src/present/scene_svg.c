@@ -25,7 +25,8 @@ static struct board lay_out(const struct scene *scene) {
         board.left = 16;
         board.per_row =
             clamp64((int64_t)((room - 2 * board.left) / board.tile_width), 1, scene->cols);
-        board.above = scene->stroke_count ? 48 : 4;
+        /* On a page, a board that grew with its first arc would push the buttons away. */
+        board.above = scene->stroke_count || scene->page.embedded ? 48 : 4;
         board.row_height = board.above + board.tile_height + 36;
         board.height = (double)divide_up(scene->cols, board.per_row) * board.row_height;
     } else {

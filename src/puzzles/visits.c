@@ -34,7 +34,7 @@ struct recorder {
     int64_t steps;
     int64_t *visits; /* for each tile */
     struct square at, *path;
-    int64_t depth, value, best;
+    int64_t depth, path_length, value, best; /* the path is the one to the last visit */
     bool backs_out, has_best; /* only a search that backs out has a path worth drawing */
 };
 
@@ -58,6 +58,7 @@ static void record(struct observer *observer, enum event event, struct square at
         if (recorder->depth++ < LONGEST_PATH)
             recorder->path[recorder->depth - 1] = at;
         recorder->at = at;
+        recorder->path_length = recorder->depth;
         recorder->value = value;
     }
 }
@@ -92,8 +93,8 @@ static void shade_by_visits(struct scene *scene, const int64_t *visits, int64_t 
 
 static void show_position(struct scene *scene, const struct recorder *recorder,
                           const struct puzzle *puzzle) {
-    if (recorder->backs_out && recorder->depth <= LONGEST_PATH)
-        for (int64_t i = 1; i < recorder->depth; i++)
+    if (recorder->backs_out && recorder->path_length <= LONGEST_PATH)
+        for (int64_t i = 1; i < recorder->path_length; i++)
             add_stroke(scene, STROKE_MOVE, recorder->path[i - 1], recorder->path[i], "");
     scene->has_walker = true;
     scene->walker = tile_of(scene, recorder->at);

@@ -177,8 +177,8 @@ TEST(documents_escape_their_text) {
     static const char *const expected[] = {
         [FORMAT_MARKDOWN] = "# T\n\na < `b_c` **d**\n\n- 5%\n\n|  x |\n|---:|\n| 10 |\n",
         [FORMAT_HTML] = "<p>a &lt; <code>b_c</code> <strong>d</strong></p>\n<ul>\n<li>5%</li>",
-        [FORMAT_TEX] = "\\problemname{T}\n\na \\symbol{60} \\texttt{b\\_c} "
-                       "\\textbf{d}\n\n\\begin{itemize}\n\\item 5\\%",
+        [FORMAT_TEX] = ("\\problemname{T}\n\na \\symbol{60} \\texttt{b\\_c} "
+                        "\\textbf{d}\n\n\\begin{itemize}\n\\item 5\\%"),
     };
     for (enum format format = 0; format < COUNT_OF(expected); format++) {
         SCOPED_TEXT out = {0};

@@ -49,8 +49,8 @@ static void describe_puzzle(struct request *request, const struct puzzle *puzzle
     for (const struct strategy *strategy = teaching->strategies; strategy->name; strategy++)
         describe_choice(request, strategy->name, strategy->summary);
     reply_close(request, ']');
+    reply_string(request, "opening", puzzle->example);
     reply_open(request, "examples", '[');
-    reply_string(request, NULL, puzzle->example);
     for (const char *const *example = testing->examples; *example; example++)
         reply_string(request, NULL, *example);
     reply_close(request, ']');

@@ -57,17 +57,14 @@ function setUpTabs(session: Session): void {
 
 function setUpPuzzles(session: Session): void {
   const lastSeen = new Map<string, Instance>();
-  const buttons = session.puzzles.map(({ name, examples }) =>
+  const buttons = session.puzzles.map(({ name, opening }) =>
     make(
       "button",
       {
         type: "button",
         onclick: () => {
           const earlier = lastSeen.get(name);
-          session.change(
-            "open",
-            earlier ? fieldsOf(earlier) : { puzzle: name, text: examples[0] ?? "" },
-          );
+          session.change("open", earlier ? fieldsOf(earlier) : { puzzle: name, text: opening });
         },
       },
       name,
@@ -100,8 +97,7 @@ async function start(): Promise<void> {
   const first = puzzles.find(({ name }) => name === link?.["puzzle"]) ?? puzzles[0];
   const linked = link && (await engine.ask("open", link).catch(refuseLink));
   const instance =
-    linked ||
-    (await engine.ask("open", { puzzle: first?.name ?? "", text: first?.examples[0] ?? "" }));
+    linked || (await engine.ask("open", { puzzle: first?.name ?? "", text: first?.opening ?? "" }));
   const session = new Session(engine, puzzles, instance);
 
   setUpPuzzles(session);

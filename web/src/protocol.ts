@@ -28,6 +28,7 @@ export interface Puzzle {
   moves: Choice[];
   shapes: Choice[];
   strategies: Choice[];
+  opening: string;
   examples: string[];
 }
 

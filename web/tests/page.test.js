@@ -137,7 +137,7 @@ onPage("a long solve can be cancelled", { link: { puzzle: "mario", text: "N" } }
     );
   await press(page, "Cancel");
   await shows(page, "#answer", "Cancelled");
-  await press(page, "Example 2");
+  await press(page, "Example 1");
   await shows(page, "#answer", "2 actions");
 });
 
