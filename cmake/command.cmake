@@ -14,7 +14,7 @@ target_link_libraries(gauntlet_judge PUBLIC gauntlet_extras Threads::Threads)
 
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 if(NOT judge_runs_here)
-  list(FILTER command_sources EXCLUDE REGEX "/(report|grades)\\.c$")
+  list(FILTER command_sources EXCLUDE REGEX "/(report|report_json|grades)\\.c$")
 endif()
 add_executable(gauntlet_command ${command_sources})
 set_target_properties(gauntlet_command PROPERTIES OUTPUT_NAME gauntlet)

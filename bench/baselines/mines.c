@@ -12,10 +12,10 @@ static void include(struct extent *extent, int position) {
 
 static long flood(int side, const struct extent *rows, const struct extent *cols) {
     char *seen = zeros((long)side * side, 1);
-    int *todo = zeros((long)side * side, sizeof *todo);
+    int *stack = zeros((long)side * side, sizeof *stack);
     long waiting = 1, visited = 0;
     for (seen[0] = 1; waiting > 0; visited++) {
-        int square = todo[--waiting], row = square / side, col = square % side;
+        int square = stack[--waiting], row = square / side, col = square % side;
         const int next[] = {square - side, square + side, square - 1, square + 1};
         const int silent[] = {
             row > 0 && row < cols[col].first, row + 1 < side && row > cols[col].last,
@@ -23,11 +23,11 @@ static long flood(int side, const struct extent *rows, const struct extent *cols
         for (int way = 0; way < 4; way++)
             if (silent[way] && !seen[next[way]]) {
                 seen[next[way]] = 1;
-                todo[waiting++] = next[way];
+                stack[waiting++] = next[way];
             }
     }
     free(seen);
-    free(todo);
+    free(stack);
     return visited;
 }
 

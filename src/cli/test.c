@@ -186,7 +186,7 @@ static enum exit_status read_flags(struct session *session, int64_t *count) {
         return EXIT_TROUBLE;
     contest->options.seed = (uint64_t)seed;
 
-    if (contest->role == AS_PROGRAM && strcmp(role, "program") != 0)
+    if (role && contest->role == AS_PROGRAM && strcmp(role, "program") != 0)
         return complain("--as must be function or program, not '%s'", role);
     if (name &&
         (!*name ||

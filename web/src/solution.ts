@@ -12,7 +12,7 @@ export function solutionView(session: Session): View {
   const board = part("board");
   let cursor = 0;
   let typed = "";
-  let slow: number | undefined;
+  let slow: ReturnType<typeof setTimeout> | undefined;
 
   function markCursor(): void {
     const { cells, cols } = session.instance;

@@ -12,7 +12,7 @@ MYPY = False
 if MYPY:
     from typing import Any, Callable, Dict, List, Optional, Set, Tuple
 
-    Maker = Callable[[], Callable[..., Any]]
+    Maker = Callable[[], Any]
 
 PATH, KIND, VOLUME, TRIMMING = sys.argv[1:5]
 NAMES = sys.argv[5:]
@@ -31,14 +31,14 @@ def describe_error():
     # type: () -> str
     kind, error, trace = sys.exc_info()
     frames = [frame for frame in traceback.extract_tb(trace) if frame[0] != __file__]
-    lines = traceback.format_list(frames[-4:])  # type: ignore
+    lines = traceback.format_list(frames[-4:])
     return "".join(lines + traceback.format_exception_only(kind, error))
 
 
 def called_names(node):
     # type: (ast.AST) -> Set[str]
     calls = [each.func for each in ast.walk(node) if isinstance(each, ast.Call)]
-    return {getattr(call, "id", None) or getattr(call, "attr", "") for call in calls}
+    return {getattr(call, "id", "") or getattr(call, "attr", "") for call in calls}
 
 
 def without_test_calls(tree):
