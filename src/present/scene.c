@@ -15,7 +15,7 @@ bool labels_fit(const struct page *page, const struct grid *grid, int64_t label_
 }
 
 static void fit(struct scene *scene, const struct grid *grid, int64_t label_width) {
-    enum { LONGEST_LINE = 600, LINE_OVERVIEW = 120, MOST_TILES = 100, ROW_NUMBERS = 6 };
+    enum { LINE_OVERVIEW = 120, ROW_NUMBERS = 6 };
     const struct page *page = &scene->page;
     int64_t across = page->is_terminal ? page->width - ROW_NUMBERS : MOST_TILES;
     if (scene->linear)

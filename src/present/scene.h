@@ -72,6 +72,13 @@ struct scene {
 void release_scene(struct scene *scene);
 #define SCOPED_SCENE __attribute__((cleanup(release_scene))) struct scene
 
+/* Beyond these, even an SVG is an overview. */
+enum { LONGEST_LINE = 600, MOST_TILES = 100 };
+
+static inline bool is_drawn_whole(const struct grid *grid, bool linear) {
+    return max64(grid->rows, grid->cols) <= (linear ? LONGEST_LINE : MOST_TILES);
+}
+
 bool labels_fit(const struct page *page, const struct grid *grid, int64_t label_width);
 
 typedef struct tile cell_painter(const void *user, struct square cell);

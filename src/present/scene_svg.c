@@ -203,16 +203,18 @@ static void write_step(struct text *out, const struct board *board, const struct
     text_add(out, "</g>\n");
 }
 
+/* Where he is now, or where he began. */
 static void write_walker(struct text *out, const struct board *board, struct square tile,
-                         const char *classes, double share) {
+                         bool is_now) {
+    const char *classes = is_now ? "tip walker" : "ring";
     struct point at = middle_of(board, tile);
-    double radius = share * board->tile_height;
+    double radius = (is_now ? 0.24 : 0.17) * board->tile_height;
     if (is_in_scene(board->scene, tile) && !board->scene->label_width)
         text_format(
             out, "<circle class=\"%s\" stroke-width=\"2.5\" cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"/>\n",
             classes, at.x, at.y, radius < 4 ? 4 : radius);
-    else if (is_in_scene(board->scene, tile) && board->scene->page.embedded && *classes == 't')
-        write_box(out, "line", at, board->tile_width - 1, board->tile_height - 1,
+    else if (is_in_scene(board->scene, tile) && board->scene->page.embedded && is_now)
+        write_box(out, "line walker", at, board->tile_width - 1, board->tile_height - 1,
                   " rx=\"5\" stroke-width=\"3\"");
 }
 
@@ -227,9 +229,9 @@ static void write_board(struct text *out, const struct board *board) {
     }
     for (int64_t i = 0; i < scene->stroke_count; i++)
         (scene->linear ? write_arc : write_step)(out, board, &scene->strokes[i]);
-    write_walker(out, board, scene->start, "ring", 0.17);
+    write_walker(out, board, scene->start, false);
     if (scene->has_walker)
-        write_walker(out, board, scene->walker, "tip", 0.24);
+        write_walker(out, board, scene->walker, true);
     for (int64_t i = 0; scene->page.embedded && scene->block == 1 && i < scene->rows * scene->cols;
          i++) {
         char more[48];

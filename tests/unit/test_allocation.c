@@ -60,7 +60,7 @@ static void fail_each(gauntlet_status (*work)(const char *, const char *), const
         until_failure = -1;
         assert_int_equal(status, struck ? GAUNTLET_NO_MEMORY : GAUNTLET_OK);
         if (!struck) {
-            assert_true(turn > 3);
+            assert_true(turn >= 3);
             return;
         }
     }

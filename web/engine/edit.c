@@ -1,7 +1,7 @@
 /* Operations that give a new instance. */
 #include "engine.h"
 
-enum { MOST_SIDE = 1000, MOST_LENGTH = 1000000, MOST_EDITABLE = 10000 };
+enum { MOST_SIDE = 1000, MOST_LENGTH = 1000000 };
 
 static void reply_options(struct request *request, const gauntlet_instance *instance) {
     const struct puzzle_option *options = instance->puzzle->options;
@@ -32,9 +32,9 @@ static bool reply_instance(struct request *request, gauntlet_instance *instance)
     reply_number(request, "rows", grid->rows);
     reply_number(request, "cols", grid->cols);
     reply_options(request, instance);
+    bool is_editable = is_drawn_whole(grid, instance->puzzle->linear);
     reply_open(request, "cells", '[');
-    for (int64_t i = 0; grid->rows * grid->cols <= MOST_EDITABLE && i < grid->rows * grid->cols;
-         i++) {
+    for (int64_t i = 0; is_editable && i < grid->rows * grid->cols; i++) {
         int64_t cell = grid_at(grid, i / grid->cols, i % grid->cols);
         if (alphabet)
             text_add_char(&text, alphabet[cell]);
@@ -129,8 +129,8 @@ bool resize_instance(struct request *request) {
     SCOPED_INSTANCE after = {0};
     int64_t rows = 1, cols = 1;
     return read_request_instance(request, &before) &&
-           number_field(request, "height", 1, request->puzzle->linear ? 1 : MOST_SIDE, &rows) &&
-           number_field(request, "width", 1, longest_side(request->puzzle), &cols) &&
+           number_field(request, "rows", 1, request->puzzle->linear ? 1 : MOST_SIDE, &rows) &&
+           number_field(request, "columns", 1, longest_side(request->puzzle), &cols) &&
            copy_resized(request, &before, rows, cols, &after) && reply_instance(request, &after);
 }
 

@@ -33,7 +33,7 @@ bool number_field(struct request *request, const char *name, int64_t least, int6
     return (gauntlet_parse_number(text, text + strlen(text), value) == NUMBER_WHOLE &&
             *value >= least && *value <= most) ||
            FAIL(&request->run, GAUNTLET_BAD_ARGUMENT,
-                "the %s must be a whole number from %" PRId64 " to %" PRId64, name, least, most);
+                "%s must be a whole number from %" PRId64 " to %" PRId64, name, least, most);
 }
 
 bool read_request_instance(struct request *request, gauntlet_instance *instance) {

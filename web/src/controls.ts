@@ -20,11 +20,12 @@ function optionField(session: Session, option: Option): HTMLElement {
 
 function showPuzzle(session: Session, puzzle: Puzzle): void {
   part("options").replaceChildren(...puzzle.options.map((option) => optionField(session, option)));
+  part("option-help").textContent = puzzle.options
+    .map(({ name, help }) => `${name}: ${help}.`)
+    .join(" ");
+  part("selected").hidden = puzzle.alphabet !== null;
   part("height-label").hidden = puzzle.linear;
   part("width-name").textContent = puzzle.linear ? "length" : "columns";
-  part("how").textContent =
-    `Click or tap a ${puzzle.cell} to change it. With the arrow keys on the picture, press Space, ` +
-    `or type ${puzzle.alphabet?.split("").join(" or ") ?? "a number"}.`;
   part("examples").replaceChildren(
     ...puzzle.examples.map((text, index) =>
       make(
@@ -42,7 +43,6 @@ function showPuzzle(session: Session, puzzle: Puzzle): void {
   );
   fillChoices(select("shape"), puzzle.shapes);
   input("size").value = String(puzzle.usualSize);
-  part("paste-problem").replaceChildren();
 }
 
 /** A field that is being typed in is left alone. */
@@ -52,6 +52,10 @@ function showValue(field: HTMLInputElement, value: string): void {
 }
 
 function showInstance({ instance, puzzle }: Session): void {
+  const typed = puzzle.alphabet?.split("").join(" or ") ?? "a number";
+  part("how").textContent = instance.cells.length
+    ? `Click or tap a ${puzzle.cell} to change it. With the arrow keys on the picture, press Space, or type ${typed}.`
+    : `This is too large to change one ${puzzle.cell} at a time.`;
   showValue(input("height"), String(instance.rows));
   showValue(input("width"), String(instance.cols));
   for (const { name, kind, fallback } of puzzle.options)
@@ -83,7 +87,7 @@ function showPasteProblem(text: string, error: unknown): void {
   );
 }
 
-function paste(session: Session, text: string): void {
+export function paste(session: Session, text: string): void {
   part("paste-problem").replaceChildren();
   if (text.trim())
     session.change("paste", { text }, (error) => {
@@ -97,13 +101,19 @@ export function setUpControls(session: Session): void {
     if (shown !== session.puzzle) showPuzzle(session, (shown = session.puzzle));
     showInstance(session);
   };
-  session.addEventListener("change", refresh);
+  session.addEventListener("change", () => {
+    part("paste-problem").replaceChildren();
+    refresh();
+  });
+  part("undo-edit").addEventListener("click", () => {
+    session.undo();
+  });
   part("settings").addEventListener("focusout", () => setTimeout(refresh));
   refresh();
 
   for (const id of ["height", "width"])
     input(id).addEventListener("change", () => {
-      session.change("resize", { height: input("height").value, width: input("width").value });
+      session.change("resize", { rows: input("height").value, columns: input("width").value });
     });
   part("generator").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -114,7 +124,16 @@ export function setUpControls(session: Session): void {
     });
   });
   const pasted = byId("paste", HTMLTextAreaElement);
-  pasted.addEventListener("input", () => {
-    paste(session, pasted.value);
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  pasted.addEventListener("input", (event) => {
+    // Half-typed rows are often a valid instance, so typing waits for a pause.
+    const isTyping = event instanceof InputEvent && event.inputType !== "insertFromPaste";
+    clearTimeout(pause);
+    pause = setTimeout(
+      () => {
+        paste(session, pasted.value);
+      },
+      isTyping ? 600 : 0,
+    );
   });
 }

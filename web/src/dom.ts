@@ -37,7 +37,9 @@ export function pixelsOf(board: HTMLElement): number {
 }
 
 export function sentence(words: string): string {
-  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+  // What the command calls a flag is a field of that name here.
+  const plain = words.replace(/ --([a-z]+)/g, " “$1”");
+  return `${plain.charAt(0).toUpperCase()}${plain.slice(1)}.`;
 }
 
 /** Shows why something failed, unless it was only cancelled. */

@@ -48,10 +48,17 @@ export class Engine {
 /** Runs jobs one after another, so that each sees what the last one did. */
 export class Queue {
   private last: Promise<void> = Promise.resolve();
+  private era = 0;
 
   constructor(private readonly report: (error: unknown) => void) {}
 
   add(job: () => Promise<void>): void {
-    this.last = this.last.then(job).catch(this.report);
+    const era = this.era;
+    this.last = this.last.then(() => (era === this.era ? job() : undefined)).catch(this.report);
+  }
+
+  /** Drops the jobs that have not begun. */
+  clear(): void {
+    this.era++;
   }
 }

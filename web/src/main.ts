@@ -1,11 +1,11 @@
 // Starts the page, and switches between puzzles and tabs.
 
-import { setUpControls } from "./controls.js";
+import { paste, setUpControls } from "./controls.js";
 import { byId, make, part, reportIn } from "./dom.js";
 import { Engine } from "./engine.js";
 import { readLink, writeLink } from "./link.js";
 import { playView } from "./play.js";
-import { fieldsOf, type Instance } from "./protocol.js";
+import { fieldsOf, type Fields, type Instance } from "./protocol.js";
 import { readView } from "./read.js";
 import { Session, type View } from "./session.js";
 import { setUpSharing } from "./share.js";
@@ -25,6 +25,7 @@ function setUpTabs(session: Session): void {
   function open(chosen: number): void {
     views[current]?.[1].hide();
     current = chosen;
+    part("problem").textContent = "";
     views.forEach(([name], index) => {
       Object.assign(part(`${name}-tab`), {
         ariaSelected: String(index === current),
@@ -63,6 +64,7 @@ function setUpPuzzles(session: Session): void {
       {
         type: "button",
         onclick: () => {
+          if (name === session.instance.puzzle) return;
           const earlier = lastSeen.get(name);
           session.change("open", earlier ? fieldsOf(earlier) : { puzzle: name, text: opening });
         },
@@ -83,11 +85,21 @@ function setUpPuzzles(session: Session): void {
   refresh();
 }
 
-/** A damaged link's text goes in the paste box, where it can be mended. */
-function refuseLink(error: unknown): void {
-  reportIn(part("problem"))(error);
-  part("problem").prepend("This link cannot be opened. ");
-  byId("paste", HTMLTextAreaElement).value = String(readLink()?.["text"] ?? "");
+/** A damaged link's text goes in the paste box, under its puzzle and options, to be mended. */
+function openDamagedLink(session: Session, link: Fields, error: unknown): void {
+  const puzzle = session.puzzles.find(({ name }) => name === link["puzzle"]);
+  const explain = (): void => {
+    reportIn(part("problem"))(error);
+    part("problem").prepend("This link cannot be opened. ");
+  };
+  if (puzzle) {
+    const text = String(link["text"] ?? "");
+    byId("paste", HTMLTextAreaElement).value = text;
+    session.change("open", { puzzle: puzzle.name, text: puzzle.opening });
+    session.change("open", { ...link, text: puzzle.opening }, () => undefined);
+    paste(session, text);
+  }
+  session.afterwards(explain);
 }
 
 async function start(): Promise<void> {
@@ -95,7 +107,7 @@ async function start(): Promise<void> {
   const { puzzles } = await engine.ask("describe");
   const link = readLink();
   const first = puzzles.find(({ name }) => name === link?.["puzzle"]) ?? puzzles[0];
-  const linked = link && (await engine.ask("open", link).catch(refuseLink));
+  const linked = link && (await engine.ask("open", link).catch(() => undefined));
   const instance =
     linked || (await engine.ask("open", { puzzle: first?.name ?? "", text: first?.opening ?? "" }));
   const session = new Session(engine, puzzles, instance);
@@ -105,10 +117,16 @@ async function start(): Promise<void> {
   setUpSharing(session);
   setUpTabs(session);
   session.addEventListener("change", () => writeLink(session.instance));
+  const follow = (fields: Fields | undefined): void => {
+    if (fields)
+      session.change("open", fields, (error) => {
+        openDamagedLink(session, fields, error);
+      });
+  };
   addEventListener("hashchange", () => {
-    const followed = readLink();
-    if (followed) session.change("open", followed, refuseLink);
+    follow(readLink());
   });
+  if (!linked) follow(link);
 }
 
 start().catch(reportIn(part("problem")));

@@ -23,6 +23,7 @@ export function playView(session: Session): View {
   let played: Instance | undefined;
   let moves = "";
   let over = false;
+  let gaveUp = false;
 
   /** A refusal leaves the game as it was. */
   async function goTo(next: string, finish = false): Promise<void> {
@@ -35,25 +36,30 @@ export function playView(session: Session): View {
     const game = await engine.ask("play", fields);
     moves = next;
     over = game.over;
+    gaveUp = finish;
     showPicture(board, game);
-    const score = (value: number): string => (value < 0 ? "no route" : String(value));
+    if (moves) board.querySelector(".walker")?.scrollIntoView({ block: "nearest" });
+    for (const button of part("play").querySelectorAll("#moves button, #hint, #finish"))
+      button.ariaDisabled = String(over);
+    const score = (value: number, none: string): string => (value < 0 ? none : String(value));
     part("standing").textContent = over
-      ? `You: ${score(game.score)}. The best: ${score(game.best)}.`
+      ? `You: ${score(game.score, "unfinished")}. The best: ${score(game.best, "no route")}.`
       : `${session.puzzle.cell} ${game.place} · ${session.puzzle.tally} ${String(game.tally)} · moves ${String(moves.length)}`;
     part("game-caption").textContent = game.caption;
     part("advice").textContent = "";
   }
 
   async function hint(): Promise<void> {
+    if (over) return;
     const { move } = await engine.ask("hint", { ...session.fields, moves });
     const name = session.puzzle.moves.find((each) => each.name === move)?.summary;
     part("advice").textContent = name ? `Hint: ${name}.` : "No move helps from here.";
   }
 
   const actions: Record<string, () => Promise<void>> = {
-    undo: () => goTo(moves.slice(0, -1)),
+    undo: () => goTo(gaveUp ? moves : moves.slice(0, -1)),
     restart: () => goTo(""),
-    finish: () => goTo(moves, true),
+    finish: () => goTo(moves, gaveUp || !over),
     hint,
   };
 
@@ -68,7 +74,9 @@ export function playView(session: Session): View {
       queue.add(action);
     });
 
-  part("play").addEventListener("keydown", (event) => {
+  addEventListener("keydown", (event) => {
+    const isOnTab = event.target instanceof Element && event.target.matches("[role=tab]");
+    if (part("play").hidden || isOnTab) return;
     const key = event.key.toUpperCase();
     const move = session.puzzle.moves.find(
       ({ name, summary }) => name === key || arrows[summary]?.[0] === event.key,
@@ -81,11 +89,17 @@ export function playView(session: Session): View {
     if (action) queue.add(action);
   });
 
+  function stop(): void {
+    queue.clear();
+    engine.cancel();
+  }
+
   function show(): void {
     if (played !== session.instance) {
+      stop();
       played = session.instance;
       moves = "";
-      over = false;
+      over = gaveUp = false;
       board.replaceChildren();
       part("moves").replaceChildren(
         ...session.puzzle.moves.map(({ name, summary }) =>
@@ -93,7 +107,7 @@ export function playView(session: Session): View {
             "button",
             {
               type: "button",
-              className: "strong",
+              className: `strong ${summary}`,
               onclick: () => {
                 makeMove(name);
               },
@@ -104,13 +118,11 @@ export function playView(session: Session): View {
         ),
       );
     }
-    queue.add(() => goTo(moves, over));
+    queue.add(() => goTo(moves, gaveUp));
   }
 
   return {
     show,
-    hide: () => {
-      engine.cancel();
-    },
+    hide: stop,
   };
 }

@@ -2,6 +2,8 @@ import { Engine, Queue } from "./engine.js";
 import { part, reportIn } from "./dom.js";
 import { fieldsOf, type Fields, type Instance, type Puzzle } from "./protocol.js";
 
+const mostUndone = 50;
+
 type Change = "open" | "paste" | "set" | "resize" | "generate";
 
 /** One of the page's tabs. */
@@ -14,6 +16,7 @@ export interface View {
 /** The instance on screen. A change that the engine refuses leaves it as it was. */
 export class Session extends EventTarget {
   private readonly queue = new Queue(reportIn(part("problem")));
+  private earlier: Instance[] = [];
 
   constructor(
     private readonly engine: Engine,
@@ -38,14 +41,32 @@ export class Session extends EventTarget {
     this.queue.add(async () => {
       const base = "puzzle" in fields ? {} : this.fields;
       try {
-        this.instance = await this.engine.ask(operation, { ...base, ...fields });
+        const changed = await this.engine.ask(operation, { ...base, ...fields });
+        this.earlier = [...this.earlier.slice(-mostUndone), this.instance];
+        this.instance = changed;
       } catch (error) {
         if (!refused) throw error;
         refused(error);
         return;
       }
-      part("problem").textContent = "";
-      this.dispatchEvent(new Event("change"));
+      this.announce();
     });
+  }
+
+  undo(): void {
+    this.afterwards(() => {
+      this.instance = this.earlier.pop() ?? this.instance;
+      this.announce();
+    });
+  }
+
+  /** Once the changes asked for so far are done. */
+  afterwards(action: () => void): void {
+    this.queue.add(() => Promise.resolve().then(action));
+  }
+
+  private announce(): void {
+    part("problem").textContent = "";
+    this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,6 +1,6 @@
 // The Edit tab's picture: the solution, with cells that can be changed.
 
-import { isPlainKey, part, pixelsOf, reportIn, showPicture } from "./dom.js";
+import { input, isPlainKey, part, pixelsOf, reportIn, showPicture } from "./dom.js";
 import { Engine, Refused } from "./engine.js";
 import type { Session, View } from "./session.js";
 
@@ -21,6 +21,9 @@ export function solutionView(session: Session): View {
     board.querySelector(".cursor")?.classList.remove("cursor");
     board.querySelector(`[data-cell="${String(cursor)}"]`)?.classList.add("cursor");
     const place = [Math.floor(cursor / cols) + 1, (cursor % cols) + 1].slice(Number(linear));
+    part("selected-name").textContent = `${cell} ${place.join(",")}`;
+    if (document.activeElement !== input("selected-value"))
+      input("selected-value").value = cells[cursor] ?? "";
     part("cursor").textContent = cells.length
       ? `${cell} ${place.join(",")}: ${cells[cursor] ?? ""}`
       : "";
@@ -68,7 +71,7 @@ export function solutionView(session: Session): View {
   }
 
   function set(value: string): void {
-    session.change("set", { cell: cursor, value });
+    if (session.instance.cells.length) session.change("set", { cell: cursor, value });
   }
 
   function moveCursor(to: number): void {
@@ -109,6 +112,11 @@ export function solutionView(session: Session): View {
       return;
     }
     event.preventDefault();
+  });
+
+  board.addEventListener("blur", () => (typed = ""));
+  input("selected-value").addEventListener("input", () => {
+    if (input("selected-value").value) set(input("selected-value").value);
   });
 
   part("cancel").addEventListener("click", () => {

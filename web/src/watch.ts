@@ -7,19 +7,35 @@ import type { Instance, Puzzle } from "./protocol.js";
 import type { Session, View } from "./session.js";
 
 class Lane {
-  readonly engine = new Engine();
+  private readonly engine = new Engine();
   readonly choice: HTMLSelectElement;
   /** The step at which it ended, once that is known. */
   end = Infinity;
   /** The step that the picture shows. */
   drawn = -1;
+  /** 0 for none. */
+  private wanted = 0;
+  private busy: Promise<void> = Promise.resolve();
 
   constructor(private readonly side: string) {
     this.choice = select(`${side}-strategy`);
   }
 
-  async draw(session: Session, steps: number): Promise<void> {
-    if (Math.min(steps, this.end) === this.drawn) return;
+  /** One frame at a time: steps that are asked for meanwhile give way to the latest. */
+  draw(session: Session, steps: number): Promise<void> {
+    this.wanted = steps;
+    const turn = this.busy.then(() => this.drawFrame(session, this.wanted));
+    this.busy = turn.catch(() => undefined);
+    return turn;
+  }
+
+  stop(): void {
+    this.wanted = 0;
+    this.engine.cancel();
+  }
+
+  private async drawFrame(session: Session, steps: number): Promise<void> {
+    if (steps === 0 || Math.min(steps, this.end) === this.drawn) return;
     const board = part(`${this.side}-board`);
     const frame = await this.engine.ask("watch", {
       ...session.fields,
@@ -78,7 +94,7 @@ export function watchView(session: Session): View {
 
   function stop(): void {
     setPlaying(undefined);
-    for (const lane of lanes) lane.engine.cancel();
+    for (const lane of lanes) lane.stop();
   }
 
   function restart(): void {

@@ -64,7 +64,7 @@ export function onPage(name, { link, ...settings }, body) {
 }
 
 export async function shows(page, selector, text) {
-  await page.locator(selector).filter({ hasText: text }).waitFor({ timeout: 60_000 });
+  await page.locator(selector).filter({ hasText: text }).waitFor({ timeout: 30_000 });
 }
 
 export function press(page, name, role = "button") {

@@ -51,6 +51,7 @@ onPage("bad text gets its place, stays, and stays text", { link: rooms }, async 
 
 onPage("a damaged link says so", { link: { puzzle: "mario", text: "NNNNN<i>N" } }, async (page) => {
   await shows(page, "#problem", "This link cannot be opened. '<' is not a space");
+  await shows(page, "#paste-problem", "Line 1, column 6");
   assert.equal(await page.locator("#paste").inputValue(), "NNNNN<i>N");
 });
 
@@ -144,4 +145,26 @@ onPage("a long solve can be cancelled", { link: { puzzle: "mario", text: "N" } }
 onPage("the worked solution is for the instance on screen", { link: rooms }, async (page) => {
   await page.locator("#edit-tab").press("ArrowLeft");
   await shows(page, "#explanation", /F = 12[^]*7\. Running time[^]*RRDD/);
+});
+
+onPage("a game does not leak into the next puzzle", {}, async (page) => {
+  await page.getByLabel("size", { exact: true }).fill("400");
+  await press(page, "Generate");
+  await shows(page, "#how", "too large");
+  await press(page, "Play", "tab");
+  for (let i = 0; i < 12; i++) await page.keyboard.press(i % 2 ? "ArrowLeft" : "ArrowRight");
+  await press(page, "bears");
+  await shows(page, "#standing", "room 1,1 · food left 12 · moves 0");
+  await page.keyboard.press("ArrowDown");
+  await shows(page, "#standing", "room 2,1 · food left 11 · moves 1");
+});
+
+onPage("an edit can be undone", { link: rooms }, async (page) => {
+  await page.locator('[data-cell="8"]').click();
+  await shows(page, "#answer", "0 of 12");
+  await page.getByLabel("room 3,3", { exact: true }).fill("99");
+  await shows(page, "#answer", "no route");
+  await press(page, "Undo");
+  await press(page, "Undo");
+  await shows(page, "#answer", "1 of 12");
 });

@@ -63,9 +63,8 @@ const struct puzzle gauntlet_bears = {
     .max_value = LARGEST_NUMBER,
     .options =
         {
-            [BEARS_FOOD] = {"food", "N", "the food that he starts with; wins over the input's",
-                            OPTION_NUMBER, .most = LARGEST_NUMBER, .of_instance = true,
-                            .required = true},
+            [BEARS_FOOD] = {"food", "N", "what he starts with", OPTION_NUMBER,
+                            .most = LARGEST_NUMBER, .of_instance = true, .required = true},
         },
     .moves = "RD",
     .validate = validate,
