@@ -19,13 +19,16 @@ struct observer {
     void (*see)(struct observer *observer, enum event event, struct square at, int64_t value);
 };
 
+static inline bool give_up(struct run *run) {
+    run->observer->gave_up = true;
+    return FAIL(run, GAUNTLET_TOO_LARGE, "gave up at the step budget");
+}
+
 /* Accounts for work that is not a visit. False: the solver must stop. */
 static inline bool spend(struct run *run, int64_t work) {
     struct observer *observer = run->observer;
-    if (observer && (observer->work += work) > observer->budget) {
-        observer->gave_up = true;
-        return FAIL(run, GAUNTLET_TOO_LARGE, "gave up at the step budget");
-    }
+    if (observer && (observer->work += work) > observer->budget)
+        return give_up(run);
     return keep_going(run, 10 * work, 0, 1);
 }
 

@@ -20,10 +20,8 @@ void gauntlet_record_error(struct run *run, gauntlet_status status, struct place
 bool gauntlet_report_progress(struct run *run, double fraction) {
     int64_t work = run->unreported_work;
     run->unreported_work = 0;
-    if (run->observer && (run->observer->effort += work) > MOST_EFFORT) {
-        run->observer->gave_up = true;
-        return FAIL(run, GAUNTLET_TOO_LARGE, "gave up at the step budget");
-    }
+    if (run->observer && (run->observer->effort += work) > MOST_EFFORT)
+        return give_up(run);
     if (run->progress && run->progress(run->user, fraction < 1 ? fraction : 1))
         return FAIL(run, GAUNTLET_CANCELLED, "cancelled");
     return true;

@@ -185,6 +185,16 @@ static void shrink_beyond_edge(struct trial *trial, struct worker *worker,
         release_failure(&judgement->beyond_edge);
 }
 
+/* For a case that passes alone: makes the failure the calls that bring it about, if any do. */
+static bool blame_earlier_calls(struct trial *trial, struct worker *worker, int64_t index,
+                                struct failure *failure) {
+    take_failure(trial, index, true, failure);
+    if (shrink_calls(worker, failure))
+        return true;
+    take_failure(trial, index, false, failure);
+    return false;
+}
+
 /* `index` is the smallest failure's place in the plan, or -1 if it came from the ladder. */
 static void examine(struct trial *trial, struct worker *worker, int64_t index,
                     struct judgement *judgement) {
@@ -192,17 +202,12 @@ static void examine(struct trial *trial, struct worker *worker, int64_t index,
     struct failure *smallest = &judgement->smallest;
     report(trial, "shrinking");
     if (!confirm(worker, smallest)) {
-        if (index >= 0)
-            take_failure(trial, index, true, smallest);
-        if (index >= 0 && shrink_calls(worker, smallest)) {
+        if (index >= 0 && blame_earlier_calls(trial, worker, index, smallest))
             judgement->mistake = &keeps_state;
-        } else {
-            if (index >= 0)
-                take_failure(trial, index, false, smallest);
+        else
             text_add(
                 &judgement->reason,
                 "It did not fail this case again, so it depends on chance or on earlier calls.");
-        }
         return;
     }
     judgement->mistake = diagnose(testing, trial->plan, trial->outcomes);
