@@ -107,12 +107,11 @@ static bool pack_letters(struct draft *draft, struct span text, uint64_t *row) {
 }
 
 /* Digits with single separators. It has no branch on the text, where lengths vary at random. */
-static bool pack_numbers(struct draft *draft, struct span text, int64_t count) {
+static bool pack_any_numbers(struct draft *draft, struct span text, char separator, int64_t count) {
     enum { LONGEST_NUMBER = 16 };
     int64_t length = text.end - text.at;
     if (length > LONGEST_NUMBER * count || !RESERVE(draft->lines->run, draft->scratch, length + 1))
         return false;
-    char separator = *leading_word(text).end;
     int64_t *values = draft->scratch, found = 0;
     uint64_t value = 0, all_bits = 0, after_digit = 0, unusual = 0;
     for (const char *at = text.at; at < text.end; at++) {
@@ -128,12 +127,21 @@ static bool pack_numbers(struct draft *draft, struct span text, int64_t count) {
 
     struct grid *grid = &draft->instance.grid;
     if (unusual || !after_digit || found != count ||
-        (count > 1 && !is_blank(separator) && !is_separator(separator)) ||
         all_bits > (uint64_t)draft->instance.puzzle->max_value ||
         (grid->bits < 64 && all_bits >> grid->bits))
         return false;
     gauntlet_grid_pack(grid, grid->rows, values, count);
     return true;
+}
+
+static bool pack_numbers(struct draft *draft, struct span text, int64_t count, uint64_t *row) {
+    char separator = *leading_word(text).end;
+    if (count > 1 && !is_blank(separator) && !is_separator(separator))
+        return false;
+    bytes_kernel *pack = PICK_KERNEL(draft->lines->run, gauntlet_pack_bytes);
+    return (draft->instance.grid.bits == 8 &&
+            pack(text.at, text.end, separator, count, (uint8_t *)row)) ||
+           pack_any_numbers(draft, text, separator, count);
 }
 
 static bool add_packed_row(struct draft *draft, struct span text, int64_t count) {
@@ -143,7 +151,8 @@ static bool add_packed_row(struct draft *draft, struct span text, int64_t count)
         (letters && text.end - text.at != count))
         return false;
     uint64_t *row = gauntlet_grid_open_row(draft->lines->run, grid, count);
-    if (!row || !(letters ? pack_letters(draft, text, row) : pack_numbers(draft, text, count)) ||
+    if (!row ||
+        !(letters ? pack_letters(draft, text, row) : pack_numbers(draft, text, count, row)) ||
         !gauntlet_begin_row(draft, text.at))
         return false;
     draft->row_places[grid->rows].packed = letters;

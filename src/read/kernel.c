@@ -37,3 +37,36 @@ bool KERNEL(gauntlet_pack_bits)(const char *text, int64_t count, char zero, char
     }
     return !byte_bits(~valid);
 }
+
+ALWAYS_INLINE vec8 digits_in(vec8 bytes) {
+    return (bytes >= '0') & (bytes <= '9');
+}
+
+bool KERNEL(gauntlet_pack_bytes)(const char *text, const char *end, char separator, int64_t count,
+                                 uint8_t *bytes) {
+    const uint8_t *full = bytes + count;
+    uint32_t last_was_digit = 0;
+    for (int64_t left = end - text; left > 0; left -= VECTOR_BYTES) {
+        /* Each byte is seen with the one after it, so the last vector needs a padded copy. */
+        char last[VECTOR_BYTES + 1] = {0};
+        const char *at = left > VECTOR_BYTES ? end - left : memcpy(last, end - left, (size_t)left);
+        vec8 here = load(at), next = load(at + 1);
+        uint32_t digit = byte_bits(digits_in(here)), before_digit = byte_bits(digits_in(next));
+        uint32_t after_digit = digit << 1 | last_was_digit;
+        uint32_t between_digits = after_digit & before_digit;
+        uint32_t separates = byte_bits(here == (int8_t)separator) & between_digits;
+        uint32_t in_text = UINT32_MAX >> (32 - min64(left, VECTOR_BYTES));
+        if (((digit & ~between_digits) | separates) != in_text)
+            return false;
+
+        vec8 first = here & 0xf, two_digits = digits_in(next);
+        vec8 values = blend(two_digits, 10 * (first & digits_in(here)) + (next & 0xf), first);
+        for (uint32_t starts = digit & ~after_digit; starts; starts &= starts - 1) {
+            if (bytes == full)
+                return false;
+            *bytes++ = (uint8_t)values[__builtin_ctz(starts)];
+        }
+        last_was_digit = digit >> (VECTOR_BYTES - 1);
+    }
+    return bytes == full;
+}

@@ -218,6 +218,33 @@ TEST(wide_rows_take_the_packed_way_and_the_general_one_alike) {
     }
 }
 
+TEST(rows_of_numbers_are_read_or_refused_wherever_a_vector_ends) {
+    static const struct {
+        const char *written, *read; /* NULL if it is refused */
+    } rooms[] = {{"7", "7"},   {"42", "42"}, {"07", "7"},  {"100", "100"}, {"999", "999"},
+                 {"4/", NULL}, {":4", NULL}, {"-4", NULL}, {"4.5", NULL}};
+    for (size_t i = 0; i < COUNT_OF(rooms); i++)
+        for (int64_t before = 1; before < 70; before++) {
+            SCOPED_TEXT input = {0};
+            SCOPED_TEXT expected = {0};
+            int64_t pairs = (before - 1) / 2;
+            bool ends_row = before % 3 == 0;
+            text_format(&input, "1 %" PRId64 " 5\n%s", 2 + pairs + !ends_row,
+                        before % 2 ? "0" : "00");
+            text_repeat(&input, " 1", pairs);
+            text_format(&input, " %s%s\n", rooms[i].written, ends_row ? "" : " 99");
+            text_add(&expected, "0");
+            text_repeat(&expected, ",1", pairs);
+            if (rooms[i].read) {
+                text_format(&expected, ",%s%s food=5", rooms[i].read, ends_row ? "" : ",99");
+            } else {
+                text_truncate(&expected, 0);
+                text_format(&expected, "error 2:%" PRId64, before + 2);
+            }
+            BEARS(input.bytes, expected.bytes);
+        }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(contest_form),
@@ -228,6 +255,7 @@ int main(void) {
         cmocka_unit_test(json),
         cmocka_unit_test(limits),
         cmocka_unit_test(wide_rows_take_the_packed_way_and_the_general_one_alike),
+        cmocka_unit_test(rows_of_numbers_are_read_or_refused_wherever_a_vector_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

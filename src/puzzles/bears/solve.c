@@ -133,7 +133,8 @@ bool gauntlet_bears_solve(struct run *run, const gauntlet_instance *instance, bo
         max64(grid->rows, grid->cols) <= SMALL_SIDE) {
         for (int64_t row = 0; row < grid->rows; row++)
             enter_stretch(run, (struct square){row, 0}, grid->cols, false);
-        *solution = (struct solution){.answer = gauntlet_bears_small(grid, food_of(instance))};
+        small_kernel *small = PICK_KERNEL(run, gauntlet_bears_small);
+        *solution = (struct solution){.answer = small(grid, food_of(instance))};
         return true;
     }
     if (!search_grid(run, grid, food_of(instance), with_route, solution))
