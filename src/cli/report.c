@@ -66,7 +66,8 @@ static void write_one_line(struct text *out, const gauntlet_instance *instance) 
         text_format(out, "\"%s\": %" PRId64 ", ", puzzle->options[required].name,
                     instance->settings.of[required].number);
     text_format(out, "\"%s\": ", puzzle->key);
-    write_data(out, JAVASCRIPT, instance);
+    struct call_form json = usual_call(JAVASCRIPT, puzzle);
+    write_data(out, &json, instance);
     text_add_char(out, '}');
 }
 
@@ -171,11 +172,11 @@ static void write_failure(struct text *out, const struct report *report,
     text_add_prefixed(out, indent, text_string(&input));
     text_add_char(out, '\n');
     for (int64_t i = 0; judgement->callee.length && i < failure->cases.count; i++) {
-        SCOPED_TEXT callee = {0};
-        escape_line(&callee, judgement->callee.bytes);
-        text_format(out, "%scall      ", indent);
-        write_call(out, judgement->language, text_string(&callee),
+        SCOPED_TEXT call = {0};
+        write_call(&call, &judgement->call, judgement->callee.bytes,
                    &failure->cases.items[i].instance);
+        text_format(out, "%scall      ", indent);
+        escape_line(out, text_string(&call));
         text_add_char(out, '\n');
     }
     write_expected(out, failing_case(failure));

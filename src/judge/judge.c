@@ -289,5 +289,6 @@ void judge(const struct contest *contest, const struct submission *submission,
     if (prepare(contest, submission, &trial.recipe, judgement))
         try_cases(&trial, judgement);
     text_append(&judgement->callee, &trial.recipe.callee);
+    judgement->call = trial.recipe.call;
     release_recipe(&trial.recipe);
 }

@@ -1,10 +1,10 @@
 /* Judging one solution: what goes in, and what comes out. */
 #pragma once
 
+#include "judge/call.h"
 #include "judge/plan.h"
 #include "judge/process.h"
 #include "judge/sandbox.h"
-#include "judge/syntax.h"
 
 enum verdict {
     ACCEPTED,
@@ -90,6 +90,7 @@ struct judgement {
     struct text reason; /* for NOT_JUDGED and COMPILE_ERROR; for others, a note */
     enum language language;
     struct text runner, callee; /* the second is empty for a program */
+    struct call_form call;
     int64_t cases, passed;
     struct failure smallest, beyond_edge;
     const struct mistake *mistake;

@@ -73,6 +73,7 @@ static void attempt_as(struct build way, struct attempt *best) {
     struct recipe *recipe = &attempt.build.recipe;
     text_format(&recipe->folder, "%s/", way.contest->workspace);
     recipe->is_function = way.function != NULL;
+    recipe->call = usual_call(way.source->language, way.contest->options.testing->puzzle);
     bool has_folder = make_unique_folder(&recipe->folder) ||
                       fail_build(&attempt.build, NOT_JUDGED, "cannot make a temporary folder: %s",
                                  strerror(errno));

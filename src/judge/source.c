@@ -87,6 +87,30 @@ bool is_scalar_parameter(const char *at) {
     return false;
 }
 
+void write_bare_type(struct text *out, const char *declaration) {
+    const char *end = declaration + strcspn(declaration, "*&[("),
+               *dots = strstr(declaration, "...");
+    end = dots && dots < end ? dots : end;
+    /* Brackets follow the name in C, and may follow the type in Java. */
+    const char *last_bracket = strrchr(declaration, ']');
+    if (!*end || (*end == '[' && !name_length(skip_space(last_bracket ? last_bracket + 1 : end)))) {
+        while (end > declaration && !is_word_char(end[-1]))
+            end--;
+        while (end > declaration && is_word_char(end[-1]))
+            end--;
+    }
+    size_t start = out->length;
+    for (const char *at = skip_space(declaration); at < end; at = skip_space(at)) {
+        int length = (int)max64(name_length(at), 1);
+        if (find_word(declaration, at, "const") != at &&
+            find_word(declaration, at, "final") != at) {
+            bool after_word = out->length > start && is_word_char(out->bytes[out->length - 1]);
+            text_format(out, "%s%.*s", after_word && is_word_char(*at) ? " " : "", length, at);
+        }
+        at += length;
+    }
+}
+
 /* How poorly the parameters suit a puzzle's function, or -1 if no body follows them. */
 static int misfit(const char *parameters) {
     enum { NO_DATA = 100 };

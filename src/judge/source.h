@@ -44,6 +44,9 @@ struct definition find_definition(const struct source *source, const char *name)
 const char *parameter_end(const char *at);
 bool is_scalar_parameter(const char *at);
 
+/* Adds a parameter's declaration without its name, qualifiers, stars and brackets. */
+void write_bare_type(struct text *out, const char *declaration);
+
 /* Adds the classes and namespaces around a place, each followed by the separator. Returns
  * whether the innermost is a class. */
 bool write_scopes(struct text *out, const struct source *source, const char *place,

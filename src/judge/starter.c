@@ -1,5 +1,5 @@
+#include "judge/call.h"
 #include "judge/plan.h"
-#include "judge/syntax.h"
 #include "present/document.h"
 #include "present/escape.h"
 #include "system/files.h"
@@ -22,9 +22,10 @@ bool write_starter(struct run *run, struct text *out, enum language language,
     write_document(&notes, text_string(&statement) + strspn(text_string(&statement), "# "),
                    FORMAT_MARKDOWN);
     text_add(&notes, "\nExamples:\n");
+    struct call_form call = usual_call(language, puzzle);
     for (int64_t i = 0; i < examples.count; i++) {
         text_add(&notes, "    ");
-        write_call(&notes, language, function, &examples.items[i].instance);
+        write_call(&notes, &call, function, &examples.items[i].instance);
         text_format(&notes, " is %" PRId64 "\n", examples.items[i].expected);
     }
     /* A name that needs escapes could end the comment in Java, which reads \u even there. */

@@ -24,11 +24,6 @@ bool is_header(const char *path);
 /* What the puzzle's function takes: "strings", "string" or "numbers". */
 const char *argument_kind(const struct puzzle *puzzle);
 
-/* The cells as a literal. */
-void write_data(struct text *out, enum language language, const gauntlet_instance *instance);
-void write_call(struct text *out, enum language language, const char *callee,
-                const gauntlet_instance *instance);
-
 /* A file that builds and runs, and answers 0 to everything. */
 bool write_starter(struct run *run, struct text *out, enum language language,
                    const struct testing *testing, const struct settings *rules, const char *path);

@@ -10,6 +10,7 @@ struct recipe {
     bool is_function;           /* served by a driver; otherwise a new process for each case */
     double head_start;          /* added to a program's time for its runtime to start */
     struct text runner, callee; /* for the report */
+    struct call_form call;
 };
 
 void release_recipe(struct recipe *recipe);

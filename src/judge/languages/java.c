@@ -101,6 +101,33 @@ static bool compile_sources(struct build *build) {
                             fail_build(build, build->verdict, "%s", text_string(&first_reason)));
 }
 
+/* The report's call has to fit the type of the method's last parameter. */
+static void shape_literal(struct build *build, const char *parameters) {
+    const struct puzzle *puzzle = build->contest->options.testing->puzzle;
+    struct call_form *call = &build->recipe.call;
+    while (*parameter_end(parameters) == ',')
+        parameters = parameter_end(parameters) + 1;
+    SCOPED_TEXT declaration = {0};
+    SCOPED_TEXT bare = {0};
+    text_add_bytes(&declaration, parameters, (size_t)(parameter_end(parameters) - parameters));
+    write_bare_type(&bare, text_string(&declaration));
+    const char *type = text_string(&bare);
+
+    const struct wrapping list = {"new ArrayList<>(Arrays.asList(", "))"};
+    bool has_chars = find_word(type, type, "char");
+    call->letters_apart = find_word(type, type, "Character");
+    if (has_chars)
+        call->row = wrapping_of("\".toCharArray()", "\"");
+    if (!strchr(type, '<')) {
+        call->grid =
+            wrapping_of("}", "new %s%s {", type, has_chars || !puzzle->alphabet ? "[][]" : "[]");
+        return;
+    }
+    call->grid = list;
+    if (call->letters_apart || !puzzle->alphabet)
+        call->row = strchr(text_string(&declaration), '[') ? wrapping_of("}", "new int[] {") : list;
+}
+
 bool build_java(struct build *build) {
     struct words *command = &build->recipe.command;
     if (!add_jdk_tool(build, command, "java") || !compile_sources(build))
@@ -116,13 +143,14 @@ bool build_java(struct build *build) {
 
     SCOPED_TEXT class_name = {0};
     write_package(&class_name, text_string(&build->source->code), '.');
-    const char *place =
-        find_definition(build->source, build->function ? build->function : "main").name;
-    if (!place || !write_scopes(&class_name, build->source, place, "$"))
+    struct definition method =
+        find_definition(build->source, build->function ? build->function : "main");
+    if (!method.name || !write_scopes(&class_name, build->source, method.name, "$"))
         return fail_build(build, NOT_JUDGED, "no class has a %s method",
                           build->function ? build->function : "main");
     words_format(command, "%.*s", (int)class_name.length - 1, text_string(&class_name));
     if (build->function) {
+        shape_literal(build, method.parameters);
         add_driver_arguments(build);
         WORDS_ADD(command, build->function);
     }

@@ -25,6 +25,9 @@ struct build {
 typedef bool builder(struct build *build);
 builder build_python, build_java, build_c_family, build_javascript;
 
+/* The source that calls a C or C++ function. Also sets the recipe's form of call, and `callee`. */
+void write_c_adapter(struct text *out, struct build *build, struct text *callee);
+
 /* ---- What they share ---- */
 
 PRINTF_LIKE(3) bool fail_build(struct build *build, enum verdict verdict, const char *format, ...);
