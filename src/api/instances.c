@@ -80,6 +80,12 @@ static bool begin_array(gauntlet *handle, size_t rows, size_t cols, int64_t larg
 
 static gauntlet_status finish_array(gauntlet *handle, gauntlet_instance *instance,
                                     gauntlet_instance **out) {
+    int required = gauntlet_required_option(handle->puzzle);
+    if (required >= 0 && !handle->settings.of[required].given) {
+        FAIL(&handle->run, GAUNTLET_BAD_INPUT, "the %s is missing: give it with gauntlet_set first",
+             handle->puzzle->options[required].name);
+        return handle->run.status;
+    }
     struct square fault;
     if (gauntlet_complete_instance(&handle->run, instance, &handle->settings, &fault))
         return give_away(handle, instance, out);

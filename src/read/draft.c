@@ -8,6 +8,12 @@ static int64_t known_width(const struct draft *draft) {
     return draft->instance.grid.rows ? draft->instance.grid.cols : draft->stated_cols;
 }
 
+bool gauntlet_refuse_option(struct draft *draft, const char *at,
+                            const struct puzzle_option *option) {
+    return REFUSE(draft, at, "%s cannot be set here: use the flag --%s, or a key in JSON",
+                  option->name, option->name);
+}
+
 bool gauntlet_begin_row(struct draft *draft, const char *at) {
     struct run *run = draft->lines->run;
     struct place place = place_of(draft->lines, at);

@@ -29,6 +29,10 @@ static inline struct place first_row_place(const struct draft *draft) {
     return draft->row_places[0].place;
 }
 
+/* Fails for an option that stands where it cannot be set. */
+bool gauntlet_refuse_option(struct draft *draft, const char *at,
+                            const struct puzzle_option *option);
+
 /* A row is begun, given cells one at a time, and ended at a place in the current line. */
 bool gauntlet_begin_row(struct draft *draft, const char *at);
 bool gauntlet_add_cell(struct draft *draft, struct span text);

@@ -234,3 +234,16 @@ ptrdiff_t gauntlet_read_span(void *user, char *buffer, size_t capacity) {
     span->at += count;
     return count;
 }
+
+bool gauntlet_spells_any(struct span span, const char *words) {
+    for (size_t length; *words; words += length + (words[length] == ' ')) {
+        length = strcspn(words, " ");
+        size_t same = 0;
+        while (same < length && span.at + same < span.end &&
+               to_upper(span.at[same]) == to_upper(words[same]))
+            same++;
+        if (same == length && span.at + same == span.end)
+            return true;
+    }
+    return false;
+}

@@ -88,6 +88,11 @@ static inline struct span rest_after(struct span whole, const char *at) {
     return (struct span){at, whole.end};
 }
 
+/* Without its first character, and any blanks after that. */
+static inline struct span after_first(struct span text) {
+    return after_blanks(rest_after(text, text.at + !is_empty(text)));
+}
+
 /* The letters, digits and underscores that the span starts with. */
 static inline struct span leading_word(struct span span) {
     const char *end = span.at;
@@ -103,6 +108,9 @@ static inline bool spells(struct span span, const char *word) {
             return false;
     return is_empty(span);
 }
+
+/* The same for a list of words with one space between each two. */
+bool gauntlet_spells_any(struct span span, const char *words);
 
 /* The quote that closes the one at span.at, or NULL. */
 const char *gauntlet_closing_quote(struct span span);

@@ -44,11 +44,25 @@ static bool read_cells(struct scanner *scanner, struct token token) {
     return gauntlet_end_row(draft, token.text.at);
 }
 
+/* A word without quotes may be a row of letters, but these would be misread as one. */
+static bool check_bare_row(struct scanner *scanner, struct span word) {
+    const struct puzzle *puzzle = puzzle_of(scanner);
+    if (spells(word, "..."))
+        return REFUSE(scanner->draft, word.at, "this leaves something out: write the %s in full",
+                      puzzle->key);
+    for (const struct puzzle_option *option = puzzle->options; option->name; option++)
+        if (spells(leading_word(word), option->name))
+            return gauntlet_refuse_option(scanner->draft, word.at, option);
+    return true;
+}
+
 static bool read_row(struct scanner *scanner, struct token token) {
     if (token.kind == TOKEN_OPEN)
         return gauntlet_next_item(scanner, true, &token) && read_cells(scanner, token);
-    if (token.kind == TOKEN_STRING || (token.kind == TOKEN_WORD && puzzle_of(scanner)->alphabet))
+    if (token.kind == TOKEN_STRING)
         return gauntlet_add_row(scanner->draft, token.text);
+    if (token.kind == TOKEN_WORD && puzzle_of(scanner)->alphabet)
+        return check_bare_row(scanner, token.text) && gauntlet_add_row(scanner->draft, token.text);
     return refuse_shape(scanner, &token);
 }
 

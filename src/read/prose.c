@@ -1,31 +1,10 @@
 #include "read/prose.h"
 
+#include "read/code.h"
 #include "read/rows.h"
 #include "read/tokens.h"
 
 #include <string.h>
-
-/* Bounds each look ahead, so that a line of a million brackets is searched in linear time. */
-static struct span nearby(struct span text) {
-    enum { LOOK_AHEAD = 256 };
-    return (struct span){text.at, text.at + min64(text.end - text.at, LOOK_AHEAD)};
-}
-
-static struct span after_first(struct span text) {
-    return after_blanks(rest_after(text, text.at + !is_empty(text)));
-}
-
-/* What looks like a number, well formed or not. */
-static struct span leading_number(struct span text) {
-    const char *end = text.at + (peek(text) == '-' || peek(text) == '+');
-    if (!is_digit(peek(rest_after(text, end))))
-        return (struct span){text.at, text.at};
-    while (end < text.end &&
-           (is_word_char(*end) || (end + 1 < text.end && is_digit(end[1]) &&
-                                   (*end == '.' || *end == ',' || *end == '+' || *end == '-'))))
-        end++;
-    return (struct span){text.at, end};
-}
 
 /* `one_letter`: whether that is enough. In a sentence, 'M' only mentions the letter. */
 static bool is_string_of_cells(const struct draft *draft, struct span text, bool one_letter) {
@@ -82,36 +61,25 @@ static bool opens_literal(const struct draft *draft, struct span text, char befo
 }
 
 static bool announces_output(struct span word) {
-    return spells(word, "output") || spells(word, "outputs") || spells(word, "returns");
-}
-
-/* Whether what follows a number changes it, as in `10**9` or `2 million`. */
-static bool continues_number(struct span rest) {
-    rest = after_blanks(rest);
-    struct span word = leading_word(rest);
-    if (is_letter(peek(word)))
-        return spells(word, "x") || spells(word, "k") || spells(word, "hundred") ||
-               spells(word, "thousand") || spells(word, "million") || spells(word, "billion") ||
-               spells(word, "trillion");
-    char next = peek(after_first(rest));
-    return is_digit(peek(rest)) || peek(rest) == FOREIGN ||
-           (peek(rest) && strchr("*^+-/<", peek(rest)) && next != '/' &&
-            !(peek(rest) == '/' && next == '*'));
+    return gauntlet_spells_any(word, "output outputs returns");
 }
 
 /* `text` starts with the word that names the required option. */
 static struct span value_after(struct span text, struct span word, bool in_output) {
     struct span rest = rest_after(text, word.end), none = {word.end, word.end};
     bool assigned = false;
+    struct span sign = after_blanks(rest);
+    if (!in_output && peek(sign) && strchr("+-*/", *sign.at) && peek(after_first(sign)) == '=')
+        return sign; /* which will be refused as no number */
     for (char c; (c = peek(rest)); rest.at++) {
         if (assigned && spells(leading_word(rest), "int"))
             rest.at += 2; /* food: int = 12 */
-        else if (c != '=' && c != ':' && !is_blank(c) && !is_separator(c) && !is_quote(c))
+        else if (!strchr("=:*", c) && !is_blank(c) && !is_separator(c) && !is_quote(c))
             break;
         assigned |= c == '=' || c == ':';
     }
-    struct span number = leading_number(rest), after = rest_after(text, number.end);
-    if (assigned && !is_empty(number) && continues_number(after))
+    struct span number = gauntlet_leading_number(rest), after = rest_after(text, number.end);
+    if (assigned && !is_empty(number) && gauntlet_continues_number(after))
         return in_output ? none : rest; /* which will be refused as no number */
     struct line_field field;
     after.at += is_quote(peek(after));
@@ -128,7 +96,7 @@ static bool sets_option(struct span rest) {
     bool is_switch = spells(leading_word(value), "true") || spells(leading_word(value), "false");
     return (is_switch || is_digit(peek(value))) &&
            (peek(rest) == '=' ||
-            (peek(rest) == ':' && (is_switch || leading_number(value).end == rest.end)));
+            (peek(rest) == ':' && (is_switch || gauntlet_leading_number(value).end == rest.end)));
 }
 
 static struct finding look_at_word(const struct draft *draft, struct span text, struct span word,
@@ -146,6 +114,14 @@ static struct finding look_at_word(const struct draft *draft, struct span text, 
     return (struct finding){.kind = FOUND_NOTHING};
 }
 
+/* `L[i] in {N, M, S}` lists the letters, and is no instance. `text` follows the word or sign. */
+static struct span after_set(struct span text) {
+    struct span inside = nearby(after_blanks(text));
+    const char *close =
+        peek(inside) == '{' ? memchr(inside.at, '}', (size_t)(inside.end - inside.at)) : NULL;
+    return close && is_letter(peek(after_first(inside))) ? rest_after(text, close + 1) : text;
+}
+
 struct finding gauntlet_search_prose(const struct draft *draft, struct span text, bool in_output) {
     for (char before = 0; !is_empty(text = after_blanks(text)); before = text.at[-1]) {
         struct span word = leading_word(text);
@@ -154,6 +130,7 @@ struct finding gauntlet_search_prose(const struct draft *draft, struct span text
             if (finding.kind != FOUND_NOTHING)
                 return finding;
             text.at = word.end;
+            text = gauntlet_spells_any(word, "in of from") ? after_set(text) : text;
             continue;
         }
         if (before && is_blank(text.at[-1]) && gauntlet_is_comment(draft, nearby(text)))
@@ -166,30 +143,9 @@ struct finding gauntlet_search_prose(const struct draft *draft, struct span text
             (is_opener(*text.at) && opens_literal(draft, text, before, in_output)))
             return (struct finding){.kind = FOUND_LITERAL, .text = {text.at, text.at + 1}};
         text.at++;
+        text = text.at[-1] == FOREIGN ? after_set(text) : text;
     }
     return (struct finding){.kind = FOUND_NOTHING};
-}
-
-struct span gauntlet_argument_before(struct span text) {
-    struct span argument = {text.at, text.at};
-    for (const char *at = text.at; at < text.end; at++) {
-        if (*at == ',' && at > after_blanks(rest_after(text, argument.end)).at)
-            argument.at = argument.end; /* it was not the argument next to the literal */
-        if (at > text.at && at[-1] != '(' && at[-1] != ':')
-            continue;
-        struct span number = leading_number(after_blanks(nearby(rest_after(text, at))));
-        struct span rest = after_blanks(rest_after(text, number.end));
-        if (!is_empty(number) && peek(rest) == ',' && is_empty(leading_number(after_first(rest))))
-            argument = number;
-    }
-    return argument;
-}
-
-struct span gauntlet_argument_after(struct span text) {
-    text = after_blanks(text);
-    struct span number = leading_number(after_first(text));
-    char next = peek(after_blanks(rest_after(text, number.end)));
-    return peek(text) == ',' && (next == ')' || !next) ? number : (struct span){text.at, text.at};
 }
 
 static struct span after_label(const struct draft *draft, struct span line) {
@@ -233,12 +189,46 @@ bool gauntlet_is_filler(struct span line) {
     return is_empty(line);
 }
 
-bool gauntlet_announces_input(struct span line) {
-    struct span word = leading_word(line);
-    if (spells(word, "sample") || spells(word, "example"))
-        word = leading_word(after_blanks(rest_after(line, word.end)));
-    return (spells(word, "input") || spells(word, "inputs")) &&
-           !is_letter(peek(after_blanks(rest_after(line, word.end))));
+/* A heading's next word, past Markdown's marks. */
+static struct span take_heading_word(struct span *line) {
+    while (is_blank(peek(*line)) || peek(*line) == '#' || peek(*line) == '*')
+        line->at++;
+    struct span word = leading_word(*line);
+    line->at = word.end;
+    return word;
+}
+
+/* The same, but past a word that only says which input or output it is. */
+static struct span take_heading_topic(struct span *line) {
+    struct span word = take_heading_word(line);
+    return gauntlet_spells_any(word, "sample example test expected") ? take_heading_word(line)
+                                                                     : word;
+}
+
+bool gauntlet_announces_input(const struct draft *draft, struct span line) {
+    struct span unlabelled = after_label(draft, line), rest = line;
+    struct tally tally = gauntlet_tally(draft, unlabelled);
+    if (unlabelled.at > line.at && tally.cells && tally.cells == tally.characters)
+        return true;
+    struct span first = take_heading_word(&(struct span){line.at, line.end});
+    struct span topic = take_heading_topic(&rest);
+    bool numbered = topic.at > first.at && is_number(topic) && !spells(first, "expected");
+    return (numbered || gauntlet_spells_any(topic, "input inputs")) &&
+           !is_letter(peek(after_blanks(rest)));
+}
+
+bool gauntlet_is_output_heading(struct span line) {
+    return line.end - line.at > 2 && line.at[0] == '#' && line.at[1] == '#' &&
+           announces_output(take_heading_topic(&line));
+}
+
+const char *gauntlet_closer_after_rows(const struct draft *draft, struct span line) {
+    while (!is_empty(line) && (line.end[-1] == ';' || line.end[-1] == ','))
+        line.end--;
+    return is_quote(peek(line)) && is_closer(line.end[-1]) &&
+                   mostly_cells(gauntlet_tally(draft, line))
+               ? line.end - 1
+               : NULL;
 }
 
 struct span gauntlet_bracketed_row(const struct draft *draft, struct span line) {
@@ -250,8 +240,9 @@ struct span gauntlet_bracketed_row(const struct draft *draft, struct span line) 
         return none;
     struct span inside = {line.at + 1, line.end - 1}, rest = inside;
     for (struct line_field field; gauntlet_next_field(&rest, &field);)
-        if (puzzle->alphabet ? field.text.end - field.text.at != 1
-                             : field.quoted || leading_number(field.text).end != field.text.end)
+        if (puzzle->alphabet
+                ? field.text.end - field.text.at != 1
+                : field.quoted || gauntlet_leading_number(field.text).end != field.text.end)
             return none;
     return inside;
 }

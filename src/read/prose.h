@@ -21,20 +21,20 @@ struct finding {
 /* The first finding in the text. After "Output", a flat list of numbers is not a literal. */
 struct finding gauntlet_search_prose(const struct draft *draft, struct span text, bool in_output);
 
-/* The number in `f(12, ` when `text` is what precedes a literal, or else an empty span. */
-struct span gauntlet_argument_before(struct span text);
-
-/* The number in `, 12)` when `text` is what follows a literal, or else an empty span. */
-struct span gauntlet_argument_after(struct span text);
-
 /* A line without what may surround a row: a label such as "grid:", and a comment. */
 struct span gauntlet_bare_part(const struct draft *draft, struct span line);
 
 /* Whether the line only numbers an example, as "0)" does, or closes code, as "};" does. */
 bool gauntlet_is_filler(struct span line);
 
-/* Whether the line starts as "Input:" or "Sample Input 2" does. */
-bool gauntlet_announces_input(struct span line);
+/* Whether an example starts here, as at "**Test input**", "Example 2" or "L = NMN". */
+bool gauntlet_announces_input(const struct draft *draft, struct span line);
+
+/* Whether it is Markdown's "## Output", which would otherwise pass for a comment. */
+bool gauntlet_is_output_heading(struct span line);
+
+/* The bracket that ends a line of quoted rows, or NULL. */
+const char *gauntlet_closer_after_rows(const struct draft *draft, struct span line);
 
 /* What is inside the brackets, if the line is one row printed as a list; else an empty span. */
 struct span gauntlet_bracketed_row(const struct draft *draft, struct span line);

@@ -1,6 +1,7 @@
 /* Deciding what each line is, and taking literals and the prose around them. */
 #include "read/reader.h"
 
+#include "read/code.h"
 #include "read/literal.h"
 #include "read/prose.h"
 #include "read/steps.h"
@@ -26,12 +27,22 @@ void gauntlet_close_reader(struct reader *reader) {
     *reader = (struct reader){0};
 }
 
+static bool refuse_expression(struct reader *reader, const char *at) {
+    return REFUSE(&reader->draft, at,
+                  "an expression cannot be read: write the %s out in full, in one piece",
+                  puzzle_of(reader)->key);
+}
+
 static bool take_literal(struct reader *reader, const char *at) {
     struct scanner *scanner = &reader->scanner;
     if (rows_read(reader))
         return gauntlet_end_draft(reader);
     bool has_required = gauntlet_required_option(puzzle_of(reader)) >= 0;
-    struct span argument = gauntlet_argument_before((struct span){scanner->rest.at, at});
+    struct span before = trimmed((struct span){scanner->rest.at, at});
+    struct span argument = gauntlet_argument_before(before);
+    bool is_string = is_quote(*at), at_prompt = peek(reader->lines.line) == '>';
+    if (gauntlet_ends_in_operator(before))
+        return refuse_expression(reader, at);
     /* Where the examples name it after the literal, a mention in the last one's output is not it.
      */
     if (reader->context == IN_OUTPUT && reader->loose_follows)
@@ -51,10 +62,10 @@ static bool take_literal(struct reader *reader, const char *at) {
     struct span after = after_blanks(scanner->rest);
     if (peek(after) == ']')
         return REFUSE(&reader->draft, after.at, "this bracket closes nothing");
-    if (peek(after) == '+' || (peek(after) == '*' && peek(rest_after(after, after.at + 1)) != '*'))
-        return REFUSE(&reader->draft, after.at,
-                      "an expression cannot be read: write the %s out in full",
-                      puzzle_of(reader)->key);
+    if (gauntlet_starts_with_operator(after) || (is_string && is_quote(peek(after))))
+        return refuse_expression(reader, after.at);
+    if (is_string ? is_empty(after) : at_prompt)
+        gauntlet_expect_sequel(reader, is_string ? MORE_STRING : CALL_RESULT);
     argument = gauntlet_argument_after(scanner->rest);
     if (!has_required || is_empty(argument))
         return true;
@@ -83,9 +94,7 @@ static bool take_finding(struct reader *reader, const struct finding *finding) {
         return gauntlet_parse_loose(reader, finding->value);
     /* It could be meant for the next instance or for all of them. */
     return reader->context == IN_OUTPUT ||
-           REFUSE(&reader->draft, finding->text.at,
-                  "%s cannot be set here: use the flag --%s, or a key in JSON", option->name,
-                  option->name);
+           gauntlet_refuse_option(&reader->draft, finding->text.at, option);
 }
 
 /* A line that ends with the argument before a literal, as `answer(12,` does. */
@@ -101,21 +110,47 @@ static bool take_open_call(struct reader *reader, struct span text) {
     return gauntlet_parse_loose(reader, gauntlet_argument_before(text));
 }
 
-/* Takes what the scanner has left of its line, or the first part of that. */
+/* What holds no literal or setting is a size line, a row, or else words to pass over. */
+static bool take_plain_line(struct reader *reader, struct span text) {
+    struct span row = gauntlet_bare_part(&reader->draft, text);
+    struct tally tally = gauntlet_tally(&reader->draft, row);
+    if (tally.characters && reader->context != IN_OUTPUT) {
+        if (!is_taking_rows(reader) && !reader->mid_line && gauntlet_is_size_line(reader, row))
+            return gauntlet_take_size_line(reader, row);
+        bool prose_allowed = !is_taking_rows(reader) &&
+                             (reader->context == BEFORE_DATA || reader->context == AFTER_LITERAL);
+        reader->bracketed = false;
+        if (mostly_cells(tally) || !(prose_allowed || reader->mid_line))
+            return gauntlet_take_row(reader, row, tally);
+        if (!reader->mid_line && !reader->titles++)
+            reader->first_title = place_of(&reader->lines, text.at);
+    }
+    if (peek(text) == '|' && !is_taking_rows(reader))
+        gauntlet_expect_sequel(reader, TABLE_RULE);
+    drop_rest_of_line(reader);
+    return true;
+}
+
+/* Takes what the scanner has left of its line, or the first part of that. The tests go from the
+ * surest to the least sure: comments, brackets and keywords, and only then the share of cells. */
 static bool take_rest_of_line(struct reader *reader) {
     struct draft *draft = &reader->draft;
-    struct scanner *scanner = &reader->scanner;
-    struct span text = trimmed(scanner->rest);
-    if (reader->context == IN_OUTPUT && gauntlet_announces_input(text)) {
+    struct span text = trimmed(reader->scanner.rest);
+    if (reader->context == IN_OUTPUT && gauntlet_announces_input(draft, text)) {
         reader->context = AFTER_LITERAL;
         reader->loose.given = false;
     }
-    bool in_output = reader->context == IN_OUTPUT;
-    if (gauntlet_is_comment(draft, text) || gauntlet_is_filler(text)) {
+    if (gauntlet_is_output_heading(text))
+        return take_finding(reader, &(struct finding){.kind = FOUND_OUTPUT, .text = text});
+    if (gauntlet_is_comment(draft, text) || gauntlet_is_filler(text) ||
+        gauntlet_is_sequel(reader, text)) {
         drop_rest_of_line(reader);
         return true;
     }
+    if (gauntlet_continues_string(reader, text))
+        return refuse_expression(reader, text.at);
 
+    bool in_output = reader->context == IN_OUTPUT;
     struct span row = gauntlet_bracketed_row(draft, text);
     if (!is_empty(row) && !in_output && !reader->mid_line) {
         reader->bracketed = true;
@@ -128,24 +163,11 @@ static bool take_rest_of_line(struct reader *reader) {
         if (finding.kind == FOUND_LITERAL || !follows_cells || in_output)
             return take_finding(reader, &finding);
     }
-
-    row = gauntlet_bare_part(draft, text);
-    struct tally tally = gauntlet_tally(draft, row);
-    if (is_open_call(reader, text))
-        return take_open_call(reader, text);
-    if (tally.characters && !in_output) {
-        if (!is_taking_rows(reader) && !reader->mid_line && gauntlet_is_size_line(reader, row))
-            return gauntlet_take_size_line(reader, row);
-        bool prose_allowed = !is_taking_rows(reader) &&
-                             (reader->context == BEFORE_DATA || reader->context == AFTER_LITERAL);
-        reader->bracketed = false;
-        if (mostly_cells(tally) || !(prose_allowed || reader->mid_line))
-            return gauntlet_take_row(reader, row, tally);
-        if (!reader->mid_line && !reader->titles++)
-            reader->first_title = place_of(&reader->lines, text.at);
-    }
-    drop_rest_of_line(reader);
-    return true;
+    const char *closer = reader->mid_line ? NULL : gauntlet_closer_after_rows(draft, text);
+    if (closer)
+        return REFUSE(draft, closer, "this bracket closes nothing");
+    return is_open_call(reader, text) ? take_open_call(reader, text)
+                                      : take_plain_line(reader, text);
 }
 
 /* False unless a last instance is ready. */

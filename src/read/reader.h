@@ -14,6 +14,14 @@ enum context {
     IN_OUTPUT, /* the expected answer of a pasted example, and what explains it */
 };
 
+/* What a line may be because of the one above it. */
+enum sequel {
+    NO_SEQUEL,
+    TABLE_RULE,  /* under a Markdown table's header */
+    CALL_RESULT, /* under a call at an interpreter's prompt */
+    MORE_STRING, /* under a string that ends its line */
+};
+
 struct reader {
     struct lines lines;
     struct draft draft;
@@ -21,6 +29,8 @@ struct reader {
     const struct settings *overrides;
 
     enum context context;
+    enum sequel sequel;
+    int64_t sequel_line;
     bool mid_line; /* the scanner's rest follows something that was read */
     bool complete; /* the draft has all its rows, but may lack its required option */
     bool ready;

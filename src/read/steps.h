@@ -31,6 +31,13 @@ bool gauntlet_lacks_required(const struct reader *reader);
 /* Gives the draft its required option, and finishes it. */
 bool gauntlet_hand_over(struct reader *reader, gauntlet_instance *instance);
 
+/* ---- sequel.c ---- */
+
+void gauntlet_expect_sequel(struct reader *reader, enum sequel sequel);
+/* Whether the line is a table's rule or a call's result, and so holds no data. */
+bool gauntlet_is_sequel(const struct reader *reader, struct span line);
+bool gauntlet_continues_string(const struct reader *reader, struct span line);
+
 /* ---- bare.c ---- */
 
 /* Ends the draft where something other than a row begins. */

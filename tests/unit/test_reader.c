@@ -174,6 +174,48 @@ TEST(statements_and_code_are_not_mistaken_for_data) {
     MARIO("overshoot = true\nNN", "error 1:1");
 }
 
+TEST(only_an_argument_of_the_nearest_call_is_the_food) {
+    BEARS("assertEquals(1, answer(new int[][]{{0}}, 12));", "0 food=12");
+    BEARS("assertEquals(1, answer(new int[][]{{0}}, f));", "error 1:37");
+    BEARS("assertEquals(1, answer(12, np.array([[0]])))", "0 food=12");
+    BEARS(">>> answer(7, [[0]])\n7\n>>> answer(9, [[0]])\n9\n", "0 food=7; 0 food=9");
+}
+
+TEST(every_example_of_a_statement_is_read) {
+    BEARS("**Input**\n```\n1 7\n0\n```\n**Output**\n7\n\n**Input**\n1 9\n0\n",
+          "0 food=7; 0 food=9");
+    BEARS("### Input\n1 7\n0\n### Output\n7\n### Input\n1 9\n0\n### Output\n9",
+          "0 food=7; 0 food=9");
+    BEARS("1 7\n0\nExpected output:\n7\nTest input:\n1 9\n0\n", "0 food=7; 0 food=9");
+    BEARS("1 7\n0\nOutput: 7\nExample 2\n1 9\n0\n", "0 food=7; 0 food=9");
+    BEARS("**Food:** 12\n[[0]]", "0 food=12");
+    MARIO("L = NMN\nOutput: 1\nL = NN\nOutput: 1\nL = \"N\"", "NMN; NN; N");
+    MARIO("L[i] in {N, M, S}, or L[i] \xe2\x88\x88 {N,M,S}\nL = [N, M]", "NM");
+    MINES("{\"--\"}\nReturns: 2\n\"--\",\"-M\"}\nReturns: 3", "--; error 3:10");
+}
+
+TEST(what_is_not_written_out_is_refused) {
+    BEARS("food = 25 // 2\n[[0]]", "error 1:8");
+    BEARS("food = 25 // 2 sacks\n[[0]]", "0 food=25");
+    BEARS("food = 24 >> 1\n[[0]]", "error 1:8");
+    BEARS("food = 7\nfood += 5\n[[0]]", "error 2:6");
+    MARIO("L = 3 * [\"N\"]", "error 1:9");
+    MARIO("L = \"N\".repeat(5)", "error 1:8");
+    MARIO("L = \"NM\"\nL += \"NN\"", "NM; error 2:6");
+    MARIO("L = \"NM\" \\\n  \"NN\"", "error 1:10");
+    MARIO("L = \"NM\"\n  \"NN\";", "NM; error 2:3");
+    MARIO("f(\"NSSN\", jump=3)", "error 1:11");
+    MINES("[\"---\", ..., \"--M\"]", "error 1:9");
+}
+
+TEST(the_rule_of_a_markdown_table_is_no_row) {
+    MINES("| A | B |\n|---|---|\n| - | M |\n| - | - |\n", "-M/--");
+    MINES("| | |\n|-|-|\n| - | M |\n| - | - |\n", "-M/--");
+    MINES("| - | M |\n| :-- | --: |\n| - | - |\n", "-M/--");
+    MINES("|--|\n|-M|\n", "--/-M");
+    BEARS("food = 3\n| 0 | 1 |\n|---|---|\n| 2 | 3 |\n", "0,1/2,3 food=3");
+}
+
 TEST(json) {
     MINES("{\"note\": {\"layout\": [1, \"\xe2\x80\x9c]\\\"\"]}, \"to\": [2, 1], \"layout\": "
           "[\"-\", \"\\u004d\"]}",
@@ -252,6 +294,10 @@ int main(void) {
         cmocka_unit_test(damaged_rows),
         cmocka_unit_test(literals_among_prose),
         cmocka_unit_test(statements_and_code_are_not_mistaken_for_data),
+        cmocka_unit_test(only_an_argument_of_the_nearest_call_is_the_food),
+        cmocka_unit_test(every_example_of_a_statement_is_read),
+        cmocka_unit_test(what_is_not_written_out_is_refused),
+        cmocka_unit_test(the_rule_of_a_markdown_table_is_no_row),
         cmocka_unit_test(json),
         cmocka_unit_test(limits),
         cmocka_unit_test(wide_rows_take_the_packed_way_and_the_general_one_alike),

@@ -1,0 +1,76 @@
+#include "read/code.h"
+
+#include <string.h>
+
+struct span gauntlet_leading_number(struct span text) {
+    const char *end = text.at + (peek(text) == '-' || peek(text) == '+');
+    if (!is_digit(peek(rest_after(text, end))))
+        return (struct span){text.at, text.at};
+    while (end < text.end &&
+           (is_word_char(*end) || (end + 1 < text.end && is_digit(end[1]) &&
+                                   (*end == '.' || *end == ',' || *end == '+' || *end == '-'))))
+        end++;
+    return (struct span){text.at, end};
+}
+
+bool gauntlet_continues_number(struct span rest) {
+    rest = after_blanks(rest);
+    struct span word = leading_word(rest);
+    if (is_letter(peek(word)))
+        return gauntlet_spells_any(word, "x k hundred thousand million billion trillion");
+    char next = peek(after_first(rest));
+    if (peek(rest) == '/' && next == '/') /* a comment, unless it is Python's division */
+        return is_number(trimmed(after_first(after_first(rest))));
+    return is_digit(peek(rest)) || peek(rest) == FOREIGN ||
+           (peek(rest) && strchr("*^+-/%<>", peek(rest)) && next != '/' &&
+            !(peek(rest) == '/' && next == '*'));
+}
+
+bool gauntlet_ends_in_operator(struct span before) {
+    if (before.end - before.at < 2)
+        return false;
+    if (before.end[-1] == '=')
+        return before.end[-2] == '+' || before.end[-2] == '*';
+    struct span factor = trimmed((struct span){before.at, before.end - 1});
+    return before.end[-1] == '*' && !is_empty(factor) && is_word_char(factor.end[-1]);
+}
+
+bool gauntlet_starts_with_operator(struct span after) {
+    struct span rest = after_first(after);
+    return peek(after) == '+' || (peek(after) == '*' && peek(rest) != '*') ||
+           (peek(after) == '\\' && is_empty(rest)) ||
+           (peek(after) == '.' && spells(leading_word(rest), "repeat"));
+}
+
+/* Whether the bracket belongs to a call that only makes a list, as in `np.array(`. */
+static bool only_makes_list(struct span text, const char *bracket) {
+    struct span name = {bracket, bracket};
+    while (name.at > text.at && is_word_char(name.at[-1]))
+        name.at--;
+    return is_empty(name) || gauntlet_spells_any(name, "array asarray matrix list tuple deepcopy");
+}
+
+struct span gauntlet_argument_before(struct span text) {
+    struct span argument = {text.at, text.at};
+    for (const char *at = text.at; at < text.end; at++) {
+        if (*at == ',' && at > after_blanks(rest_after(text, argument.end)).at)
+            argument.at = argument.end; /* it was not the argument next to the literal */
+        if (*at == '(' && !only_makes_list(text, at))
+            argument.at = argument.end; /* it belongs to an outer call: assertEquals(1, answer( */
+        if (at > text.at && at[-1] != '(' && at[-1] != ':')
+            continue;
+        struct span number = gauntlet_leading_number(after_blanks(nearby(rest_after(text, at))));
+        struct span rest = after_blanks(rest_after(text, number.end));
+        if (!is_empty(number) && peek(rest) == ',' &&
+            is_empty(gauntlet_leading_number(after_first(rest))))
+            argument = number;
+    }
+    return argument;
+}
+
+struct span gauntlet_argument_after(struct span text) {
+    text = after_blanks(text);
+    struct span number = gauntlet_leading_number(after_first(text));
+    char next = peek(after_blanks(rest_after(text, number.end)));
+    return peek(text) == ',' && (next == ')' || !next) ? number : (struct span){text.at, text.at};
+}
