@@ -214,11 +214,16 @@ enum exit_status parse_arguments(int argc, char **argv, struct invocation *invoc
 bool number_flag(const struct invocation *invocation, enum flag flag, int64_t least, int64_t most,
                  int64_t *value) {
     const char *text = invocation->flag[flag];
-    if (!text || (gauntlet_parse_number(text, text + strlen(text), value) == NUMBER_WHOLE &&
-                  *value >= least && *value <= most))
+    if (!text)
         return true;
-    note("--%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%s'", flags[flag].name,
-         least, most, text);
+    enum number_kind kind = gauntlet_parse_number(text, text + strlen(text), value);
+    if (kind == NUMBER_HUGE || (kind == NUMBER_WHOLE && *value > most))
+        note("--%s must be at most %" PRId64 ", not '%s'", flags[flag].name, most, text);
+    else if (kind != NUMBER_WHOLE || *value < least)
+        note("--%s must be a whole number from %" PRId64 ", not '%s'", flags[flag].name, least,
+             text);
+    else
+        return true;
     return false;
 }
 

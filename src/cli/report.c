@@ -183,6 +183,12 @@ static void write_failure(struct text *out, const struct report *report,
     text_format(out, "%sgot       ", indent);
     write_got(out, report, &failure->outcome);
     text_add_char(out, '\n');
+    if (failure->outcome.verdict == WRONG_ANSWER && !failure->outcome.is_number &&
+        !judgement->mistake)
+        text_format(out, "%s          %s\n", indent,
+                    judgement->callee.length
+                        ? "(a function must return one whole number)"
+                        : "(a program must print the number alone, with no prompt)");
     if (failure->outcome.detail.length) {
         text_add_char(out, '\n');
         write_quoted(out, &failure->outcome.detail, 20, true);
@@ -233,6 +239,8 @@ static void write_summary(struct text *out, const struct report *report) {
     const struct judgement *judgement = report->judgement;
     SCOPED_TEXT name = {0};
     write_solution_name(&name, report->submission);
+    if (judgement->file.length)
+        text_format(&name, " (%s)", judgement->file.bytes);
     escape_line(out, text_string(&name));
     const char *colour = judgement->verdict == ACCEPTED ? "\x1b[1;32m" : "\x1b[1;31m";
     text_format(out, ": %s%s%s\n", report->colour ? colour : "", verdict_name(judgement->verdict),

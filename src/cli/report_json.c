@@ -47,6 +47,8 @@ void write_report_json(struct text *out, const struct report *report) {
     write_json_member(out, "mistake", judgement->mistake ? judgement->mistake->id : NULL);
     write_json_member(out, "growth", reading_name(judgement->growth.reading));
     write_json_member(out, "ran_with", judgement->runner.length ? judgement->runner.bytes : NULL);
+    if (judgement->file.length)
+        write_json_member(out, "file", judgement->file.bytes);
     if (judgement->reason.length)
         write_json_member(out, "reason", judgement->reason.bytes);
     text_add(out, "}\n");

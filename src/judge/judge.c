@@ -59,6 +59,7 @@ void release_contest(struct contest *contest) {
 
 void release_judgement(struct judgement *judgement) {
     text_release(&judgement->reason);
+    text_release(&judgement->file);
     text_release(&judgement->runner);
     text_release(&judgement->callee);
     text_release(&judgement->prints);
@@ -221,7 +222,7 @@ static void try_plan(struct trial *trial, struct worker *worker, struct judgemen
     struct failure *smallest = &judgement->smallest;
     run_plan(trial, worker, judgement, smallest);
     const struct test_case *on_ladder = failing_case(smallest);
-    judgement->cases = on_ladder != NULL;
+    judgement->cases = on_ladder != NULL; /* so that a failure never reads "passed all" */
     int64_t index = smallest_failure(trial, 0);
     if (index >= 0 && on_ladder &&
         compare_instances(&on_ladder->instance, &trial->plan->items[index].instance) < 0)

@@ -87,8 +87,8 @@ struct growth {
 
 struct judgement {
     enum verdict verdict;
-    struct text reason; /* for NOT_JUDGED and COMPILE_ERROR; for others, a note */
-    enum language language;
+    struct text reason;         /* for NOT_JUDGED and COMPILE_ERROR; for others, a note */
+    struct text file;           /* the one that ran, within a folder */
     struct text runner, callee; /* the second is empty for a program */
     struct call_form call;
     int64_t cases, passed;

@@ -5,7 +5,10 @@
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
+
+enum { DEEPEST = 12, MOST_FILES = 500 };
 
 const char *defined_name(const struct source *source, const struct words *names) {
     for (int i = 0; i < names->count; i++)
@@ -24,8 +27,7 @@ static int is_persons_own(const struct dirent *entry) {
 }
 
 /* Links are not followed: one could lead to somebody else's work. */
-static void list_sources(const char *folder, int depth, struct words *sources) {
-    enum { DEEPEST = 12, MOST_FILES = 500 };
+static void list_below(const char *folder, int depth, struct words *sources) {
     struct dirent **entries = NULL;
     int count = depth < DEEPEST ? scandir(folder, &entries, is_persons_own, alphasort) : 0;
     for (int i = 0; i < count; i++) {
@@ -36,7 +38,7 @@ static void list_sources(const char *folder, int depth, struct words *sources) {
         if (sources->count == MOST_FILES || lstat(text_string(&path), &about) != 0)
             continue;
         if (S_ISDIR(about.st_mode))
-            list_sources(path.bytes, depth + 1, sources);
+            list_below(path.bytes, depth + 1, sources);
         else if (S_ISREG(about.st_mode) &&
                  (language_of(path.bytes) != LANGUAGES || is_header(path.bytes)))
             WORDS_ADD(sources, path.bytes);
@@ -44,8 +46,11 @@ static void list_sources(const char *folder, int depth, struct words *sources) {
     free(entries);
 }
 
-/* A function beats a program that reads input, which beats any other; and a test file comes last.
- */
+void list_sources(const char *folder, struct words *sources) {
+    list_below(folder, 0, sources);
+}
+
+/* A function beats a program that reads input, which beats any other. A test file comes last. */
 static int promise_of(const char *path, const struct words *names) {
     SCOPED_SOURCE source = {0};
     if (is_header(path) || !read_source(path, language_of(path), &source))
@@ -56,23 +61,28 @@ static int promise_of(const char *path, const struct words *names) {
     return 2 * kind + !strcasestr(base_name(path), "test");
 }
 
-bool search_folder(const char *folder, const struct words *names, struct text *main_file,
-                   struct words *neighbours) {
-    SCOPED_WORDS sources = {0};
-    list_sources(folder, 0, &sources);
-    int best = -1;
-    for (int i = 0, most = 0; i < sources.count; i++) {
-        int promise = promise_of(sources.items[i], names);
-        best = promise > most ? i : best;
-        most = promise > most ? promise : most;
+void find_candidates(const struct words *sources, const struct words *names,
+                     struct words *candidates) {
+    enum { MOST_CANDIDATES = 6 };
+    int promises[MOST_FILES], most = 1;
+    for (int i = 0; i < sources->count; i++) {
+        promises[i] = promise_of(sources->items[i], names);
+        most = promises[i] > most ? promises[i] : most;
     }
-    if (best < 0)
-        return false;
-    text_add(main_file, sources.items[best]);
-    enum language language = language_of(sources.items[best]);
-    for (int i = 0; i < sources.count; i++)
-        if (i != best && (is_header(sources.items[i]) ? language == C || language == CPP
-                                                      : language_of(sources.items[i]) == language))
-            WORDS_ADD(neighbours, sources.items[i]);
-    return true;
+    /* Drafts may pass the examples too, so a file that is called the solution goes first. */
+    for (int named = 1; named >= 0; named--)
+        for (int i = 0; i < sources->count && candidates->count < MOST_CANDIDATES; i++)
+            if (promises[i] == most && (strncasecmp(base_name(sources->items[i]), "solution.",
+                                                    strlen("solution.")) == 0) == named)
+                WORDS_ADD(candidates, sources->items[i]);
+}
+
+void find_neighbours(const struct words *sources, const char *path, struct words *neighbours) {
+    enum language language = language_of(path);
+    for (int i = 0; i < sources->count; i++) {
+        const char *other = sources->items[i];
+        if (strcmp(other, path) != 0 &&
+            (is_header(other) ? language == C || language == CPP : language_of(other) == language))
+            WORDS_ADD(neighbours, other);
+    }
 }

@@ -7,7 +7,12 @@
 /* The first of the names that the source defines, or NULL. */
 const char *defined_name(const struct source *source, const struct words *names);
 
-/* In a folder: the file with the function, or else with a program, and the other files and headers
- * of its language. `folder` is absolute. False if there is no such file. */
-bool search_folder(const char *folder, const struct words *names, struct text *main_file,
-                   struct words *neighbours);
+/* Every source file and header below a folder, which is absolute. */
+void list_sources(const char *folder, struct words *sources);
+
+/* The few of them with the function, or else with a program; the likeliest comes first. */
+void find_candidates(const struct words *sources, const struct words *names,
+                     struct words *candidates);
+
+/* The other files and headers in that file's language. */
+void find_neighbours(const struct words *sources, const char *path, struct words *neighbours);

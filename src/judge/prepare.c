@@ -25,6 +25,15 @@ static void release_attempt(struct attempt *attempt) {
     text_release(&attempt->build.reason);
 }
 
+/* Releases the worse of the two, and leaves the other in `best`. True if that is the new one. */
+static bool keep_better(struct attempt *best, struct attempt *attempt) {
+    bool is_better = attempt->progress > best->progress;
+    release_attempt(is_better ? best : attempt);
+    if (is_better)
+        *best = *attempt;
+    return is_better;
+}
+
 static void explain_missing(struct build *build) {
     const struct puzzle *puzzle = build->contest->options.testing->puzzle;
     int required = gauntlet_required_option(puzzle);
@@ -48,6 +57,7 @@ static void try_examples(struct attempt *attempt) {
             attempt->progress = outcome.verdict == WRONG_ANSWER ? ANSWERED : FAILED_TO_RUN;
     }
     text_append(&build->recipe.callee, &worker.callee);
+    /* Kept whatever the verdict: an error may be the sign of another Python. */
     fail_build(build, outcome.verdict, "%s",
                outcome.detail.length ? outcome.detail.bytes : outcome.got);
     if (!outcome.at_start)
@@ -88,12 +98,10 @@ static void attempt_as(struct build way, struct attempt *best) {
     else
         attempt.progress = ANSWERED; /* nothing else would be tried, whatever it said */
 
-    if (!best->build.source || attempt.progress > best->progress) {
-        release_attempt(best);
+    if (best->build.source)
+        keep_better(best, &attempt);
+    else
         *best = attempt;
-    } else {
-        release_attempt(&attempt);
-    }
 }
 
 static bool mentions_any(const char *text, const char *const *phrases) {
@@ -141,13 +149,19 @@ static bool uses_old_python(const char *code) {
     return false;
 }
 
+static bool asks_for_python3(const char *text) {
+    const char *version = strstr(text, "python3");
+    return strncmp(text, "#!", 2) == 0 && version && version < text + strcspn(text, "\n");
+}
+
 static void try_role(struct build way, struct attempt *best) {
     attempt_as(way, best);
     if (best->stalled && way.function) {
         way.trims_more = true;
         attempt_as(way, best);
     }
-    if (way.source->language != PYTHON || way.contest->run_with || is_limit(best->build.verdict))
+    if (way.source->language != PYTHON || way.contest->run_with || is_limit(best->build.verdict) ||
+        asks_for_python3(text_string(&way.source->text)))
         return;
     bool looks_old = uses_old_python(text_string(&way.source->code));
     if (best->progress == ANSWERED_RIGHT && !looks_old)
@@ -238,27 +252,53 @@ static bool prepare_other(const struct contest *contest, const char *path, struc
     return ready;
 }
 
+/* Of the result, only the progress, the recipe, the verdict and its reason outlive this call. */
+static struct attempt attempt_file(struct build way, const char *file,
+                                   const struct words *sources) {
+    SCOPED_WORDS neighbours = {0};
+    SCOPED_SOURCE source = {0};
+    struct attempt best = {0};
+    find_neighbours(sources, file, &neighbours);
+    way.source = &source;
+    way.neighbours = &neighbours;
+    if (way.names->failed || !read_source(file, language_of(file), &source))
+        fail_build(&best.build, NOT_JUDGED, "%s", strerror(errno));
+    else
+        choose_role(way, &best);
+    best.build.source = NULL;
+    best.build.neighbours = NULL;
+    return best;
+}
+
 static bool prepare_path(const struct contest *contest, const char *path, struct recipe *recipe,
                          struct judgement *judgement) {
     SCOPED_WORDS names = {0};
-    SCOPED_WORDS neighbours = {0};
-    SCOPED_TEXT file = {0};
-    SCOPED_SOURCE source = {0};
+    SCOPED_WORDS sources = {0};
+    SCOPED_WORDS candidates = {0};
     words_add_list(&names, contest->function_name
                                ? (const char *const[]){contest->function_name, NULL}
                                : contest->options.testing->function_names);
-    if (!is_folder(path))
-        text_add(&file, path);
-    else if (!search_folder(path, &names, &file, &neighbours))
-        return refuse(judgement, "this folder has no Python, Java, C, C++ or JavaScript file");
-    judgement->language = language_of(text_string(&file));
-    if (judgement->language == LANGUAGES)
+    if (is_folder(path)) {
+        list_sources(path, &sources);
+        find_candidates(&sources, &names, &candidates);
+    } else if (language_of(path) == LANGUAGES) {
         return prepare_other(contest, path, recipe, judgement);
-    if (names.failed || !read_source(text_string(&file), judgement->language, &source))
-        return refuse(judgement, strerror(errno));
+    } else {
+        WORDS_ADD(&candidates, path);
+    }
+    if (!candidates.count)
+        return refuse(judgement, "this folder has no Python, Java, C, C++ or JavaScript file");
 
-    struct attempt best = {0};
-    choose_role((struct build){contest, path, &source, &neighbours, .names = &names}, &best);
+    const struct build way = {contest, path, .names = &names};
+    const char *file = candidates.items[0];
+    struct attempt best = attempt_file(way, file, &sources);
+    for (int i = 1; i < candidates.count && best.progress < ANSWERED_RIGHT; i++) {
+        struct attempt attempt = attempt_file(way, candidates.items[i], &sources);
+        if (keep_better(&best, &attempt))
+            file = candidates.items[i];
+    }
+    if (sources.count)
+        text_add(&judgement->file, file + strlen(path) + 1);
     *recipe = best.build.recipe;
     if (best.progress <= FAILED_TO_LOAD) {
         judgement->verdict = best.build.verdict;
@@ -270,7 +310,6 @@ static bool prepare_path(const struct contest *contest, const char *path, struct
 
 bool prepare(const struct contest *contest, const struct submission *submission,
              struct recipe *recipe, struct judgement *judgement) {
-    judgement->language = LANGUAGES;
     if (submission->command) {
         words_append(&recipe->command, submission->command);
         return confine(&contest->sandbox, (struct access){0}, &recipe->command) ||

@@ -90,7 +90,9 @@ static void take_error(struct outcome *outcome, const struct process *process) {
     const char *syntax = reply_after(process, "syntax"),
                *error = syntax ? syntax : reply_after(process, "error");
     if (!error) {
-        outcome->verdict = reply_after(process, "missing") ? NOT_JUDGED : RUNTIME_ERROR;
+        const char *why_missing = reply_after(process, "missing");
+        outcome->verdict = why_missing ? NOT_JUDGED : RUNTIME_ERROR;
+        text_add(&outcome->detail, why_missing ? why_missing : "");
         return;
     }
     const char *summary = strrchr(error, '\n') ? strrchr(error, '\n') : error;

@@ -186,3 +186,70 @@ END
     accepts bears last.c
     expect 0 'wrong-answer 0' judged '.verdict, .got' mario bare.py --count 5
 }
+
+@test "of several files in a folder, the best is judged and named" {
+    mkdir hand-in
+    cp "$SOURCE/examples/solutions/bears/greedy.py" hand-in/attempt.py
+    echo 'class Solution { static int solution(int food, int[][] grid) { } }' >hand-in/solution.java
+    right_python >hand-in/solution.py
+    expect 0 'accepted solution.py' judged '.verdict, .file' bears hand-in --count 40
+    expect 0 'hand-in (solution.py): accepted*' gauntlet test bears hand-in --count 40
+}
+
+@test "C and C++: sizes before the food, a typedef, rows in containers, and a namespace" {
+    local cell='#define CELL grid[r - 1][c - 1]'
+    printf '%s\nint answer(int n, int supply, int grid[n][n]) { int food = supply; %s }' "$cell" "$BEARS_IN_C" >order.c
+    printf '%s\ntypedef int Grid[20][20];\nint answer(Grid grid, int n, int food) { %s }' "$cell" "$BEARS_IN_C" >named.c
+    printf '%s\nnamespace mine { int answer(int, vector<int> *, int); }
+            int mine::answer(int food, vector<int> grid[], int n) { %s }' "$cell" "$BEARS_IN_C" >rows.cpp
+    accepts bears order.c
+    accepts bears named.c
+    accepts bears rows.cpp
+}
+
+@test "a function that cannot be called is not the person's mistake" {
+    printf '#include <array>\nint answer(int food, std::array<std::array<int, 9>, 9> grid) { return 0; }' >array.cpp
+    printf 'class A:\n    def __init__(self, name): pass\n    def answer(self, food, grid): return 0\n' >made.py
+    echo 'class A { A(String name) {} int answer(int food, int[][] grid) { return 0; } }' >Made.java
+    expect 2 '*not-judged*cannot call answer*' gauntlet test bears array.cpp
+    expect 2 '*not-judged*without arguments*' gauntlet test bears made.py
+    expect 2 '*not-judged*without arguments*' gauntlet test bears Made.java
+}
+
+@test "Java: an overload on a type of its own is passed over" {
+    echo 'class A { int minActions(A a) { return 1; } int minActions(String s) { return 7; } int minActions(A[] a) { return 1; } }' >A.java
+    expect 0 7 judged .got mario A.java --text NN
+}
+
+@test "Python: a recursion limit that main raises holds, and so does a #! line" {
+    cat >deep.py <<'END'
+import sys
+def down(depth): return depth and down(depth - 1)
+def minActions(landscape): return down(3000)
+if __name__ == "__main__":
+    sys.setrecursionlimit(10 ** 4)
+END
+    expect 0 accepted judged .verdict mario deep.py --text N
+    printf '#!/usr/bin/env python3\ndef minActions(landscape): return len(xrange(0))\n' >new.py
+    expect 1 '*runtime-error*xrange*' isolated with-python2 test mario new.py --text N
+}
+
+@test "JavaScript: every import, a leftover check, and a module that is missing" {
+    cat >checked.mjs <<'END'
+import assert, { equal as same } from "node:assert";
+import "node:os";
+const Mario = { minActions: () => NONE };
+const result = Mario.minActions("N");
+if (result !== 5) throw new Error(import.meta.url);
+const NONE = 0;
+END
+    expect 0 accepted judged .verdict mario checked.mjs --text N
+    printf 'require("absent");\nconst NONE = 0;\nfunction minActions() { return NONE; }\n' >needs.js
+    expect 1 "*runtime-error*Cannot find module 'absent'*" gauntlet test mario needs.js --text N
+}
+
+@test "an answer that is no number gets a hint" {
+    echo 'def minActions(landscape): print(0)' >prints.py
+    expect 1 '*None*must return one whole number*' gauntlet test mario prints.py --text N
+    expect 1 '*must print the number alone*' gauntlet test mario --text N -- echo Actions: 0
+}

@@ -89,11 +89,19 @@ public final class GauntletDriver {
         return Arrays.<Object>asList(kind.equals("string") ? rows.get(0) : rows);
     }
 
+    private static boolean holdsCells(Class<?> type) {
+        if (type.isArray()) {
+            return type.getComponentType().isPrimitive() || holdsCells(type.getComponentType());
+        }
+        return type == String.class || type == Integer.class || type == Long.class || type == Character.class
+                || (type != Object.class && type.isAssignableFrom(ArrayList.class));
+    }
+
     private static Method findMethod(Class<?> owner, String name, String kind) {
         for (Method method : owner.getDeclaredMethods()) {
             Class<?>[] types = method.getParameterTypes();
             if (method.getName().equals(name) && types.length == (kind.equals("numbers") ? 2 : 1)
-                    && !types[types.length - 1].isPrimitive()) {
+                    && holdsCells(types[types.length - 1])) {
                 method.setAccessible(true);
                 return method;
             }
@@ -101,9 +109,18 @@ public final class GauntletDriver {
         return null;
     }
 
-    /** Also for an inner class, whose constructor wants the object around it. */
+    /** An inner class's constructor wants the object around it. */
+    private static boolean isInner(Class<?> owner) {
+        return owner.isMemberClass() && !Modifier.isStatic(owner.getModifiers());
+    }
+
+    private static boolean needsArguments(Class<?> owner) {
+        return Arrays.stream(owner.getDeclaredConstructors())
+                .noneMatch(each -> each.getParameterCount() == (isInner(owner) ? 1 : 0));
+    }
+
     private static Object newObject(Class<?> owner) throws ReflectiveOperationException {
-        boolean inner = owner.isMemberClass() && !Modifier.isStatic(owner.getModifiers());
+        boolean inner = isInner(owner);
         Constructor<?> constructor =
                 inner ? owner.getDeclaredConstructor(owner.getEnclosingClass()) : owner.getDeclaredConstructor();
         constructor.setAccessible(true);
@@ -150,6 +167,10 @@ public final class GauntletDriver {
             return;
         }
         String owner = method.getDeclaringClass().getSimpleName();
+        if (!Modifier.isStatic(method.getModifiers()) && needsArguments(method.getDeclaringClass())) {
+            reply("missing", "its class cannot be made without arguments: new " + owner + "()");
+            return;
+        }
         reply("ready", (Modifier.isStatic(method.getModifiers()) ? owner : "new " + owner + "()") + "." + words[3]);
         for (String header; (header = requests.readLine()) != null; ) {
             call(method, readArguments(requests, header, words[1]));

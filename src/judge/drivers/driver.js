@@ -3,6 +3,7 @@
 const fs = require("fs");
 const { createRequire } = require("module");
 const { dirname } = require("path");
+const { pathToFileURL } = require("url");
 const util = require("util");
 const vm = require("vm");
 
@@ -21,14 +22,22 @@ function describeError(error) {
   return [...frames, String(error)].join("\n");
 }
 
+/** What `import BOUND from FROM` declares. @param {string} bound @param {string} from */
+function bindingsOf(bound, from) {
+  const targets = bound.replace(/\*\s*as\s/, "").match(/\{[^}]*\}|[\w$]+/g) ?? [];
+  return targets.map((each) => `${each.replace(/\sas\s/g, ": ")} = require(${from})`).join(", ");
+}
+
 /** Turns a module's imports and exports into a script's, on the same lines. @param {string} source */
 function asScript(source) {
   return source
     .replace(/^\uFEFF?#!.*/, "")
     .replace(
-      /^import\s+(?:\*\s+as\s+)?(\w+|\{[^}]*\})\s+from\s+(["'][^"']+["'])/gm,
-      (_, bound, from) => `const ${bound.replace(/\sas\s/g, ": ")} = require(${from})`,
+      /^import\s+([\w$\s,*{}]+?)\s*from\s*(["'][^"']+["'])/gm,
+      (_, bound, from) => `const ${bindingsOf(bound, from)}`,
     )
+    .replace(/^import\s*(["'][^"']+["'])/gm, "require($1)")
+    .replace(/\bimport\.meta\b/g, `(${JSON.stringify({ url: pathToFileURL(path) })})`)
     .replace(/^export\s+default\s+(?=function\s+\w|class\s+\w)/gm, "")
     .replace(/^export\s+(?:default\b|(?=\{))/gm, "module.exports = ")
     .replace(/^export\s+/gm, "");
@@ -73,14 +82,26 @@ function withoutTestCalls(source) {
       if (name && !/^class/.test(code) && callsTest(code)) testing.add(name[1] ?? name[2]);
     }
   }
+  // What uses the result of a blanked statement has to go with it.
+  const results = new Set();
   /** @param {string} code */
   const isTest = (code) =>
     !defines.test(code) &&
     !/\bexports\b/.test(code) &&
     (callsTest(code) ||
       /^(console|assert)\./.test(code) ||
+      code
+        .replace(commentsAndStrings, "")
+        .match(/[\w$]+/g)
+        ?.some((word) => results.has(word)) ||
       (trimming === "most" && /^(?!const\b|let\b|var\b).*\(/.test(code)));
-  return statements.map((code) => (isTest(code) ? code.replace(/[^\n]/g, "") : code)).join("");
+  return statements
+    .map((code) => {
+      if (!isTest(code)) return code;
+      results.add(/^(?:const|let|var)\s+([\w$]+)/.exec(code)?.[1]);
+      return code.replace(/[^\n]/g, "");
+    })
+    .join("");
 }
 
 /** Runs the file. Gives what looks a name up in its scope, even if a later statement threw.
@@ -111,7 +132,7 @@ function findFunction(source, loaded) {
       return loaded.exports?.name === name ? loaded.exports : loaded.exports?.[name];
     }
   };
-  const classes = [...source.matchAll(/\b(?:class|function)\s+([A-Z][\w$]*)/g)].map(
+  const classes = [...source.matchAll(/\b(?:class|function|const|let|var)\s+([A-Z][\w$]*)/g)].map(
     (match) => match[1],
   );
   for (const name of names) {
@@ -137,8 +158,8 @@ function* requestLines() {
   }
 }
 
-/** @param {(...values: unknown[]) => unknown} call */
-function serve(call) {
+/** @param {(...values: unknown[]) => unknown} call @param {unknown} loadError */
+function serve(call, loadError) {
   const lines = requestLines();
   for (const header of lines) {
     const [count, , amount] = header.split(" ").map(Number);
@@ -152,7 +173,8 @@ function serve(call) {
       const isNumber = typeof value === "number" || typeof value === "bigint";
       reply("=", isNumber ? String(value) : util.inspect(value).slice(0, 200));
     } catch (error) {
-      reply("error", describeError(error));
+      // A name is unset because the top level stopped before it, so that is the cause.
+      reply("error", describeError(error instanceof ReferenceError ? (loadError ?? error) : error));
     }
   }
 }
@@ -171,7 +193,7 @@ function main() {
   if (!found)
     return loaded.error ? reply("error", describeError(loaded.error)) : reply("missing", "");
   reply("ready", found[0]);
-  return serve(found[1]);
+  return serve(found[1], loaded.error);
 }
 
 main();

@@ -115,6 +115,25 @@ def method(owner, name):
     return lambda: getattr(owner(), name)
 
 
+def import_as_leetcode(space):
+    # type: (Dict[str, Any]) -> None
+    for library in ("typing", "collections", "functools", "itertools", "heapq", "math"):
+        exec("try: import {0}; from {0} import *\nexcept ImportError: pass".format(library), space)
+    space.pop("pow", None)
+
+
+def raise_recursion_limit(tree):
+    # type: (ast.Module) -> None
+    """The file may do so in its own main, which is not run."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and called_names(node) - {"int"} == {"setrecursionlimit"}:
+            try:
+                limit = eval(compile(ast.Expression(node.args[0]), PATH, "eval"), {})
+                sys.setrecursionlimit(max(limit, sys.getrecursionlimit()))
+            except Exception:
+                pass  # it is no constant
+
+
 def load():
     # type: () -> Optional[Maker]
     module = sys.modules["__solution__"] = types.ModuleType("__solution__")
@@ -126,29 +145,34 @@ def load():
         module.__dict__["print"] = lambda *_, **__: None
     with io.open(PATH, "rb") as file:
         source = file.read()
-    if b"class Solution" in source and b"import" not in source:
-        # LeetCode has imported these for its users.
-        for library in ("typing", "collections", "functools", "itertools", "heapq", "math"):
-            with_it = "try: import {0}; from {0} import *\nexcept ImportError: pass"
-            exec(with_it.format(library), module.__dict__)
-        module.__dict__.pop("pow", None)
     try:
         compile(source, PATH, "exec", 0, True)
         tree = ast.parse(source, PATH)
     except (SyntaxError, ValueError):
         reply("syntax", "".join(traceback.format_exception_only(*sys.exc_info()[:2])))
         return None
+    imports = any(isinstance(node, (ast.Import, ast.ImportFrom)) for node in ast.walk(tree))
+    if b"class Solution" in source and not imports:
+        import_as_leetcode(module.__dict__)
+    raise_recursion_limit(tree)
     try:
         error = run_top_level(tree, module.__dict__)
     except BaseException:
         reply("error", describe_error())
         return None
     found = find_function(module.__dict__)
-    if found:
-        reply("ready", found[0])
-    else:
+    if not found:
         reply("error" if error else "missing", error or "")
-    return found[1] if found else None
+        return None
+    try:
+        found[1]()
+    except TypeError:
+        reply("missing", "its class cannot be made without arguments: " + describe_error())
+        return None
+    except Exception:
+        pass  # it will come up again, with a case to show
+    reply("ready", found[0])
+    return found[1]
 
 
 def read_arguments(header):

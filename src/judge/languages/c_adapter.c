@@ -1,87 +1,8 @@
-/* A C or C++ function's parameters are read from its source, to call it as it is declared. */
+/* Calling a C or C++ function as it is declared: in the adapter, and in the report. */
 #include "embedded.h"
-#include "judge/languages/languages.h"
+#include "judge/languages/c_parameters.h"
 
 #include <string.h>
-
-/* How a function takes the cells. */
-struct data_parameter {
-    enum { CONTAINER, FLAT, ROW_POINTERS, ROW_ARRAYS } layout;
-    struct text type;  /* of a container, or else of a cell */
-    struct text width; /* of row arrays; empty if it is the grid's own */
-    bool is_const, is_reference;
-};
-
-static void release_data_parameter(struct data_parameter *data) {
-    text_release(&data->type);
-    text_release(&data->width);
-}
-
-#define SCOPED_DATA_PARAMETER __attribute__((cleanup(release_data_parameter))) struct data_parameter
-
-static int count_of(const char *text, char c) {
-    int count = 0;
-    for (; *text; text++)
-        count += *text == c;
-    return count;
-}
-
-static void read_data_parameter(enum language language, const char *declaration,
-                                const char *parameters, struct data_parameter *data) {
-    int brackets = count_of(declaration, '['), levels = count_of(declaration, '*') + brackets;
-    write_bare_type(&data->type, declaration);
-    data->is_const = find_word(declaration, declaration, "const") != NULL;
-    data->is_reference = count_of(declaration, '&') == 1;
-    if (levels < 2) {
-        data->layout = levels == 0 && language == CPP ? CONTAINER : FLAT;
-    } else if (brackets > 1 || (brackets && strchr(declaration, '('))) {
-        data->layout = ROW_ARRAYS;
-        const char *width = strrchr(declaration, '[') + 1;
-        text_add_bytes(&data->width, width, strcspn(width, "]"));
-        /* A width that names another parameter is the grid's own. */
-        const char *named =
-            data->width.length ? find_word(parameters, parameters, data->width.bytes) : NULL;
-        if (named && is_letter(*named) && named[-1] != '[')
-            text_truncate(&data->width, 0);
-    } else {
-        data->layout = ROW_POINTERS;
-    }
-}
-
-static void read_parameters(const struct build *build, const char *parameters,
-                            enum argument arguments[MOST_ARGUMENTS], struct data_parameter *data) {
-    const struct puzzle *puzzle = build->contest->options.testing->puzzle;
-    int required = gauntlet_required_option(puzzle), count = 0;
-    bool wants_amount = required >= 0, wants_rows = !puzzle->linear, has_data = false;
-    /* It is the first number, unless a later one has its name. */
-    const char *named_amount =
-        wants_amount ? find_word(parameters, parameters, puzzle->options[required].name) : NULL;
-    named_amount = named_amount && named_amount < strchr(parameters, '{') ? named_amount : NULL;
-    for (const char *at = parameters, *end;
-         count < MOST_ARGUMENTS && *skip_space(at) && *skip_space(at) != ')';
-         at = end + (*end == ',')) {
-        SCOPED_TEXT declaration = {0};
-        end = parameter_end(at);
-        text_add_bytes(&declaration, at, (size_t)(end - at));
-        if (strchr(text_string(&declaration), '='))
-            break; /* it has a default */
-        if (is_scalar_parameter(at)) {
-            bool is_amount = wants_amount && !(named_amount && named_amount > end);
-            arguments[count++] = is_amount ? THE_AMOUNT : wants_rows ? ROW_COUNT : COLUMN_COUNT;
-            wants_rows &= is_amount;
-            wants_amount &= !is_amount;
-        } else if (has_data) {
-            arguments[count++] = EACH_WIDTH; /* as LeetCode passes them */
-        } else {
-            arguments[count++] = THE_DATA;
-            read_data_parameter(build->source->language, text_string(&declaration), parameters,
-                                data);
-            has_data = true;
-        }
-    }
-    while (count < MOST_ARGUMENTS)
-        arguments[count++] = NO_ARGUMENT;
-}
 
 /* ---- The call in the adapter ---- */
 
@@ -95,6 +16,13 @@ static void pass_data(const struct build *build, const struct data_parameter *da
         set_variable(variables, "cell", "char");
         set_number(variables, "view", is_view);
         text_add(out, "g_data");
+        return;
+    }
+    if (data->layout == ROW_CONTAINERS) {
+        set_variable(variables, "container", "std::vector<%s >", type);
+        set_variable(variables, "cell", "char");
+        set_number(variables, "rows_in_vector", 1);
+        text_add(out, "g_data.data()");
         return;
     }
 
@@ -129,6 +57,16 @@ static void set_arguments(const struct build *build, const struct data_parameter
     set_text(variables, "arguments", &out);
 }
 
+static bool is_namespace(const char *code, const char *name) {
+    for (const char *at = code; (at = find_word(code, at, "namespace")); at++) {
+        const char *declared = skip_space(at + strlen("namespace"));
+        if (name_length(declared) == name_length(name) &&
+            strncmp(declared, name, (size_t)name_length(name)) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* Sets the function's name, and its class if it has one. */
 static void set_owner(const struct build *build, const char *name, struct variables *variables,
                       struct text *callee) {
@@ -140,7 +78,7 @@ static void set_owner(const struct build *build, const char *name, struct variab
            (qualified[-1] == ':' || (qualified < name && is_word_char(qualified[-1]))))
         qualified--;
     text_add_bytes(&owner, qualified, (size_t)(name - qualified));
-    if (in_class || qualified < name) {
+    if (in_class || (qualified < name && !is_namespace(code, qualified))) {
         set_variable(variables, "class", "%.*s", (int)owner.length - 2, text_string(&owner));
         text_format(callee, "%.*s().", (int)owner.length - 2, text_string(&owner));
         text_truncate(&owner, 0);
@@ -187,6 +125,9 @@ static void shape_literal(struct build *build, const struct data_parameter *data
     case CONTAINER:
         shape_container(puzzle, data, call);
         return;
+    case ROW_CONTAINERS:
+        call->grid = array_of(language, text_string(&cell), "[]");
+        break;
     case FLAT:
         call->rows_joined = puzzle->alphabet != NULL;
         row = (struct wrapping){0};
@@ -207,7 +148,7 @@ static void shape_literal(struct build *build, const struct data_parameter *data
 void write_c_adapter(struct text *out, struct build *build, struct text *callee) {
     struct definition definition = find_definition(build->source, build->function);
     SCOPED_DATA_PARAMETER data = {0};
-    read_parameters(build, definition.parameters, build->recipe.call.arguments, &data);
+    read_c_parameters(build, definition.parameters, build->recipe.call.arguments, &data);
     shape_literal(build, &data);
 
     SCOPED_VARIABLES variables = {0};

@@ -36,6 +36,20 @@ static bool add_object(struct build *build, const struct words *compiler, const 
     return compile(build, &command);
 }
 
+/* If the file builds by itself, then the fault is in our call and not in the file. */
+static void blame_adapter(struct build *build, struct words *compiler) {
+    struct build alone = *build;
+    alone.reason = (struct text){0};
+    WORDS_ADD(compiler, "-fsyntax-only", build->source->path);
+    bool is_ours = strstr(text_string(&build->reason), "adapter.c") && compile(&alone, compiler);
+    text_release(&alone.reason);
+    if (is_ours)
+        fail_build(build, NOT_JUDGED,
+                   "it builds, but the judge cannot call %s with these parameters; 'gauntlet new' "
+                   "writes a form that it can, and --as program runs a main",
+                   build->function);
+}
+
 static bool build_with(struct build *build, const char *const *flags) {
     bool cpp = build->source->language == CPP;
     SCOPED_WORDS command = {0};
@@ -55,6 +69,8 @@ static bool build_with(struct build *build, const char *const *flags) {
             !add_object(build, &command, build->neighbours->items[i], &objects))
             return false;
 
+    SCOPED_WORDS compiler = {0};
+    words_append(&compiler, &command);
     const char *driver = cpp ? "driver.cpp" : "driver.c";
     if (!build->function)
         WORDS_ADD(&command, build->source->path);
@@ -71,7 +87,10 @@ static bool build_with(struct build *build, const char *const *flags) {
         add_driver_arguments(build);
         WORDS_ADD(&build->recipe.command, text_string(&callee));
     }
-    return compile(build, &command);
+    bool built = compile(build, &command);
+    if (!built)
+        blame_adapter(build, &compiler);
+    return built;
 }
 
 bool build_c_family(struct build *build) {
@@ -87,5 +106,7 @@ bool build_c_family(struct build *build) {
                                     "#include <bits/stdc++.h>\nusing namespace std;\n") &&
                                build_with(build, (const char *const[]){"-include", "usual.h", NULL})
                          : build_with(build, (const char *const[]){"-std=gnu++11", NULL});
-    return built || fail_build(build, COMPILE_ERROR, "%s", text_string(&first_reason));
+    if (!built && build->verdict == COMPILE_ERROR)
+        fail_build(build, COMPILE_ERROR, "%s", text_string(&first_reason));
+    return built;
 }
