@@ -8,8 +8,6 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-enum { DEEPEST = 12, MOST_FILES = 500 };
-
 const char *defined_name(const struct source *source, const struct words *names) {
     for (int i = 0; i < names->count; i++)
         if (defines_function(source, names->items[i]))
@@ -28,6 +26,7 @@ static int is_persons_own(const struct dirent *entry) {
 
 /* Links are not followed: one could lead to somebody else's work. */
 static void list_below(const char *folder, int depth, struct words *sources) {
+    enum { DEEPEST = 12, MOST_FILES = 500 };
     struct dirent **entries = NULL;
     int count = depth < DEEPEST ? scandir(folder, &entries, is_persons_own, alphasort) : 0;
     for (int i = 0; i < count; i++) {
@@ -50,7 +49,18 @@ void list_sources(const char *folder, struct words *sources) {
     list_below(folder, 0, sources);
 }
 
-/* A function beats a program that reads input, which beats any other. A test file comes last. */
+static bool is_named_as_solution(const char *path, const struct words *names) {
+    const char *name = base_name(path);
+    size_t length = (size_t)(extension_of(path) - name);
+    for (int i = 0; i <= names->count; i++) {
+        const char *usual = i < names->count ? names->items[i] : "solution";
+        if (strlen(usual) == length && strncasecmp(name, usual, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* A function beats a program that reads input, which beats any other. Then its name decides. */
 static int promise_of(const char *path, const struct words *names) {
     SCOPED_SOURCE source = {0};
     if (is_header(path) || !read_source(path, language_of(path), &source))
@@ -58,23 +68,26 @@ static int promise_of(const char *path, const struct words *names) {
     int kind = defined_name(&source, names) ? 4
                : !is_runnable(&source)      ? 1
                                             : 2 + reads_standard_input(&source);
-    return 2 * kind + !strcasestr(base_name(path), "test");
+    int name = is_named_as_solution(path, names) ? 2 : !strcasestr(base_name(path), "test");
+    return 3 * kind + name;
 }
 
 void find_candidates(const struct words *sources, const struct words *names,
                      struct words *candidates) {
-    enum { MOST_CANDIDATES = 6 };
-    int promises[MOST_FILES], most = 1;
+    const char *likeliest[LANGUAGES] = {0};
+    int promises[LANGUAGES] = {0}, most = 1;
     for (int i = 0; i < sources->count; i++) {
-        promises[i] = promise_of(sources->items[i], names);
-        most = promises[i] > most ? promises[i] : most;
+        int promise = promise_of(sources->items[i], names);
+        enum language language = language_of(sources->items[i]);
+        if (promise && promise > promises[language]) {
+            promises[language] = promise;
+            likeliest[language] = sources->items[i];
+            most = promise > most ? promise : most;
+        }
     }
-    /* Drafts may pass the examples too, so a file that is called the solution goes first. */
-    for (int named = 1; named >= 0; named--)
-        for (int i = 0; i < sources->count && candidates->count < MOST_CANDIDATES; i++)
-            if (promises[i] == most && (strncasecmp(base_name(sources->items[i]), "solution.",
-                                                    strlen("solution.")) == 0) == named)
-                WORDS_ADD(candidates, sources->items[i]);
+    for (enum language language = 0; language < LANGUAGES; language++)
+        if (promises[language] == most)
+            WORDS_ADD(candidates, likeliest[language]);
 }
 
 void find_neighbours(const struct words *sources, const char *path, struct words *neighbours) {

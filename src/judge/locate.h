@@ -10,7 +10,8 @@ const char *defined_name(const struct source *source, const struct words *names)
 /* Every source file and header below a folder, which is absolute. */
 void list_sources(const char *folder, struct words *sources);
 
-/* The few of them with the function, or else with a program; the likeliest comes first. */
+/* The file with the function, or else with a program. Where languages tie, as when a site hands out
+ * a stub in each, one of each: never two of one, lest a reference file pass for the solution. */
 void find_candidates(const struct words *sources, const struct words *names,
                      struct words *candidates);
 

@@ -32,7 +32,8 @@ bool gauntlet_ends_in_operator(struct span before) {
     if (before.end[-1] == '=')
         return before.end[-2] == '+' || before.end[-2] == '*';
     struct span factor = trimmed((struct span){before.at, before.end - 1});
-    return before.end[-1] == '*' && !is_empty(factor) && is_word_char(factor.end[-1]);
+    return before.end[-1] == '*' && !is_empty(factor) &&
+           (is_digit(factor.end[-1]) || (is_word_char(factor.end[-1]) && is_blank(*factor.end)));
 }
 
 bool gauntlet_starts_with_operator(struct span after) {
@@ -42,28 +43,36 @@ bool gauntlet_starts_with_operator(struct span after) {
            (peek(after) == '.' && spells(leading_word(rest), "repeat"));
 }
 
-/* Whether the bracket belongs to a call that only makes a list, as in `np.array(`. */
-static bool only_makes_list(struct span text, const char *bracket) {
+static struct span name_before(struct span text, const char *bracket) {
     struct span name = {bracket, bracket};
     while (name.at > text.at && is_word_char(name.at[-1]))
         name.at--;
-    return is_empty(name) || gauntlet_spells_any(name, "array asarray matrix list tuple deepcopy");
+    return name;
+}
+
+/* Whether a number in the outer call still goes with a literal in the inner one. It does in
+ * `f(12, np.array(` and `answer(12, to_grid(`, but not in `assertEquals(1, answer(`. */
+static bool reaches_into(struct span outer, struct span inner) {
+    return gauntlet_spells_any(outer, "answer solution remains solve") || is_empty(inner) ||
+           gauntlet_spells_any(inner, "array asarray matrix list tuple deepcopy");
 }
 
 struct span gauntlet_argument_before(struct span text) {
-    struct span argument = {text.at, text.at};
+    struct span argument = {text.at, text.at}, callee = argument;
     for (const char *at = text.at; at < text.end; at++) {
         if (*at == ',' && at > after_blanks(rest_after(text, argument.end)).at)
             argument.at = argument.end; /* it was not the argument next to the literal */
-        if (*at == '(' && !only_makes_list(text, at))
-            argument.at = argument.end; /* it belongs to an outer call: assertEquals(1, answer( */
+        if (*at == '(' && !reaches_into(callee, name_before(text, at)))
+            argument.at = argument.end;
         if (at > text.at && at[-1] != '(' && at[-1] != ':')
             continue;
         struct span number = gauntlet_leading_number(after_blanks(nearby(rest_after(text, at))));
         struct span rest = after_blanks(rest_after(text, number.end));
         if (!is_empty(number) && peek(rest) == ',' &&
-            is_empty(gauntlet_leading_number(after_first(rest))))
+            is_empty(gauntlet_leading_number(after_first(rest)))) {
             argument = number;
+            callee = name_before(text, at - (at > text.at));
+        }
     }
     return argument;
 }

@@ -205,21 +205,31 @@ static struct span take_heading_topic(struct span *line) {
                                                                      : word;
 }
 
+/* Whether only a heading's number and marks are left. */
+static bool ends_heading(struct span rest) {
+    rest = after_blanks(rest);
+    while (is_digit(peek(rest)))
+        rest.at++;
+    while (!is_empty(rest) && strchr(" \t:.*#", *rest.at))
+        rest.at++;
+    return is_empty(rest);
+}
+
 bool gauntlet_announces_input(const struct draft *draft, struct span line) {
     struct span unlabelled = after_label(draft, line), rest = line;
     struct tally tally = gauntlet_tally(draft, unlabelled);
     if (unlabelled.at > line.at && tally.cells && tally.cells == tally.characters)
         return true;
-    struct span first = take_heading_word(&(struct span){line.at, line.end});
-    struct span topic = take_heading_topic(&rest);
-    bool numbered = topic.at > first.at && is_number(topic) && !spells(first, "expected");
-    return (numbered || gauntlet_spells_any(topic, "input inputs")) &&
-           !is_letter(peek(after_blanks(rest)));
+    if (gauntlet_spells_any(take_heading_word(&rest), "example sample test") &&
+        is_digit(peek(after_blanks(rest))) && ends_heading(rest))
+        return true;
+    return gauntlet_spells_any(take_heading_topic(&line), "input inputs") &&
+           !is_letter(peek(after_blanks(line)));
 }
 
 bool gauntlet_is_output_heading(struct span line) {
     return line.end - line.at > 2 && line.at[0] == '#' && line.at[1] == '#' &&
-           announces_output(take_heading_topic(&line));
+           spells(take_heading_topic(&line), "output") && ends_heading(line);
 }
 
 const char *gauntlet_closer_after_rows(const struct draft *draft, struct span line) {

@@ -33,5 +33,6 @@ bool gauntlet_is_sequel(const struct reader *reader, struct span line) {
 }
 
 bool gauntlet_continues_string(const struct reader *reader, struct span line) {
-    return expects(reader, MORE_STRING) && (is_quote(peek(line)) || peek(line) == '+');
+    return expects(reader, MORE_STRING) && (is_quote(peek(line)) || peek(line) == '+') &&
+           mostly_cells(gauntlet_tally(&reader->draft, line));
 }

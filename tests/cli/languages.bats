@@ -187,12 +187,16 @@ END
     expect 0 'wrong-answer 0' judged '.verdict, .got' mario bare.py --count 5
 }
 
-@test "of several files in a folder, the best is judged and named" {
+@test "of several files in a folder, the likeliest is judged and named" {
     mkdir hand-in
     cp "$SOURCE/examples/solutions/bears/greedy.py" hand-in/attempt.py
     echo 'class Solution { static int solution(int food, int[][] grid) { } }' >hand-in/solution.java
     right_python >hand-in/solution.py
     expect 0 'accepted solution.py' judged '.verdict, .file' bears hand-in --count 40
+    mkdir checked
+    right_python >checked/a_reference.py
+    cp hand-in/attempt.py checked/answer.py
+    expect 0 'wrong-answer answer.py' judged '.verdict, .file' bears checked --count 40
     expect 0 'hand-in (solution.py): accepted*' gauntlet test bears hand-in --count 40
 }
 
@@ -202,7 +206,9 @@ END
     printf '%s\ntypedef int Grid[20][20];\nint answer(Grid grid, int n, int food) { %s }' "$cell" "$BEARS_IN_C" >named.c
     printf '%s\nnamespace mine { int answer(int, vector<int> *, int); }
             int mine::answer(int food, vector<int> grid[], int n) { %s }' "$cell" "$BEARS_IN_C" >rows.cpp
+    printf '%s\nint answer(int m, int **grid, int k) { int food = m, n = k; %s }' "$cell" "$BEARS_IN_C" >terse.c
     accepts bears order.c
+    accepts bears terse.c
     accepts bears named.c
     accepts bears rows.cpp
 }
@@ -214,6 +220,10 @@ END
     expect 2 '*not-judged*cannot call answer*' gauntlet test bears array.cpp
     expect 2 '*not-judged*without arguments*' gauntlet test bears made.py
     expect 2 '*not-judged*without arguments*' gauntlet test bears Made.java
+    sed 's/def answer(self, /@staticmethod\n    def answer(/' made.py >static.py
+    sed 's/, name): pass/): [0] * 2.0/' made.py >slip.py
+    expect 0 wrong-answer judged .verdict bears static.py --count 5
+    expect 0 runtime-error judged .verdict bears slip.py --count 5
 }
 
 @test "Java: an overload on a type of its own is passed over" {
@@ -236,7 +246,9 @@ END
 
 @test "JavaScript: every import, a leftover check, and a module that is missing" {
     cat >checked.mjs <<'END'
-import assert, { equal as same } from "node:assert";
+import assert, {
+  equal as same, // unused
+} from "node:assert";
 import "node:os";
 const Mario = { minActions: () => NONE };
 const result = Mario.minActions("N");

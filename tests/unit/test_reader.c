@@ -178,6 +178,7 @@ TEST(only_an_argument_of_the_nearest_call_is_the_food) {
     BEARS("assertEquals(1, answer(new int[][]{{0}}, 12));", "0 food=12");
     BEARS("assertEquals(1, answer(new int[][]{{0}}, f));", "error 1:37");
     BEARS("assertEquals(1, answer(12, np.array([[0]])))", "0 food=12");
+    BEARS("answer(12, to_grid([[0]]))", "0 food=12");
     BEARS(">>> answer(7, [[0]])\n7\n>>> answer(9, [[0]])\n9\n", "0 food=7; 0 food=9");
 }
 
@@ -188,6 +189,11 @@ TEST(every_example_of_a_statement_is_read) {
           "0 food=7; 0 food=9");
     BEARS("1 7\n0\nExpected output:\n7\nTest input:\n1 9\n0\n", "0 food=7; 0 food=9");
     BEARS("1 7\n0\nOutput: 7\nExample 2\n1 9\n0\n", "0 food=7; 0 food=9");
+    BEARS("1 7\n0\n## output is 7\n1 9\n0\n", "0 food=7; 0 food=9");
+    MARIO("NM\n## returns -1\nNS\n## expected output: 2\nNN", "NM; NS; NN");
+    MARIO("Input: NM\nOutput: 1\nExample 1: he ends with jump = 3.", "NM");
+    MARIO("landscape: \"NM\"\n\"expected\": 1", "NM");
+    BEARS("*Input* [[0]], food = 3", "0 food=3");
     BEARS("**Food:** 12\n[[0]]", "0 food=12");
     MARIO("L = NMN\nOutput: 1\nL = NN\nOutput: 1\nL = \"N\"", "NMN; NN; N");
     MARIO("L[i] in {N, M, S}, or L[i] \xe2\x88\x88 {N,M,S}\nL = [N, M]", "NM");

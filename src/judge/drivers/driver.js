@@ -33,7 +33,7 @@ function asScript(source) {
   return source
     .replace(/^\uFEFF?#!.*/, "")
     .replace(
-      /^import\s+([\w$\s,*{}]+?)\s*from\s*(["'][^"']+["'])/gm,
+      /^import\s+((?:\{[^}]*\}|[\w$\s,*])+?)\s*from\s*(["'][^"']+["'])/gm,
       (_, bound, from) => `const ${bindingsOf(bound, from)}`,
     )
     .replace(/^import\s*(["'][^"']+["'])/gm, "require($1)")
@@ -174,7 +174,8 @@ function serve(call, loadError) {
       reply("=", isNumber ? String(value) : util.inspect(value).slice(0, 200));
     } catch (error) {
       // A name is unset because the top level stopped before it, so that is the cause.
-      reply("error", describeError(error instanceof ReferenceError ? (loadError ?? error) : error));
+      const isUnset = /before initialization/.test(String(error));
+      reply("error", describeError(isUnset ? (loadError ?? error) : error));
     }
   }
 }

@@ -112,7 +112,19 @@ def free_function(space, name):
 
 def method(owner, name):
     # type: (Any, str) -> Maker
-    return lambda: getattr(owner(), name)
+    is_static = isinstance(vars(owner).get(name), (staticmethod, classmethod))
+    return lambda: getattr(owner if is_static else owner(), name)
+
+
+def needs_arguments(make):
+    # type: (Maker) -> bool
+    """An error inside the constructor is another matter, and will come up with a case to show."""
+    try:
+        make()
+    except Exception as error:
+        frames = traceback.extract_tb(sys.exc_info()[2])
+        return isinstance(error, TypeError) and all(frame[0] == __file__ for frame in frames)
+    return False
 
 
 def import_as_leetcode(space):
@@ -164,13 +176,9 @@ def load():
     if not found:
         reply("error" if error else "missing", error or "")
         return None
-    try:
-        found[1]()
-    except TypeError:
-        reply("missing", "its class cannot be made without arguments: " + describe_error())
+    if needs_arguments(found[1]):
+        reply("missing", "its class cannot be made without arguments: " + found[0])
         return None
-    except Exception:
-        pass  # it will come up again, with a case to show
     reply("ready", found[0])
     return found[1]
 

@@ -106,7 +106,7 @@ bool build_c_family(struct build *build) {
                                     "#include <bits/stdc++.h>\nusing namespace std;\n") &&
                                build_with(build, (const char *const[]){"-include", "usual.h", NULL})
                          : build_with(build, (const char *const[]){"-std=gnu++11", NULL});
-    if (!built && build->verdict == COMPILE_ERROR)
+    if (!built && !is_bare && build->verdict == COMPILE_ERROR)
         fail_build(build, COMPILE_ERROR, "%s", text_string(&first_reason));
     return built;
 }

@@ -52,7 +52,8 @@ static void expand_typedef(const char *code, struct text *declaration) {
 }
 
 /* How much a number's name speaks for its being the amount, and not a size. */
-static int likeness_to_amount(const char *at, const char *end, const char *amount) {
+static int likeness_to_amount(const char *parameters, const char *at, const char *end,
+                              const char *amount) {
     static const char *const of_sizes[] = {"size", "len", "row",   "col",
                                            "side", "dim", "width", "height"};
     SCOPED_TEXT name = {0};
@@ -64,7 +65,10 @@ static int likeness_to_amount(const char *at, const char *end, const char *amoun
     text_add_bytes(&name, start, (size_t)(end - start));
     if (strcasestr(text_string(&name), amount))
         return 3;
-    bool is_size = name.length == 1 && strchr("nNmM", *start);
+    SCOPED_TEXT as_bound = {0};
+    text_format(&as_bound, "[%s]", text_string(&name));
+    const char *bound = strstr(parameters, text_string(&as_bound));
+    bool is_size = bound && bound < strchr(parameters, '{');
     for (size_t i = 0; i < COUNT_OF(of_sizes); i++)
         is_size |= strcasestr(text_string(&name), of_sizes[i]) != NULL;
     return is_size ? 1 : 2;
@@ -84,8 +88,9 @@ void read_c_parameters(const struct build *build, const char *parameters,
         if (strchr(text_string(&declaration), '='))
             break; /* it has a default */
         if (is_scalar_parameter(at)) {
-            int likeness =
-                required < 0 ? 0 : likeness_to_amount(at, end, puzzle->options[required].name);
+            int likeness = required < 0 ? 0
+                                        : likeness_to_amount(parameters, at, end,
+                                                             puzzle->options[required].name);
             amount = likeness > most_like ? count : amount;
             most_like = likeness > most_like ? likeness : most_like;
             arguments[count] = COLUMN_COUNT;
