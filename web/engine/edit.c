@@ -130,7 +130,8 @@ bool resize_instance(struct request *request) {
     int64_t rows = 1, cols = 1;
     return read_request_instance(request, &before) &&
            number_field(request, "rows", 1, request->puzzle->linear ? 1 : MOST_SIDE, &rows) &&
-           number_field(request, "columns", 1, longest_side(request->puzzle), &cols) &&
+           number_field(request, request->puzzle->linear ? "length" : "columns", 1,
+                        longest_side(request->puzzle), &cols) &&
            copy_resized(request, &before, rows, cols, &after) && reply_instance(request, &after);
 }
 

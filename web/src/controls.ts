@@ -18,6 +18,10 @@ function optionField(session: Session, option: Option): HTMLElement {
   return make("label", {}, option.name, field);
 }
 
+function widthName(puzzle: Puzzle): string {
+  return puzzle.linear ? "length" : "columns";
+}
+
 function showPuzzle(session: Session, puzzle: Puzzle): void {
   part("options").replaceChildren(...puzzle.options.map((option) => optionField(session, option)));
   part("option-help").textContent = puzzle.options
@@ -25,7 +29,7 @@ function showPuzzle(session: Session, puzzle: Puzzle): void {
     .join(" ");
   part("selected").hidden = puzzle.alphabet !== null;
   part("height-label").hidden = puzzle.linear;
-  part("width-name").textContent = puzzle.linear ? "length" : "columns";
+  part("width-name").textContent = widthName(puzzle);
   part("examples").replaceChildren(
     ...puzzle.examples.map((text, index) =>
       make(
@@ -113,7 +117,10 @@ export function setUpControls(session: Session): void {
 
   for (const id of ["height", "width"])
     input(id).addEventListener("change", () => {
-      session.change("resize", { rows: input("height").value, columns: input("width").value });
+      session.change("resize", {
+        rows: input("height").value,
+        [widthName(session.puzzle)]: input("width").value,
+      });
     });
   part("generator").addEventListener("submit", (event) => {
     event.preventDefault();

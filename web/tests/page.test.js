@@ -39,6 +39,15 @@ onPage("numbers, sizes, options and generating", { link: rooms }, async (page) =
   );
 });
 
+onPage("a landscape has a length", { link: { puzzle: "mario", text: "NMMNN" } }, async (page) => {
+  await page.getByLabel("length", { exact: true }).fill("0");
+  await page.keyboard.press("Enter");
+  await shows(page, "#problem", "Length must be");
+  await page.getByLabel("length", { exact: true }).fill("3");
+  await page.keyboard.press("Enter");
+  await shows(page, "#route", /^J$/);
+});
+
 onPage("bad text gets its place, stays, and stays text", { link: rooms }, async (page) => {
   const text = "0 2 5\n1 <b>x</b> 3";
   await page.locator("#paste").fill(text);
