@@ -49,15 +49,9 @@ void list_sources(const char *folder, struct words *sources) {
     list_below(folder, 0, sources);
 }
 
-static bool is_named_as_solution(const char *path, const struct words *names) {
+static bool has_stem(const char *path, const char *stem) {
     const char *name = base_name(path);
-    size_t length = (size_t)(extension_of(path) - name);
-    for (int i = 0; i <= names->count; i++) {
-        const char *usual = i < names->count ? names->items[i] : "solution";
-        if (strlen(usual) == length && strncasecmp(name, usual, length) == 0)
-            return true;
-    }
-    return false;
+    return strncasecmp(name, stem, strlen(stem)) == 0 && name + strlen(stem) == extension_of(path);
 }
 
 /* A function beats a program that reads input, which beats any other. Then its name decides. */
@@ -65,11 +59,10 @@ static int promise_of(const char *path, const struct words *names) {
     SCOPED_SOURCE source = {0};
     if (is_header(path) || !read_source(path, language_of(path), &source))
         return 0;
-    int kind = defined_name(&source, names) ? 4
-               : !is_runnable(&source)      ? 1
-                                            : 2 + reads_standard_input(&source);
-    int name = is_named_as_solution(path, names) ? 2 : !strcasestr(base_name(path), "test");
-    return 3 * kind + name;
+    const char *function = defined_name(&source, names);
+    int kind = function ? 4 : !is_runnable(&source) ? 1 : 2 + reads_standard_input(&source);
+    bool well_named = has_stem(path, "solution") || (function && has_stem(path, function));
+    return 3 * kind + (well_named ? 2 : !strcasestr(base_name(path), "test"));
 }
 
 void find_candidates(const struct words *sources, const struct words *names,
