@@ -46,6 +46,13 @@ static inline bool is_word_char(char c) {
     return is_letter(c) || is_digit(c) || c == '_';
 }
 
+/* The start of the word that ends at `end`, looking back no further than `first`. */
+static inline const char *word_start(const char *first, const char *end) {
+    while (end > first && is_word_char(end[-1]))
+        end--;
+    return end;
+}
+
 static inline bool is_printable(char c) {
     return c >= ' ' && c <= '~';
 }

@@ -96,8 +96,7 @@ void write_bare_type(struct text *out, const char *declaration) {
     if (!*end || (*end == '[' && !name_length(skip_space(last_bracket ? last_bracket + 1 : end)))) {
         while (end > declaration && !is_word_char(end[-1]))
             end--;
-        while (end > declaration && is_word_char(end[-1]))
-            end--;
+        end = word_start(declaration, end);
     }
     size_t start = out->length;
     for (const char *at = skip_space(declaration); at < end; at = skip_space(at)) {

@@ -17,7 +17,7 @@ bool gauntlet_continues_number(struct span rest) {
     rest = after_blanks(rest);
     struct span word = leading_word(rest);
     if (is_letter(peek(word)))
-        return gauntlet_spells_any(word, "x k hundred thousand million billion trillion");
+        return gauntlet_spells(word, "x k hundred thousand million billion trillion");
     char next = peek(after_first(rest));
     if (peek(rest) == '/' && next == '/') /* a comment, unless it is Python's division */
         return is_number(trimmed(after_first(after_first(rest))));
@@ -40,21 +40,18 @@ bool gauntlet_starts_with_operator(struct span after) {
     struct span rest = after_first(after);
     return peek(after) == '+' || (peek(after) == '*' && peek(rest) != '*') ||
            (peek(after) == '\\' && is_empty(rest)) ||
-           (peek(after) == '.' && spells(leading_word(rest), "repeat"));
+           (peek(after) == '.' && gauntlet_spells(leading_word(rest), "repeat"));
 }
 
 static struct span name_before(struct span text, const char *bracket) {
-    struct span name = {bracket, bracket};
-    while (name.at > text.at && is_word_char(name.at[-1]))
-        name.at--;
-    return name;
+    return (struct span){word_start(text.at, bracket), bracket};
 }
 
 /* Whether a number in the outer call still goes with a literal in the inner one. It does in
  * `f(12, np.array(` and `answer(12, to_grid(`, but not in `assertEquals(1, answer(`. */
 static bool reaches_into(struct span outer, struct span inner) {
-    return gauntlet_spells_any(outer, "answer solution remains solve") || is_empty(inner) ||
-           gauntlet_spells_any(inner, "array asarray matrix list tuple deepcopy");
+    return gauntlet_spells(outer, "answer solution remains solve") || is_empty(inner) ||
+           gauntlet_spells(inner, "array asarray matrix list tuple deepcopy");
 }
 
 struct span gauntlet_argument_before(struct span text) {

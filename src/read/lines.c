@@ -235,7 +235,7 @@ ptrdiff_t gauntlet_read_span(void *user, char *buffer, size_t capacity) {
     return count;
 }
 
-bool gauntlet_spells_any(struct span span, const char *words) {
+bool gauntlet_spells(struct span span, const char *words) {
     for (size_t length; *words; words += length + (words[length] == ' ')) {
         length = strcspn(words, " ");
         size_t same = 0;

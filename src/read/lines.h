@@ -101,16 +101,8 @@ static inline struct span leading_word(struct span span) {
     return (struct span){span.at, end};
 }
 
-/* Whether the span is that word, in any letter case. */
-static inline bool spells(struct span span, const char *word) {
-    for (; *word; word++, span.at++)
-        if (to_upper(peek(span)) != to_upper(*word))
-            return false;
-    return is_empty(span);
-}
-
-/* The same for a list of words with one space between each two. */
-bool gauntlet_spells_any(struct span span, const char *words);
+/* Whether the span is one of the words, in any letter case. One space stands between each two. */
+bool gauntlet_spells(struct span span, const char *words);
 
 /* The quote that closes the one at span.at, or NULL. */
 const char *gauntlet_closing_quote(struct span span);

@@ -47,11 +47,11 @@ static bool read_cells(struct scanner *scanner, struct token token) {
 /* A word without quotes may be a row of letters, but these would be misread as one. */
 static bool check_bare_row(struct scanner *scanner, struct span word) {
     const struct puzzle *puzzle = puzzle_of(scanner);
-    if (spells(word, "..."))
+    if (gauntlet_spells(word, "..."))
         return REFUSE(scanner->draft, word.at, "this leaves something out: write the %s in full",
                       puzzle->key);
     for (const struct puzzle_option *option = puzzle->options; option->name; option++)
-        if (spells(leading_word(word), option->name))
+        if (gauntlet_spells(leading_word(word), option->name))
             return gauntlet_refuse_option(scanner->draft, word.at, option);
     return true;
 }
@@ -105,7 +105,7 @@ static bool read_setting(struct scanner *scanner, int option, struct token token
     struct place place = place_of(draft->lines, token.text.at);
     struct span value = trimmed(token.text);
     char joined[64] = "";
-    if (token.kind == TOKEN_WORD && (spells(value, "null") || spells(value, "None")))
+    if (token.kind == TOKEN_WORD && gauntlet_spells(value, "null None"))
         return true;
     if (token.kind == TOKEN_OPEN && description->kind == OPTION_SQUARE) {
         if (!join_items(scanner, joined, sizeof joined))

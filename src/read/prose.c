@@ -61,7 +61,7 @@ static bool opens_literal(const struct draft *draft, struct span text, char befo
 }
 
 static bool announces_output(struct span word) {
-    return gauntlet_spells_any(word, "output outputs returns");
+    return gauntlet_spells(word, "output outputs returns");
 }
 
 /* `text` starts with the word that names the required option. */
@@ -72,7 +72,7 @@ static struct span value_after(struct span text, struct span word, bool in_outpu
     if (!in_output && peek(sign) && strchr("+-*/", *sign.at) && peek(after_first(sign)) == '=')
         return sign; /* which will be refused as no number */
     for (char c; (c = peek(rest)); rest.at++) {
-        if (assigned && spells(leading_word(rest), "int"))
+        if (assigned && gauntlet_spells(leading_word(rest), "int"))
             rest.at += 2; /* food: int = 12 */
         else if (!strchr("=:*", c) && !is_blank(c) && !is_separator(c) && !is_quote(c))
             break;
@@ -93,7 +93,7 @@ static bool sets_option(struct span rest) {
     struct span value = after_first(rest);
     if (is_opener(peek(value)))
         return peek(rest) == '=' && is_digit(peek(after_first(value)));
-    bool is_switch = spells(leading_word(value), "true") || spells(leading_word(value), "false");
+    bool is_switch = gauntlet_spells(leading_word(value), "true false");
     return (is_switch || is_digit(peek(value))) &&
            (peek(rest) == '=' ||
             (peek(rest) == ':' && (is_switch || gauntlet_leading_number(value).end == rest.end)));
@@ -105,7 +105,7 @@ static struct finding look_at_word(const struct draft *draft, struct span text, 
     if (announces_output(word))
         return (struct finding){.kind = FOUND_OUTPUT, .text = word};
     for (int i = 0; options[i].name; i++) {
-        if (!spells(word, options[i].name))
+        if (!gauntlet_spells(word, options[i].name))
             continue;
         struct span value = options[i].required ? value_after(text, word, in_output) : word;
         if (options[i].required ? !is_empty(value) : sets_option(rest_after(text, word.end)))
@@ -130,7 +130,7 @@ struct finding gauntlet_search_prose(const struct draft *draft, struct span text
             if (finding.kind != FOUND_NOTHING)
                 return finding;
             text.at = word.end;
-            text = gauntlet_spells_any(word, "in of from") ? after_set(text) : text;
+            text = gauntlet_spells(word, "in of from") ? after_set(text) : text;
             continue;
         }
         if (before && is_blank(text.at[-1]) && gauntlet_is_comment(draft, nearby(text)))
@@ -151,7 +151,7 @@ struct finding gauntlet_search_prose(const struct draft *draft, struct span text
 static struct span after_label(const struct draft *draft, struct span line) {
     struct span word = leading_word(line), rest = after_blanks(rest_after(line, word.end));
     bool label =
-        spells(word, draft->instance.puzzle->key) || spells(word, "input") || spells(word, "L");
+        gauntlet_spells(word, draft->instance.puzzle->key) || gauntlet_spells(word, "input L");
     return label && (peek(rest) == '=' || peek(rest) == ':') ? after_first(rest) : line;
 }
 
@@ -201,8 +201,7 @@ static struct span take_heading_word(struct span *line) {
 /* The same, but past a word that only says which input or output it is. */
 static struct span take_heading_topic(struct span *line) {
     struct span word = take_heading_word(line);
-    return gauntlet_spells_any(word, "sample example test expected") ? take_heading_word(line)
-                                                                     : word;
+    return gauntlet_spells(word, "sample example test expected") ? take_heading_word(line) : word;
 }
 
 /* Whether only a heading's number and marks are left. */
@@ -220,16 +219,16 @@ bool gauntlet_announces_input(const struct draft *draft, struct span line) {
     struct tally tally = gauntlet_tally(draft, unlabelled);
     if (unlabelled.at > line.at && tally.cells && tally.cells == tally.characters)
         return true;
-    if (gauntlet_spells_any(take_heading_word(&rest), "example sample test") &&
+    if (gauntlet_spells(take_heading_word(&rest), "example sample test") &&
         is_digit(peek(after_blanks(rest))) && ends_heading(rest))
         return true;
-    return gauntlet_spells_any(take_heading_topic(&line), "input inputs") &&
+    return gauntlet_spells(take_heading_topic(&line), "input inputs") &&
            !is_letter(peek(after_blanks(line)));
 }
 
 bool gauntlet_is_output_heading(struct span line) {
     return line.end - line.at > 2 && line.at[0] == '#' && line.at[1] == '#' &&
-           spells(take_heading_topic(&line), "output") && ends_heading(line);
+           gauntlet_spells(take_heading_topic(&line), "output") && ends_heading(line);
 }
 
 const char *gauntlet_closer_after_rows(const struct draft *draft, struct span line) {

@@ -48,7 +48,7 @@ static bool skip_to_token(struct scanner *scanner) {
 
 struct span gauntlet_after_type(struct span text) {
     struct span rest = text;
-    if (spells(leading_word(rest), "new"))
+    if (gauntlet_spells(leading_word(rest), "new"))
         rest = after_blanks(rest_after(rest, rest.at + 3));
     if (!is_letter(peek(rest)))
         return text;

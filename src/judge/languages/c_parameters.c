@@ -59,9 +59,7 @@ static int likeness_to_amount(const char *parameters, const char *at, const char
     SCOPED_TEXT name = {0};
     while (end > at && !is_word_char(end[-1]))
         end--;
-    const char *start = end;
-    while (start > at && is_word_char(start[-1]))
-        start--;
+    const char *start = word_start(at, end);
     text_add_bytes(&name, start, (size_t)(end - start));
     if (strcasestr(text_string(&name), amount))
         return 3;
