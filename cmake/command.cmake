@@ -3,10 +3,10 @@
 file(GLOB system_sources CONFIGURE_DEPENDS src/system/*.c)
 string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux judge_runs_here)
 if(judge_runs_here)
-  file(GLOB judge_sources CONFIGURE_DEPENDS src/judge/*.c src/judge/languages/*.c)
+  file(GLOB judge_sources CONFIGURE_DEPENDS src/first_judge/*.c src/first_judge/languages/*.c)
 else()
-  set(judge_sources src/judge/plan.c src/judge/starter.c src/judge/syntax.c src/judge/package.c
-      src/judge/selection.c)
+  set(judge_sources src/first_judge/plan.c src/first_judge/starter.c src/first_judge/syntax.c src/first_judge/package.c
+      src/first_judge/selection.c)
 endif()
 find_package(Threads REQUIRED)
 add_library(gauntlet_judge STATIC ${system_sources} ${judge_sources})

@@ -9,6 +9,9 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof(array)[0])
 #define PRINTF_LIKE(pattern) __attribute__((format(printf, pattern, (pattern) + 1)))
 
+/* -1, 0 or 1, as a comparison function returns them. */
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+
 static inline int64_t min64(int64_t a, int64_t b) {
     return a < b ? a : b;
 }

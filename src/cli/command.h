@@ -1,7 +1,7 @@
 /* The commands, and one use of one. The parser, the help and the completions work from these. */
 #pragma once
 
-#include "present/text.h"
+#include "base/text.h"
 #include "puzzles/instance.h"
 
 enum exit_status { EXIT_DONE, EXIT_NOT_RIGHT, EXIT_TROUBLE, EXIT_LIMIT };

@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/terminal.h"
-#include "judge/package.h"
+#include "first_judge/package.h"
 #include "system/files.h"
 #include "system/signals.h"
 

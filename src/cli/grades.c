@@ -1,6 +1,6 @@
 #include "cli/grades.h"
 
-#include "judge/growth.h"
+#include "first_judge/growth.h"
 #include "present/escape.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "cli/terminal.h"
-#include "judge/syntax.h"
+#include "first_judge/syntax.h"
 #include "present/escape.h"
 #include "system/files.h"
 

@@ -1,7 +1,7 @@
 #include "cli/report.h"
 
 #include "cli/pictures.h"
-#include "judge/growth.h"
+#include "first_judge/growth.h"
 #include "present/escape.h"
 #include "puzzles/teaching.h"
 

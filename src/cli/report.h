@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "judge/judge.h"
+#include "first_judge/judge.h"
 
 struct report {
     const struct invocation *invocation;

@@ -1,5 +1,5 @@
 #include "cli/report.h"
-#include "judge/growth.h"
+#include "first_judge/growth.h"
 #include "present/escape.h"
 
 static void write_failure_json(struct text *out, const struct failure *failure) {

@@ -4,7 +4,7 @@
 #include "cli/terminal.h"
 
 #ifdef __linux__
-#include "judge/parallel.h"
+#include "first_judge/parallel.h"
 #include "system/files.h"
 #include "system/signals.h"
 

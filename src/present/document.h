@@ -4,7 +4,7 @@
  * tables, and code in ``` fences. Within a line there are `code` and **bold**. */
 #pragma once
 
-#include "present/text.h"
+#include "base/text.h"
 
 enum format {
     FORMAT_MARKDOWN, /* tidied for a terminal: paragraphs filled, and tables lined up */

@@ -47,12 +47,15 @@ void escape_lines(struct text *text, const char *bytes, size_t count) {
 }
 
 void escape_json(struct text *text, const char *string) {
-    if (!string) {
+    if (string)
+        escape_json_bytes(text, string, strlen(string));
+    else
         text_add(text, "null");
-        return;
-    }
+}
+
+void escape_json_bytes(struct text *text, const char *string, size_t count) {
     text_add_char(text, '"');
-    for (size_t i = 0, count = strlen(string), length; i < count; i += length) {
+    for (size_t i = 0, length; i < count; i += length) {
         uint32_t code;
         length = decode(string + i, count - i, &code);
         if (code == '"' || code == '\\' || code == '\n')

@@ -1,7 +1,7 @@
 /* Other people's text, made to stay text wherever it goes. */
 #pragma once
 
-#include "present/text.h"
+#include "base/text.h"
 
 /* For a terminal: control characters and broken UTF-8 become visible escapes. */
 void escape_line(struct text *text, const char *string);
@@ -10,6 +10,7 @@ void escape_lines(struct text *text, const char *bytes, size_t count);
 
 /* A JSON string, or null for NULL. */
 void escape_json(struct text *text, const char *string);
+void escape_json_bytes(struct text *text, const char *string, size_t count);
 
 /* For the content or a quoted attribute of XML and HTML. */
 void escape_markup(struct text *text, const char *bytes, size_t count);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/grid.h"
-#include "present/text.h"
+#include "base/text.h"
 
 /* Where a picture will go, which decides how much of it fits. */
 struct page {

@@ -1,7 +1,7 @@
 /* What scenes and charts share as SVG. The look, light and dark, is in style.css. */
 #pragma once
 
-#include "present/text.h"
+#include "base/text.h"
 
 enum {
     SVG_MARGIN = 20,

@@ -7,7 +7,7 @@
  * A section tag that is alone on its line takes the line with it. */
 #pragma once
 
-#include "present/text.h"
+#include "base/text.h"
 
 struct variables {
     struct text packed; /* name, NUL, value, NUL, and so on */

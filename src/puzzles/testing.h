@@ -19,8 +19,8 @@ struct maker {
 struct shape {
     const char *name, *summary;
     void (*make)(struct maker *maker);
-    int weight; /* its share of what `gen` makes by default */
-    bool hurts; /* a slow solution is slowest on one of these */
+    int weight;         /* its share of what `gen` makes by default */
+    bool is_worst_case; /* a slow solution is slowest on one of these shapes */
 };
 
 /* A self-contained C function, compiled in and also embedded as source. Contest sizes only. */

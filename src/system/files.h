@@ -1,7 +1,7 @@
 /* Files that appear whole or not at all. On failure these return false and leave errno set. */
 #pragma once
 
-#include "present/text.h"
+#include "base/text.h"
 
 /* Refuses anything but a regular file of at most `limit` bytes. */
 bool read_whole_file(const char *path, size_t limit, struct text *content);

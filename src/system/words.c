@@ -1,6 +1,6 @@
 #include "system/words.h"
 
-#include "present/text.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>

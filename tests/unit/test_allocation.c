@@ -1,7 +1,7 @@
 /* Fails each allocation in turn. The linker sends them here; LeakSanitizer sees what is lost. */
 #include "support.h"
 
-#include "present/text.h"
+#include "base/text.h"
 
 #include <string.h>
 

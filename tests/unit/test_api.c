@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "present/text.h"
+#include "base/text.h"
 
 #include <pthread.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "support.h"
 
-#include "judge/diagnose.h"
-#include "judge/growth.h"
+#include "first_judge/diagnose.h"
+#include "first_judge/growth.h"
 
 #include <string.h>
 

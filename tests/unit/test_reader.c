@@ -1,7 +1,7 @@
 /* Each input is read three ways: whole, one byte at a time, and as UTF-16. */
 #include "support.h"
 
-#include "present/text.h"
+#include "base/text.h"
 #include "read/reader.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "judge/plan.h"
+#include "first_judge/plan.h"
 #include "present/document.h"
 #include "puzzles/bears/bears.h"
 #include "puzzles/mario/mario.h"

@@ -92,8 +92,9 @@ const struct shape bears_shapes[] = {
     {"cheapest", "food within one of the cheapest total", make_cheapest, 1},
     {"dearest", "food within one of the dearest total", make_dearest, 1},
     {"no-route", "too little food", make_no_route},
-    {"equal", "equal rooms, so that every route uses the food up", make_equal, .hurts = true},
+    {"equal", "equal rooms, so that every route uses the food up", make_equal,
+     .is_worst_case = true},
     {"parity", "even rooms and odd food, so that no route uses it up", make_parity, 1,
-     .hurts = true},
+     .is_worst_case = true},
     {0},
 };

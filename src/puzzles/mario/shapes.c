@@ -94,8 +94,8 @@ const struct shape mario_shapes[] = {
     {"greedy-trap", "each tempting jump skips a mushroom that is needed", make_greedy_trap, 1},
     {"decoy", "eating every mushroom makes the jump too long", make_decoy, 1},
     {"wall", "a wall that takes nearly every mushroom", make_wall},
-    {"no-route", "a wall at the end that no jump clears", make_no_route, .hurts = true},
-    {"mushrooms", "all mushrooms", make_mushrooms, .hurts = true},
-    {"empty", "no mushrooms and no spikes", make_plain_ground, .hurts = true},
+    {"no-route", "a wall at the end that no jump clears", make_no_route, .is_worst_case = true},
+    {"mushrooms", "all mushrooms", make_mushrooms, .is_worst_case = true},
+    {"empty", "no mushrooms and no spikes", make_plain_ground, .is_worst_case = true},
     {0},
 };

@@ -75,7 +75,7 @@ const struct shape mines_shapes[] = {
     {"random", "a few mines anywhere", make_random, 1},
     {"dense", "many mines, and some clear rows", make_dense, 2},
     {"corridors", "long clear lines that branch off each other", make_corridors, 2},
-    {"spiral", "each clear line opens the next", make_spiral, .hurts = true},
-    {"empty", "no mines", make_empty, .hurts = true},
+    {"spiral", "each clear line opens the next", make_spiral, .is_worst_case = true},
+    {"empty", "no mines", make_empty, .is_worst_case = true},
     {0},
 };

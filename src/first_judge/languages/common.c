@@ -1,0 +1,78 @@
+#include "first_judge/languages/languages.h"
+
+#include "system/files.h"
+
+#include <errno.h>
+#include <string.h>
+
+bool fail_build(struct build *build, enum verdict verdict, const char *format, ...) {
+    build->verdict = verdict;
+    text_truncate(&build->reason, 0);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&build->reason, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool add_tool(struct build *build, struct words *command, const char *programs, bool overridable) {
+    const char *chosen = overridable ? build->contest->run_with : NULL;
+    SCOPED_WORDS words = {0};
+    SCOPED_TEXT path = {0};
+    if (chosen && find_program(chosen, &path))
+        WORDS_ADD(&words, chosen); /* a path with spaces in it */
+    else
+        words_split(&words, chosen ? chosen : programs);
+    for (int i = 0; i < (chosen ? min64(words.count, 1) : words.count); i++) {
+        if (!find_program(words.items[i], &path))
+            continue;
+        WORDS_ADD(command, path.bytes);
+        if (chosen)
+            words_add_list(command, (const char *const *)words.items + 1);
+        if (!build->recipe.runner.length)
+            text_add(&build->recipe.runner, chosen ? chosen : words.items[i]);
+        return true;
+    }
+    return fail_build(build, NOT_JUDGED,
+                      "%s is not installed, or not on the PATH; --run-with names another",
+                      words.count ? words.items[0] : "the tool");
+}
+
+bool add_file(struct build *build, struct words *command, const char *name, const char *content) {
+    SCOPED_TEXT path = {0};
+    text_format(&path, "%s/%s", build->folder, name);
+    if (path.failed || !write_string_to(path.bytes, content))
+        return fail_build(build, NOT_JUDGED, "cannot write %s: %s", text_string(&path),
+                          strerror(errno));
+    if (command)
+        WORDS_ADD(command, path.bytes);
+    return true;
+}
+
+void confine_to_build(const struct build *build, struct words *command) {
+    confine(&build->contest->sandbox, (struct access){build->submission, build->folder}, command);
+}
+
+bool compile(struct build *build, const struct words *command) {
+    const struct process_limits limits = {
+        .seconds = 60, .memory = UINT64_C(2) << 30, .output = 8 << 20};
+    SCOPED_PROCESS compiler = {0};
+    SCOPED_WORDS confined = {0};
+    words_append(&confined, command);
+    confine_to_build(build, &confined);
+    if (!start_process(&compiler, (struct launch){&confined, build->folder}))
+        return fail_build(build, NOT_JUDGED, "cannot run the compiler: %s", strerror(errno));
+    enum ending ending = wait_for_process(&compiler, &(struct text){0}, limits);
+    if (ending == EXITED && exited_well(&compiler))
+        return true;
+    return fail_build(build, COMPILE_ERROR, "%s%s%s",
+                      ending == OVER_TIME     ? "the compiler took more than a minute\n"
+                      : ending == OVER_MEMORY ? "the compiler took more than 2 GiB\n"
+                                              : "",
+                      text_string(&compiler.errors), text_string(&compiler.output));
+}
+
+void add_driver_arguments(struct build *build) {
+    WORDS_ADD(&build->recipe.command, argument_kind(build->contest->options.testing->puzzle),
+              build->contest->given.count ? "loud" : "quiet");
+}

@@ -1,0 +1,23 @@
+/* Running a command under bubblewrap. */
+#pragma once
+
+#include "base/text.h"
+#include "system/words.h"
+
+struct sandbox {
+    struct words command; /* bubblewrap, with what every run gets; empty for no sandbox */
+};
+
+/* `private_paths` are absolute; any that lies within the system's folders is hidden. Fails,
+ * saying why, unless bubblewrap can really start. */
+bool open_sandbox(struct sandbox *sandbox, const struct words *private_paths, struct text *why_not);
+
+struct access {
+    const char *readable; /* a file or folder */
+    const char *folder; /* to run and write in; NULL to run in ours, which then shows only what the
+                           command names */
+};
+
+/* Puts the command inside the sandbox, if there is one, along with its own toolchain. If its
+ * program is not found, the command is marked as failed, and cannot be started. */
+bool confine(const struct sandbox *sandbox, struct access access, struct words *command);

@@ -1,0 +1,61 @@
+/* The work that a trial hands out, and the outcomes that it takes back.
+ *
+ * Whoever serves a trial runs the jobs of one batch and then asks for the next. The command does
+ * so with processes, and a unit test with a C function. */
+#pragma once
+
+#include "value/type.h"
+
+enum ending {
+    NOT_RUN,
+    ANSWERED,
+    CRASHED, /* it raised an error, or its process died */
+    OVER_TIME,
+    OVER_MEMORY,
+    OVER_OUTPUT,
+    NOT_PARSED,   /* a script with a syntax error */
+    NO_FUNCTION,  /* it has none that could be the one */
+    NOT_CALLABLE, /* through no fault of the solution's; `text` says why */
+};
+
+static inline bool is_limit(enum ending ending) {
+    return ending == OVER_TIME || ending == OVER_MEMORY || ending == OVER_OUTPUT;
+}
+
+/* What became of one job. A string that has nothing to say is NULL. */
+struct outcome {
+    enum ending ending;
+    struct value answer; /* VALUE_NONE if there is none, or if it is no value that we can hold */
+    const char *text;    /* such an answer as its language shows it, or an error in one line */
+    const char *trace;   /* an error in full, with the frames that are the person's own */
+    const char *prints;  /* only if the batch keeps them */
+    int64_t line;        /* of an error in the person's file, or 0 */
+    bool overflowed_stack;
+
+    double seconds;      /* of processor time: of the call alone, or of a whole program */
+    int64_t earlier;     /* how many jobs the same process had been given before */
+    bool failed_to_load; /* it ended before it got to the job */
+    bool lost_process;   /* a function's process is gone, and the lane's next job starts another */
+};
+
+/* The jobs of one lane and one solution run in order, in a process that stays from one batch to
+ * the next. Different lanes may run at the same time. */
+enum { MOST_LANES = 16 };
+
+struct job {
+    struct value arguments;
+    int lane;
+    bool fresh; /* end the lane's process first, so that this is the first job of a new one */
+    struct outcome outcome;
+};
+
+/* Jobs start in order. Once one reaches a limit or is NOT_CALLABLE, all earlier ones must still be
+ * finished, but later ones are of no use: they may be stopped, and left as NOT_RUN. */
+struct batch {
+    int solution;   /* which one to run, by its place in the server's list */
+    double seconds; /* the limit on each job's processor time */
+    bool keeps_prints;
+    struct job *jobs;
+    int64_t count;
+    struct arena *arena; /* for all that the outcomes point to */
+};

@@ -1,0 +1,36 @@
+/* From a file, a folder or a command to a recipe that runs it. */
+#pragma once
+
+#include "judge/verdict.h"
+#include "run/worker.h"
+
+enum role { EITHER_ROLE, AS_FUNCTION, AS_PROGRAM };
+
+struct submission {
+    const char *path;            /* a file or a folder, or NULL */
+    const struct words *command; /* otherwise */
+    enum role role;
+    const char *function_name, *run_with; /* or NULL */
+
+    const struct signature *signature;
+    const struct problem *problem; /* may be NULL if the role is AS_FUNCTION */
+    const struct cases *examples;  /* at least one; their expected answers may be unknown */
+};
+
+/* Its strings are in the arena, and NULL if they have nothing to say. */
+struct prepared {
+    struct recipe recipe;
+    struct value call_form; /* VALUE_NONE for a program */
+    const char *runner;     /* such as "Python 3.11" */
+    const char *file;       /* within a folder, the one that runs */
+    const char *source;     /* that file's code, whose lines an outcome counts */
+
+    /* If it cannot be run: why, as the compiler or the runtime put it where they did. */
+    enum verdict verdict;
+    const char *reason;
+    int64_t line; /* or 0 */
+};
+
+/* Several threads may do this at once. The recipe must be released either way. */
+bool prepare(struct arena *arena, const struct workspace *workspace,
+             const struct submission *submission, struct prepared *prepared);

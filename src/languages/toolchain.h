@@ -1,0 +1,84 @@
+/* Turning source into a recipe. A language gives this in its folder, as NAME_toolchain. */
+#pragma once
+
+#include "judge/verdict.h"
+#include "languages/source.h"
+#include "run/worker.h"
+
+/* One way of running one solution. */
+struct build {
+    const struct workspace *workspace;
+    const struct signature *signature; /* under --function, that is its only name */
+    const struct problem *problem;     /* NULL unless it may be run as a program */
+    const struct cases *examples;      /* to rehearse on; their expected answers may be unknown */
+    const char *run_with;              /* the person's own choice of tool, or NULL */
+    const char *submission;            /* the file or folder that was handed in */
+    const struct source *source;
+    const struct words *neighbours; /* a folder's other files in this language, and companions */
+    bool as_function;
+    bool may_guess;     /* if no function has one of the names, the one that fits may be taken */
+    const char *folder; /* to work in; this build's alone */
+
+    /* What the toolchain fills in. The command is not yet inside the sandbox. */
+    struct recipe recipe;
+    struct text runner; /* for the report, such as "Python 3.11" or "g++" */
+
+    /* If it fails: COMPILE_ERROR with the compiler's words, or NOT_JUDGED with what to do. */
+    enum verdict verdict;
+    struct text reason;
+    bool
+        lacks_entry; /* it has no such function, or as a program no main; the reason may be empty */
+};
+
+struct toolchain {
+    const struct syntax *syntax;
+    const char *const *companions; /* extensions of other files that it uses, or NULL */
+
+    /* Guesses from the text, which only decide what is worth trying first. */
+    bool (*may_define)(const struct source *source, const char *name);
+    bool (*may_be_program)(const struct source *source); /* it has a main, or is a script */
+    bool (*may_read_input)(const struct source *source);
+
+    /* Sets the recipe's command and head start, and the runner. A function's command starts a
+     * driver that speaks judge/protocol.h. Any process has a stack as large as the memory limit,
+     * but a runtime with a limit of its own must be told. */
+    bool (*build)(struct build *build);
+};
+
+#define LANGUAGE(name) extern const struct toolchain name##_toolchain;
+#include "languages/list.def"
+#undef LANGUAGE
+
+const struct toolchain *toolchain_of(const struct syntax *syntax);
+
+/* ---- What toolchains share ---- */
+
+/* Sets the verdict and the reason, and returns false. */
+PRINTF_LIKE(3) bool fail_build(struct build *build, enum verdict verdict, const char *format, ...);
+
+/* Sets `lacks_entry`, and returns false. */
+bool fail_for_no_entry(struct build *build);
+
+/* Adds --run-with if it is given and `overridable`, or else the first of the programs that exists.
+ * They are separated by spaces. The first tool to be added names the runner. */
+bool add_tool(struct build *build, struct words *command, const char *programs, bool overridable);
+
+/* Writes a file in the build's folder, and adds its path to the command if that is not NULL. */
+bool add_file(struct build *build, struct words *command, const char *name, const char *content);
+
+/* Runs a compiler in the build's folder and the sandbox. If it objects, that is a compile error. */
+bool compile(struct build *build, const struct words *command);
+
+/* How a solution fared on the examples. */
+struct rehearsal {
+    int right, answered; /* an answer counts only if it has the result's type */
+    struct outcome last; /* of the example at which it stopped, or else of the last one */
+    struct greeting greeting;
+};
+
+/* Runs the recipe as it stands on the examples, up to the first that gets no answer. A toolchain
+ * needs this only to choose between ways of its own, as Python does between 2 and 3. */
+struct rehearsal rehearse(struct arena *arena, struct build *build);
+
+/* Positive if `a` went better than `b`, and 0 if neither did. */
+int compare_rehearsals(const struct rehearsal *a, const struct rehearsal *b);

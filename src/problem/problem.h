@@ -1,0 +1,96 @@
+/* What a judge needs to know about a problem. A case is a list with one value for each parameter.
+ */
+#pragma once
+
+#include "value/type.h"
+
+struct test_case {
+    struct value arguments;
+    struct value expected; /* VALUE_NONE until the reference has answered, or if it cannot */
+    const char *shape;     /* the kind of case, such as "example" or "sorted" */
+};
+
+struct cases {
+    struct test_case *items;
+    int64_t count;
+};
+
+/* The values that the numbers or letters of an argument can take, as far as that does not depend
+ * on the rest of the case. */
+struct domain {
+    int64_t least, most; /* for a float, the whole numbers just outside its bounds */
+    /* If there are choices, only they are allowed, and an earlier one is simpler. */
+    const int64_t *choices;
+    int choice_count;
+};
+
+/* A wrong algorithm that people write. It has one or more variants, any of which names it. */
+struct known_mistake {
+    const char *id, *explanation;
+    int variants;
+};
+
+struct plan_options {
+    uint64_t seed;
+    int64_t count;     /* of cases */
+    int64_t most_size; /* no case is larger */
+};
+
+struct problem {
+    const char *name;  /* as it is typed in a command, with any flags that change the rules apart */
+    const char *flags; /* those flags, each with a space before it */
+    const char *statement; /* in Markdown, without the examples */
+    struct signature signature;
+    struct domain domains[MOST_PARAMETERS];
+    struct cases examples; /* with their expected answers */
+
+    /* A case's size is its longest side or length, or else its largest number. */
+    int64_t least_size, most_size;
+    int64_t edge_size;  /* up to this, a case is a special one that hides deeper faults */
+    int64_t small_size; /* up to this, even exhaustive search is quick */
+
+    const char *const *worst_shapes; /* a slow solution is slowest on one; ends with NULL */
+    const struct known_mistake *mistakes;
+    int mistake_count;
+    const struct known_mistake *edge_mistake; /* failing the special cases alone; may be NULL */
+    struct value no_answer; /* the result that means "there is none", or VALUE_NONE */
+
+    const struct problem_methods *methods;
+};
+
+/* Each of these depends on its arguments alone, and may be called from several threads at once. */
+struct problem_methods {
+    int64_t (*size_of)(const struct problem *problem, struct value arguments);
+
+    /* Whether arguments of the right types meet every constraint. */
+    bool (*is_valid)(const struct problem *problem, struct value arguments);
+
+    /* Adds valid cases to `plan`, in any order, until it has `options->count` or there are no more
+     * to be had. The same options give the same cases. */
+    void (*plan)(const struct problem *problem, struct arena *arena,
+                 const struct plan_options *options, struct cases *plan);
+
+    /* Makes a valid case of one of the worst shapes, as near to that size as it can. Another
+     * `index` gives another case. Returns false if it finds none. */
+    bool (*make_worst_case)(const struct problem *problem, struct arena *arena, const char *shape,
+                            int64_t size, uint64_t seed, int64_t index, struct value *arguments);
+
+    /* The shrinker has just cut a case, which shares nothing and may be changed in place. This
+     * mends what cutting predictably breaks, such as a cell that must be 0. It need not succeed,
+     * since is_valid has the last word. */
+    void (*mend)(const struct problem *problem, struct value arguments);
+
+    /* The right answer, or VALUE_NONE if it cannot be had. */
+    struct value (*answer)(const struct problem *problem, struct value arguments);
+
+    /* What a variant of a known mistake answers. */
+    struct value (*wrong_answer)(const struct problem *problem, int mistake, int variant,
+                                 struct value arguments);
+
+    /* What a whole program gets on its standard input. */
+    void (*write_input)(const struct problem *problem, struct text *out, struct value arguments);
+};
+
+static inline int64_t case_size(const struct problem *problem, struct value arguments) {
+    return problem->methods->size_of(problem, arguments);
+}

@@ -1,0 +1,36 @@
+/* Giving jobs to a solution that is ready to run. */
+#pragma once
+
+#include "judge/protocol.h"
+#include "problem/problem.h"
+#include "run/workspace.h"
+
+/* How to start a solution. */
+struct recipe {
+    struct words command; /* already inside the sandbox, if there is one */
+    struct text folder;   /* to run in; empty for ours */
+    bool is_function;     /* served by a driver; otherwise each job is a new process */
+    double head_start;    /* added to a program's time, for its runtime to start */
+
+    const struct signature *signature;
+    const struct problem *problem; /* writes a program's input; a function does not need it */
+};
+
+void release_recipe(struct recipe *recipe);
+
+/* One lane of one solution. A function's driver has GAUNTLET_PRINTS=1 in its environment if its
+ * prints are kept. Otherwise its standard output is /dev/null, and it may save itself the work. */
+struct worker {
+    const struct workspace *workspace;
+    const struct recipe *recipe;
+    struct process process;
+    int64_t served;           /* by this process */
+    struct greeting greeting; /* of the latest process, in the arena of the batch that started it */
+};
+
+void release_worker(struct worker *worker);
+#define SCOPED_WORKER __attribute__((cleanup(release_worker))) struct worker
+
+/* Runs one job under the batch's time limit, starting a process if there is none, and fills in its
+ * outcome. Ctrl-C leaves it NOT_RUN. */
+void run_job(struct worker *worker, const struct batch *batch, struct job *job);

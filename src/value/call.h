@@ -1,0 +1,32 @@
+/* A case written as a call that can be pasted into the solution's own file.
+ *
+ * A form says how, as data, so that a report needs to know no language. It is a list of the callee
+ * and then one entry for each parameter of the person's function:
+ *
+ *     ["new Solution().answer", [0, "value"], [1, "value", "new int[][] {", "}", "{", "}"]]
+ *
+ * An entry holds the index of the signature's argument, what is passed of it, and then an opening
+ * and a closing for each level, from the outside in. A list has [ and ] unless they are given. A
+ * string's pair stands around its quotes, and a number's or a char's around it, as "" and "L" do.
+ * In an opening, # stands for the length of the first row. What is passed is one of:
+ *
+ *     value        the argument itself
+ *     letters      the same, with each string as a list of chars
+ *     strings      the same, with each list of chars as a string
+ *     flat         the rows joined into one list or string
+ *     length       its number of items
+ *     width        the length of its first row
+ *     row-lengths  the list of its rows' lengths
+ *     nothing      only the first opening and closing, as for a pointer to the result's size
+ *
+ * A char is in single quotes. A bool is true or false, but if it is given a pair, that is the two
+ * words to use, as in "True", "False". */
+#pragma once
+
+#include "value/type.h"
+
+/* A form with no entries passes each argument as its value. */
+void write_call(struct text *out, struct value form, struct value arguments);
+
+/* Whether write_call can use it for arguments of that signature. */
+bool is_call_form(struct value form, const struct signature *signature);

@@ -1,0 +1,43 @@
+/* Small steps through a string that ends with a NUL, for the readers of values and problems. */
+#pragma once
+
+#include "base/common.h"
+
+#include <string.h>
+
+static inline bool is_space(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+static inline const char *skip_space(const char *at) {
+    while (is_space(*at))
+        at++;
+    return at;
+}
+
+static inline bool starts_with(const char *at, const char *prefix) {
+    return strncmp(at, prefix, strlen(prefix)) == 0;
+}
+
+static inline int word_length(const char *at) {
+    int length = 0;
+    while (is_word_char(at[length]))
+        length++;
+    return length;
+}
+
+/* Whether the whole word that starts there is this one. */
+static inline bool is_word(const char *at, const char *word) {
+    return (size_t)word_length(at) == strlen(word) && starts_with(at, word);
+}
+
+/* If the text goes on with `token`, moves past it and the space after it. A token that ends in a
+ * letter matches only at the end of a word. */
+static inline bool take(const char **at, const char *token) {
+    size_t length = strlen(token);
+    if (!starts_with(*at, token) ||
+        (is_word_char(token[length - 1]) && is_word_char((*at)[length])))
+        return false;
+    *at = skip_space(*at + length);
+    return true;
+}

@@ -1,0 +1,77 @@
+#include "value/type.h"
+
+#include <math.h>
+#include <stdio.h>
+
+const char *const element_names[ELEMENTS] = {"int", "long", "float", "bool", "char", "string"};
+
+enum value_kind kind_of(struct type type) {
+    static const enum value_kind kinds[ELEMENTS] = {VALUE_INTEGER, VALUE_INTEGER, VALUE_FLOAT,
+                                                    VALUE_BOOL,    VALUE_CHAR,    VALUE_STRING};
+    return type.depth ? VALUE_LIST : kinds[type.element];
+}
+
+void write_type(struct text *out, struct type type) {
+    text_add(out, element_names[type.element]);
+    text_repeat(out, "[]", type.depth);
+}
+
+static bool conform_items(struct arena *arena, struct value *value, struct type type) {
+    struct value conformed = new_sequence(arena, kind_of(type), value->count);
+    for (int i = 0; i < value->count; i++) {
+        conformed.items[i] = value->items[i];
+        if (!conform_value(arena, &conformed.items[i], item_type(type)))
+            return false;
+    }
+    *value = conformed;
+    return true;
+}
+
+bool conform_value(struct arena *arena, struct value *value, struct type type) {
+    enum value_kind wanted = kind_of(type), kind = value->kind;
+    if (wanted == VALUE_LIST && (kind == VALUE_LIST || (kind == VALUE_STRING && type.depth == 1 &&
+                                                        type.element == TYPE_CHAR)))
+        return conform_items(arena, value, type);
+    if (wanted == VALUE_CHAR && kind == VALUE_STRING && value->count == 1)
+        *value = value->items[0];
+    else if (wanted == VALUE_FLOAT && kind == VALUE_INTEGER)
+        *value = float_value((double)value->integer);
+    else if (wanted == VALUE_INTEGER && kind == VALUE_FLOAT && fabs(value->real) < 0x1p63 &&
+             value->real == floor(value->real))
+        *value = integer_value((int64_t)value->real);
+    else if (wanted == VALUE_BOOL && kind == VALUE_INTEGER && (uint64_t)value->integer <= 1)
+        value->kind = VALUE_BOOL;
+    return value->kind == wanted;
+}
+
+bool fits_type(struct value value, struct type type) {
+    if (type.element != TYPE_INT)
+        return true;
+    for (int i = 0; i < value.count; i++)
+        if (!fits_type(value.items[i], item_type(type)))
+            return false;
+    return type.depth || (value.integer >= INT32_MIN && value.integer <= INT32_MAX);
+}
+
+void write_signature(struct text *out, const struct signature *signature, bool typed) {
+    text_format(out, "%s(", signature->names[0]);
+    for (int i = 0; i < signature->count; i++) {
+        text_format(out, "%s%s%s", i ? ", " : "", signature->parameters[i].name, typed ? ": " : "");
+        if (typed)
+            write_type(out, signature->parameters[i].type);
+    }
+    text_add(out, typed ? ") -> " : ")");
+    if (typed && signature->changed == RETURNS)
+        write_type(out, signature->result);
+    else if (typed)
+        text_format(out, "changes %s", signature->parameters[signature->changed].name);
+}
+
+bool set_fault(struct fault *fault, const char *at, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fault->message, sizeof fault->message, format, arguments);
+    va_end(arguments);
+    fault->at = at;
+    return false;
+}

@@ -1,0 +1,69 @@
+/* The types that a problem can use, and a function's signature. */
+#pragma once
+
+#include "value/value.h"
+
+enum element { TYPE_INT, TYPE_LONG, TYPE_FLOAT, TYPE_BOOL, TYPE_CHAR, TYPE_STRING, ELEMENTS };
+
+/* As a signature writes them: "int", "long" and so on. An int has 32 bits, and a long 64. */
+extern const char *const element_names[ELEMENTS];
+
+struct type {
+    enum element element;
+    int depth; /* 0 for one element, 1 for an array and 2 for a table */
+};
+
+static inline struct type item_type(struct type type) {
+    return type.depth ? (struct type){type.element, type.depth - 1} : (struct type){TYPE_CHAR};
+}
+
+/* How many indices lead to one number or letter: a string adds one. */
+static inline int levels_of(struct type type) {
+    return type.depth + (type.element == TYPE_STRING);
+}
+
+enum value_kind kind_of(struct type type);
+
+/* As in "int[][]". */
+void write_type(struct text *out, struct type type);
+
+/* Gives an answer the type that it should have, where that loses nothing: 3.0 is the int 3, 1 is
+ * true, and "a" is a char. Returns false if it cannot have that type. An int is not held to 32
+ * bits here, so that a wrong answer can be shown as it came. */
+bool conform_value(struct arena *arena, struct value *value, struct type type);
+
+/* Whether every int in a value of that type has 32 bits. */
+bool fits_type(struct value value, struct type type);
+
+enum { MOST_PARAMETERS = 12, MOST_FUNCTION_NAMES = 4, RETURNS = -1 };
+
+struct parameter {
+    const char *name;
+    struct type type;
+};
+
+struct signature {
+    /* The declared name and then any others that a solution may use. Ends with NULL. */
+    const char *names[MOST_FUNCTION_NAMES + 1];
+    const char *class_name; /* for a starter in a language that needs a class */
+    struct parameter parameters[MOST_PARAMETERS];
+    int count;
+    struct type result;
+    int changed; /* the parameter whose value after the call is the result, or RETURNS */
+};
+
+/* As in "answer(food, grid)", or with `typed` as in "answer(food: int, grid: int[][]) -> int". */
+void write_signature(struct text *out, const struct signature *signature, bool typed);
+
+/* Where a text could not be read, and what to write instead. */
+struct fault {
+    const char *at;
+    char message[320];
+};
+
+/* Returns false, so that a reader can `return set_fault(...)`. */
+PRINTF_LIKE(3) bool set_fault(struct fault *fault, const char *at, const char *format, ...);
+
+/* Reads all of "name(a: int[], b: int) -> long". The name is listed in camel and in snake case. */
+bool read_signature(struct arena *arena, const char *text, struct signature *signature,
+                    struct fault *fault);
