@@ -1,12 +1,14 @@
 # The judge. Its core is portable, and running solutions needs Linux.
 
 file(GLOB core_sources CONFIGURE_DEPENDS src/value/*.c src/problem/*.c src/problem/*/*.c
-     src/judge/*.c src/report/*.c)
+     src/judge/*.c src/report/*.c src/languages/syntax.c src/languages/starter.c
+     src/languages/*/syntax.c)
 add_library(gauntlet_core STATIC ${core_sources})
 target_link_libraries(gauntlet_core PUBLIC gauntlet_extras m)
 
 file(GLOB runner_sources CONFIGURE_DEPENDS src/system/*.c src/run/*.c src/languages/*.c
      src/languages/*/*.c)
+list(REMOVE_ITEM runner_sources ${core_sources})
 find_package(Threads REQUIRED)
 add_library(gauntlet_runner STATIC ${runner_sources})
 target_link_libraries(gauntlet_runner PUBLIC gauntlet_core Threads::Threads)

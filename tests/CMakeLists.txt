@@ -15,6 +15,9 @@ foreach(source ${unit_tests})
 endforeach()
 target_link_options(test_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
+add_executable(call_solution tools/call_solution.c)
+target_link_libraries(call_solution PRIVATE gauntlet_runner)
+
 add_executable(example_route ../examples/route.c)
 target_link_libraries(example_route PRIVATE gauntlet::shared)
 

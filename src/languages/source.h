@@ -15,7 +15,9 @@ struct source {
     struct text code; /* the same, with comments and the insides of strings blanked */
 };
 
-/* On failure errno is set. */
+/* Leaves out a byte order mark, and of a notebook all but the code. If `syntax` is NULL, the file
+ * says which it is. This neither makes the copy nor sets the folder. On failure errno is set, to
+ * ENOEXEC if the file holds no code in a language of ours. */
 bool read_source(const char *path, const struct syntax *syntax, struct source *source);
 void release_source(struct source *source);
 #define SCOPED_SOURCE __attribute__((cleanup(release_source))) struct source

@@ -32,6 +32,19 @@ extern const struct syntax *const syntaxes[];
  * none of ours. */
 const struct syntax *syntax_of(const char *path);
 
+/* The entry of its syntax's `extensions` that such a file stands for, or NULL. */
+const char *listed_extension(const char *path);
+
+/* Whether it ends in exactly that, so that its tools take it as it is. */
+bool has_listed_extension(const char *path);
+
+/* Where a file's name ends: at its extension, or at the one before .txt. */
+const char *stem_end(const char *path);
+
+/* For messages, as in "A, B or C" and ".a, .b or .c". */
+void write_language_names(struct text *out);
+void write_usual_extensions(struct text *out);
+
 /* For a `blank`: blanks from `at` up to the closer, or to the end of the line if `one_line`, and
  * returns what follows. With `escapes`, a backslash protects the next character. */
 char *blank_until(char *at, const char *closer, bool escapes, bool one_line);

@@ -19,6 +19,8 @@ struct build {
     bool may_guess;     /* if no function has one of the names, the one that fits may be taken */
     const char *folder; /* to work in; this build's alone */
 
+    struct rehearsals *rehearsals; /* so that none is repeated */
+
     /* What the toolchain fills in. The command is not yet inside the sandbox. */
     struct recipe recipe;
     struct text runner; /* for the report, such as "Python 3.11" or "g++" */
@@ -26,8 +28,7 @@ struct build {
     /* If it fails: COMPILE_ERROR with the compiler's words, or NOT_JUDGED with what to do. */
     enum verdict verdict;
     struct text reason;
-    bool
-        lacks_entry; /* it has no such function, or as a program no main; the reason may be empty */
+    bool lacks_entry; /* it has no such function, or as a program no main; needs no reason */
 };
 
 struct toolchain {
@@ -66,18 +67,24 @@ bool add_tool(struct build *build, struct words *command, const char *programs, 
 /* Writes a file in the build's folder, and adds its path to the command if that is not NULL. */
 bool add_file(struct build *build, struct words *command, const char *name, const char *content);
 
+/* Puts the command in the sandbox, where it sees the submission and the build's folder. */
+void confine_to_build(const struct build *build, struct words *command);
+
 /* Runs a compiler in the build's folder and the sandbox. If it objects, that is a compile error. */
 bool compile(struct build *build, const struct words *command);
 
 /* How a solution fared on the examples. */
 struct rehearsal {
     int right, answered; /* an answer counts only if it has the result's type */
+    bool varies;         /* its answers were not all the same */
+    bool may_be_right;   /* it gave no wrong answer, and did not fail except by being slow */
     struct outcome last; /* of the example at which it stopped, or else of the last one */
     struct greeting greeting;
 };
 
 /* Runs the recipe as it stands on the examples, up to the first that gets no answer. A toolchain
- * needs this only to choose between ways of its own, as Python does between 2 and 3. */
+ * needs this only to choose between ways of its own, such as two versions of a language. The time
+ * limit is short, so OVER_TIME on an example proves nothing. */
 struct rehearsal rehearse(struct arena *arena, struct build *build);
 
 /* Positive if `a` went better than `b`, and 0 if neither did. */

@@ -1,0 +1,112 @@
+#include "languages/attempt.h"
+
+#include "languages/rehearsal.h"
+#include "system/files.h"
+
+#include <errno.h>
+
+void release_attempt(struct attempt *attempt) {
+    release_recipe(&attempt->build.recipe);
+    text_release(&attempt->build.runner);
+    text_release(&attempt->build.reason);
+}
+
+bool open_build(struct build *build) {
+    struct recipe *recipe = &build->recipe;
+    *recipe = (struct recipe){.is_function = build->as_function,
+                              .signature = build->signature,
+                              .problem = build->problem};
+    text_format(&recipe->folder, "%s/", text_string(&build->workspace->folder));
+    if (!make_unique_folder(&recipe->folder))
+        return fail_build(build, NOT_JUDGED, "cannot make a temporary folder: %s", strerror(errno));
+    build->folder = recipe->folder.bytes;
+    return true;
+}
+
+/* The path of the source or of a copy, whichever its tools will take. NULL if that fails. */
+static const char *usable_path(struct arena *arena, struct build *build,
+                               const struct source *source) {
+    const char *path = source->path, *name = base_name(path), *listed = listed_extension(path);
+    if (has_listed_extension(path))
+        return path;
+    const char *copy = arena_format(arena, "%.*s%s", (int)(stem_end(name) - name), name,
+                                    listed ? listed : source->syntax->extensions[0]);
+    /* A folder of their own keeps the copies from meeting a toolchain's files. */
+    copy = arena_format(arena, "%s/" COPIES "%s", build->folder, copy);
+    if (write_whole_file(copy, &source->text, REPLACE_EXISTING))
+        return copy;
+    fail_build(build, NOT_JUDGED, "cannot write %s: %s", copy, strerror(errno));
+    return NULL;
+}
+
+static bool run_toolchain(struct arena *arena, struct build *build) {
+    struct source source = *build->source;
+    source.path = usable_path(arena, build, &source);
+    SCOPED_WORDS neighbours = {0};
+    for (int i = 0; i < build->neighbours->count; i++) {
+        const char *path = build->neighbours->items[i];
+        SCOPED_SOURCE other = {0};
+        if (!has_listed_extension(path) && read_source(path, NULL, &other))
+            path = usable_path(arena, build, &other);
+        WORDS_ADD(&neighbours, path);
+    }
+    build->source = &source;
+    build->neighbours = &neighbours;
+    bool is_built = source.path && toolchain_of(source.syntax)->build(build);
+    build->source = NULL;
+    build->neighbours = NULL;
+    return is_built;
+}
+
+static enum standing standing_after_rehearsal(struct build *build,
+                                              const struct rehearsal *rehearsal) {
+    const struct outcome *last = &rehearsal->last;
+    if (last->ending == NO_FUNCTION || (rehearsal->greeting.is_guessed && !rehearsal->answered))
+        return NO_ENTRY;
+    enum verdict verdict = verdict_for(last->ending);
+    if (verdict != NOT_JUDGED && verdict != COMPILE_ERROR &&
+        !(build->as_function && last->failed_to_load)) {
+        bool says_nothing = last->ending == ANSWERED && !last->text && !rehearsal->answered;
+        return says_nothing && !build->as_function ? SILENT : RUNS;
+    }
+    fail_build(build, verdict, "%s",
+               is_limit(last->ending) ? "it reached the limit while loading, before any case"
+               : last->trace          ? last->trace
+               : last->text           ? last->text
+                                      : "it ended before it got to any case");
+    return verdict == NOT_JUDGED      ? CANNOT_JUDGE
+           : verdict == COMPILE_ERROR ? FAILED_TO_BUILD
+                                      : FAILED_TO_LOAD;
+}
+
+struct attempt attempt_way(struct arena *arena, struct build way, bool has_rivals) {
+    struct attempt attempt = {.build = way, .standing = RUNS};
+    struct build *build = &attempt.build;
+    build->rehearsals = ARENA_NEW(arena, struct rehearsals, 1);
+    build->rehearsals->arena = arena;
+    if (!open_build(build) || !run_toolchain(arena, build)) {
+        attempt.standing = build->lacks_entry                ? NO_ENTRY
+                           : build->verdict == COMPILE_ERROR ? FAILED_TO_BUILD
+                                                             : CANNOT_JUDGE;
+    } else if (build->as_function || has_rivals || build->rehearsals->count) {
+        attempt.rehearsal = rehearse(arena, build);
+        attempt.standing = standing_after_rehearsal(build, &attempt.rehearsal);
+    }
+    return attempt;
+}
+
+static int compare_attempts(const struct attempt *a, const struct attempt *b) {
+    if (a->standing != RUNS || b->standing != RUNS)
+        return ORDER(a->standing, b->standing);
+    int order = compare_rehearsals(&a->rehearsal, &b->rehearsal);
+    return order ? order
+                 : ORDER(b->rehearsal.greeting.is_guessed, a->rehearsal.greeting.is_guessed);
+}
+
+bool keep_better(struct attempt *best, struct attempt attempt) {
+    bool is_better = compare_attempts(&attempt, best) > 0;
+    release_attempt(is_better ? best : &attempt);
+    if (is_better)
+        *best = attempt;
+    return is_better;
+}

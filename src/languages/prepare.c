@@ -1,0 +1,202 @@
+#include "languages/prepare.h"
+
+#include "languages/locate.h"
+#include "languages/notebook.h"
+#include "languages/rehearsal.h"
+#include "languages/role.h"
+#include "system/files.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static bool refuse(struct prepared *prepared, const char *reason) {
+    prepared->verdict = NOT_JUDGED;
+    prepared->reason = reason;
+    return false;
+}
+
+static void explain_no_entry(struct attempt *attempt, enum role role) {
+    struct build *build = &attempt->build;
+    if (role == AS_PROGRAM) {
+        fail_build(build, NOT_JUDGED, "it has no main function, so it cannot run as a program");
+        return;
+    }
+    fail_build(build, NOT_JUDGED, "it has no function ");
+    write_signature(&build->reason, build->signature, false);
+    if (attempt->rehearsal.greeting.is_guessed) {
+        text_add(&build->reason, ", and ");
+        add_letters(&build->reason, attempt->rehearsal.greeting.call_form.items[0]);
+        text_add(&build->reason, ", which was tried instead, answers none of the examples");
+    } else if (role == EITHER_ROLE) {
+        text_add(&build->reason, ", and is no program that reads standard input");
+    }
+    text_add(&build->reason, "; --function NAME picks another");
+}
+
+/* The build's folder has a random name and will be gone, so a path within it would only confuse. */
+static const char *tidy_reason(struct arena *arena, const struct build *build) {
+    const char *at = text_string(&build->reason);
+    if (!build->folder)
+        return arena_text(arena, &build->reason);
+    const char *folder = arena_format(arena, "%s/", build->folder);
+    SCOPED_TEXT tidy = {0};
+    while (*at)
+        if (!take(&at, folder) && !take(&at, COPIES))
+            text_add_char(&tidy, *at++);
+    return arena_text(arena, &tidy);
+}
+
+/* Releases the attempt, except for the recipe, which moves. */
+static bool conclude(struct arena *arena, struct attempt *attempt, struct prepared *prepared) {
+    struct build *build = &attempt->build;
+    bool ready = is_ready(attempt);
+    prepared->runner = build->runner.length ? arena_text(arena, &build->runner) : NULL;
+    if (ready) {
+        confine_to_build(build, &build->recipe.command);
+        prepared->call_form = attempt->rehearsal.greeting.call_form;
+    } else {
+        prepared->verdict = build->verdict;
+        prepared->reason = tidy_reason(arena, build);
+        prepared->line = attempt->standing == NO_ENTRY ? 0 : attempt->rehearsal.last.line;
+    }
+    prepared->recipe = build->recipe;
+    build->recipe = (struct recipe){0};
+    release_attempt(attempt);
+    return ready;
+}
+
+/* ---- A file in no language of ours runs as a program: by itself, or under --run-with. ---- */
+
+/* A compiler ends well and prints no answer, which is not the solution's fault. */
+static bool is_interpreted(struct arena *arena, struct build *build) {
+    build->rehearsals = ARENA_NEW(arena, struct rehearsals, 1);
+    *build->rehearsals = (struct rehearsals){arena, .is_patient = true};
+    struct rehearsal rehearsal = rehearse(arena, build);
+    /* To print nothing is to give an empty string or list. */
+    bool is_blank = has_items(rehearsal.last.answer) && !rehearsal.last.answer.count &&
+                    !rehearsal.varies && !rehearsal.may_be_right;
+    if (rehearsal.last.ending != ANSWERED || (rehearsal.answered && !is_blank))
+        return true;
+    fail_build(build, NOT_JUDGED,
+               "with %s it prints no answer to any example; if that is a compiler, build the "
+               "program first, and test the executable",
+               build->run_with);
+    if (rehearsal.last.text)
+        text_format(&build->reason, ". It printed:\n%s", rehearsal.last.text);
+    return false;
+}
+
+static bool prepare_other(struct arena *arena, struct build way, struct prepared *prepared) {
+    if (!way.problem || (!way.run_with && access(way.submission, X_OK) != 0)) {
+        SCOPED_TEXT reason = {0};
+        text_add(&reason, "its extension is not ");
+        write_usual_extensions(&reason);
+        text_add(&reason, way.problem ? "; give a command after --, or use --run-with" : "");
+        return refuse(prepared, arena_text(arena, &reason));
+    }
+    struct attempt attempt = {.build = way};
+    struct build *build = &attempt.build;
+    bool ready =
+        open_build(build) && (!way.run_with || add_tool(build, &build->recipe.command, "", true));
+    WORDS_ADD(&build->recipe.command, way.submission);
+    ready = ready && (!way.run_with || is_interpreted(arena, build));
+    attempt.standing = ready ? RUNS : CANNOT_JUDGE;
+    return conclude(arena, &attempt, prepared);
+}
+
+/* ---- Source files ---- */
+
+struct choice {
+    struct attempt attempt;
+    const char *path, *text;
+};
+
+static void consider_file(struct arena *arena, struct build way, enum role role, const char *path,
+                          const struct words *sources, bool has_rivals, struct choice *best) {
+    SCOPED_SOURCE source = {0};
+    SCOPED_WORDS neighbours = {0};
+    struct attempt attempt = {.build = way, .standing = CANNOT_JUDGE};
+    if (read_source(path, NULL, &source)) {
+        source.folder = arena_bytes(arena, path, (size_t)max64(base_name(path) - path - 1, 1));
+        find_neighbours(sources, &source, &neighbours);
+        way.source = &source;
+        way.neighbours = &neighbours;
+        attempt = attempt_roles(arena, way, role, has_rivals);
+    } else if (errno == ENOEXEC) {
+        fail_build(&attempt.build, NOT_JUDGED, "it cannot be read as a notebook with code in ");
+        write_language_names(&attempt.build.reason);
+    } else {
+        fail_build(&attempt.build, NOT_JUDGED, "%s", strerror(errno));
+    }
+    if (keep_better(&best->attempt, attempt)) {
+        best->path = path;
+        best->text = source.text.length ? arena_text(arena, &source.text) : NULL;
+    }
+}
+
+static bool prepare_path(struct arena *arena, struct build way, enum role role,
+                         struct prepared *prepared) {
+    const char *path = way.submission;
+    SCOPED_WORDS sources = {0};
+    SCOPED_WORDS candidates = {0};
+    if (is_folder(path)) {
+        list_sources(path, &sources);
+        find_candidates(&sources, way.signature, &candidates);
+    } else if (syntax_of(path) || is_notebook(path)) {
+        WORDS_ADD(&candidates, path);
+    } else {
+        return prepare_other(arena, way, prepared);
+    }
+
+    struct choice best = {0};
+    for (int i = 0; i < candidates.count && !is_all_right(&best.attempt); i++)
+        consider_file(arena, way, role, candidates.items[i], &sources, candidates.count > 1, &best);
+    if (!best.path) {
+        SCOPED_TEXT names = {0};
+        write_language_names(&names);
+        return refuse(prepared,
+                      arena_format(arena, "this folder has no %s file", text_string(&names)));
+    }
+    if (best.attempt.standing == NO_ENTRY)
+        explain_no_entry(&best.attempt, role);
+    prepared->file = sources.count ? arena_format(arena, "%s", best.path + strlen(path) + 1) : NULL;
+    prepared->source = best.text;
+    return conclude(arena, &best.attempt, prepared);
+}
+
+static const struct signature *renamed(struct arena *arena, const struct signature *signature,
+                                       const char *name) {
+    struct signature *copy = ARENA_NEW(arena, struct signature, 1);
+    *copy = *signature;
+    copy->names[0] = name;
+    copy->names[1] = NULL;
+    return copy;
+}
+
+bool prepare(struct arena *arena, const struct workspace *workspace,
+             const struct submission *submission, struct prepared *prepared) {
+    const struct signature *signature = submission->signature;
+    *prepared =
+        (struct prepared){.recipe = {.signature = signature, .problem = submission->problem}};
+    if (!submission->path) {
+        words_append(&prepared->recipe.command, submission->command);
+        return confine(&workspace->sandbox, (struct access){0}, &prepared->recipe.command) ||
+               refuse(prepared, "cannot run it: there is no such program");
+    }
+    char *path = realpath(submission->path, NULL);
+    if (!path)
+        return refuse(prepared, arena_format(arena, "%s", strerror(errno)));
+    const char *name = submission->function_name;
+    struct build way = {.workspace = workspace,
+                        .signature = name ? renamed(arena, signature, name) : signature,
+                        .problem = submission->problem,
+                        .examples = submission->examples,
+                        .run_with = submission->run_with,
+                        .submission = path,
+                        .may_guess = !name};
+    enum role role = name && submission->role == EITHER_ROLE ? AS_FUNCTION : submission->role;
+    bool ready = prepare_path(arena, way, role, prepared);
+    free(path);
+    return ready;
+}

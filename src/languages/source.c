@@ -1,0 +1,47 @@
+#include "languages/source.h"
+
+#include "languages/notebook.h"
+#include "system/files.h"
+
+#include <errno.h>
+
+bool read_source(const char *path, const struct syntax *syntax, struct source *source) {
+    /* A notebook holds its pictures too. */
+    enum { LARGEST_SOURCE = 4 << 20, LARGEST_NOTEBOOK = 64 << 20 };
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    *source = (struct source){.path = path, .syntax = syntax ? syntax : syntax_of(path)};
+    SCOPED_TEXT file = {0};
+    if (!read_whole_file(path, is_notebook(path) ? LARGEST_NOTEBOOK : LARGEST_SOURCE, &file))
+        return false;
+    size_t start = starts_with(text_string(&file), byte_order_mark) ? strlen(byte_order_mark) : 0;
+    if (is_notebook(path))
+        source->syntax = read_notebook(text_string(&file) + start, &source->text);
+    else
+        text_add_bytes(&source->text, text_string(&file) + start, file.length - start);
+    text_add(&source->text, "");
+    text_append(&source->code, &source->text);
+    if (!source->syntax || source->code.failed) {
+        errno = source->syntax ? ENOMEM : ENOEXEC;
+        return false;
+    }
+    source->syntax->blank(source->code.bytes);
+    return true;
+}
+
+void release_source(struct source *source) {
+    text_release(&source->text);
+    text_release(&source->code);
+}
+
+const char *find_word(const char *code, const char *at, const char *word) {
+    for (; *at && (at = strstr(at, word)); at++)
+        if ((at == code || !is_word_char(at[-1])) && !is_word_char(at[strlen(word)]))
+            return at;
+    return NULL;
+}
+
+bool has_any_word(const char *code, const char *const *words) {
+    while (*words && !find_word(code, code, *words))
+        words++;
+    return *words != NULL;
+}

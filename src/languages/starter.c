@@ -1,0 +1,97 @@
+/* The file that a person starts from. */
+#include "languages/syntax.h"
+
+#include "present/document.h"
+#include "present/escape.h"
+#include "value/call.h"
+#include "value/cursor.h"
+#include "value/notation.h"
+
+static void write_examples(struct text *out, const struct syntax *syntax,
+                           const struct problem *problem) {
+    const struct signature *signature = &problem->signature;
+    SCOPED_ARENA arena = {0};
+    SCOPED_TEXT json = {0};
+    syntax->write_call_form(&json, signature);
+    const char *at = text_string(&json);
+    struct value form;
+    struct fault fault;
+    if (!problem->examples.count || !read_value(&arena, &at, &form, &fault))
+        return;
+    text_add(out, "\nExamples:\n");
+    for (int64_t i = 0; i < problem->examples.count; i++) {
+        text_add(out, "    ");
+        write_call(out, form, problem->examples.items[i].arguments);
+        if (signature->changed == RETURNS)
+            text_add(out, " is ");
+        else
+            text_format(out, " changes %s to ", signature->parameters[signature->changed].name);
+        write_value(out, problem->examples.items[i].expected);
+        text_add_char(out, '\n');
+    }
+}
+
+static void write_command(struct text *out, const struct problem *problem, const char *path) {
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    text_add(out, "\nTest it with: gauntlet test ");
+    escape_shell(out, problem->name);
+    text_add_char(out, ' ');
+    /* A backslash might not come through write_harmless as it is. */
+    escape_shell(out, strchr(name, '\\') ? "FILE" : name);
+    text_add(out, problem->flags ? problem->flags : "");
+}
+
+static bool ends_line(const char *at) {
+    at += strspn(at, " \t");
+    return !*at || *at == '\n';
+}
+
+/* Some tools act on what a comment says. Each rule here keeps one such thing from being read. */
+static void write_harmless(struct text *out, const char *notes) {
+    static const struct {
+        const char *found, *written;
+        bool at_line_end;
+    } rules[] = {
+        {"\\", "\\ .", true},     /* joins the next line to the comment */
+        {"?\?/", "?\?/ .", true}, /* the same, as a trigraph */
+        {"\\u", "\\ u"},          /* may spell a line end, or be a bad escape */
+        {"coding:", "coding :"},  /* names the file's encoding */
+        {"coding=", "coding ="},  /* likewise */
+        {"+build", "+ build"},    /* leaves the file out of a build */
+        {"\xef\xbb\xbf", " "},    /* a byte order mark is an error anywhere but at the start */
+    };
+    bool is_escaped = false;
+    for (const char *at = notes; *at;) {
+        size_t i = 0;
+        while (i < COUNT_OF(rules) &&
+               !(starts_with(at, rules[i].found) &&
+                 (rules[i].at_line_end ? ends_line(at + strlen(rules[i].found))
+                                       : !(is_escaped && *at == '\\'))))
+            i++;
+        is_escaped = i == COUNT_OF(rules) && *at == '\\' && !is_escaped;
+        if (i < COUNT_OF(rules)) {
+            text_add(out, rules[i].written);
+            at += strlen(rules[i].found);
+        } else {
+            text_add_char(out, *at++);
+        }
+    }
+}
+
+void write_starter(struct text *out, const struct syntax *syntax, const struct problem *problem,
+                   const char *path) {
+    SCOPED_TEXT notes = {0};
+    SCOPED_TEXT visible = {0};
+    SCOPED_TEXT harmless = {0};
+    /* The heading's mark would look odd after a comment's. */
+    write_document(&notes, problem->statement + strspn(problem->statement, "# "), FORMAT_MARKDOWN);
+    write_examples(&notes, syntax, problem);
+    write_command(&notes, problem, path);
+    escape_lines(&visible, text_string(&notes), notes.length);
+    write_harmless(&harmless, text_string(&visible));
+
+    text_add_prefixed(out, syntax->comment, text_string(&harmless));
+    text_add_char(out, '\n');
+    syntax->write_function(out, &problem->signature);
+    out->failed |= notes.failed || visible.failed || harmless.failed;
+}

@@ -1,0 +1,118 @@
+#include "languages/syntax.h"
+
+#include "value/cursor.h"
+
+#include <strings.h>
+
+const struct syntax *const syntaxes[] = {
+#define LANGUAGE(name) &name##_syntax,
+#include "languages/list.def"
+#undef LANGUAGE
+    NULL};
+
+/* The last dot of the file's name before `end`, or else `end`. */
+static const char *dot_before(const char *path, const char *end) {
+    for (const char *at = end; at > path && at[-1] != '/'; at--)
+        if (at[-1] == '.')
+            return at - 1;
+    return end;
+}
+
+const char *stem_end(const char *path) {
+    const char *dot = dot_before(path, path + strlen(path));
+    return strcasecmp(dot, ".txt") == 0 ? dot_before(path, dot) : dot;
+}
+
+struct match {
+    const struct syntax *syntax;
+    const char *extension;
+};
+
+/* An exact match goes first, since two languages' extensions may differ in case alone. */
+static struct match match_extension(const char *path) {
+    const char *given = stem_end(path);
+    size_t length = *given ? 1 + strcspn(given + 1, ".") : 0;
+    struct match loose = {0};
+    for (const struct syntax *const *syntax = syntaxes; *syntax; syntax++)
+        for (const char *const *listed = (*syntax)->extensions; *listed; listed++) {
+            if (strlen(*listed) != length || strncasecmp(given, *listed, length) != 0)
+                continue;
+            if (starts_with(given, *listed))
+                return (struct match){*syntax, *listed};
+            if (!loose.syntax)
+                loose = (struct match){*syntax, *listed};
+        }
+    return loose;
+}
+
+const struct syntax *syntax_of(const char *path) {
+    return match_extension(path).syntax;
+}
+
+const char *listed_extension(const char *path) {
+    return match_extension(path).extension;
+}
+
+bool has_listed_extension(const char *path) {
+    const char *listed = listed_extension(path);
+    return listed && strcmp(stem_end(path), listed) == 0;
+}
+
+static const char *separator_before(const struct syntax *const *syntax) {
+    return syntax == syntaxes ? "" : syntax[1] ? ", " : " or ";
+}
+
+void write_language_names(struct text *out) {
+    for (const struct syntax *const *syntax = syntaxes; *syntax; syntax++)
+        text_format(out, "%s%s", separator_before(syntax), (*syntax)->name);
+}
+
+void write_usual_extensions(struct text *out) {
+    for (const struct syntax *const *syntax = syntaxes; *syntax; syntax++)
+        text_format(out, "%s%s", separator_before(syntax), (*syntax)->extensions[0]);
+}
+
+static char *blank_one(char *at) {
+    *at = *at == '\n' ? '\n' : ' ';
+    return at + 1;
+}
+
+char *blank_until(char *at, const char *closer, bool escapes, bool one_line) {
+    while (*at && !starts_with(at, closer) && !(one_line && *at == '\n')) {
+        if (escapes && *at == '\\' && at[1])
+            at = blank_one(at);
+        at = blank_one(at);
+    }
+    return at + (starts_with(at, closer) ? strlen(closer) : 0);
+}
+
+static char *blank_block_comment(char *at) {
+    const char *closer = strstr(at + 2, "*/"), *end = closer ? closer + 2 : at + strlen(at);
+    while (at < end)
+        at = blank_one(at);
+    return at;
+}
+
+/* The apostrophes in 1'000 and 0xFF'FF open nothing. */
+static char *skip_number(char *at) {
+    while (is_word_char(*at) || (*at == '\'' && is_word_char(at[1])))
+        at++;
+    return at;
+}
+
+void blank_like_c(char *code) {
+    for (char *at = code; *at;) {
+        if (starts_with(at, "//"))
+            at = blank_until(at, "\n", false, true);
+        else if (starts_with(at, "/*"))
+            at = blank_block_comment(at);
+        else if (starts_with(at, "\"\"\""))
+            at = blank_until(at + 3, "\"\"\"", true, false);
+        else if (*at == '"' || *at == '\'')
+            at = blank_until(at + 1, *at == '"' ? "\"" : "'", true, true);
+        else if (is_digit(*at))
+            at = skip_number(at);
+        else
+            at += max64(word_length(at), 1);
+    }
+}
