@@ -4,6 +4,9 @@
 #include "base/text.h"
 #include "system/words.h"
 
+/* The largest file that can be written, and the most processes and threads at one time. */
+enum { SANDBOX_FILE_BYTES = 256 << 20, SANDBOX_TASKS = 256 };
+
 struct sandbox {
     struct words command; /* bubblewrap, with what every run gets; empty for no sandbox */
 };
@@ -21,3 +24,6 @@ struct access {
 /* Puts the command inside the sandbox, if there is one, along with its own toolchain. If its
  * program is not found, the command is marked as failed, and cannot be started. */
 bool confine(const struct sandbox *sandbox, struct access access, struct words *command);
+
+/* Copies a command. If it is confined, and so clears its environment, the copy keeps NAME=VALUE. */
+void pass_variable(struct words *out, const struct words *command, const char *variable);

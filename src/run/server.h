@@ -13,5 +13,6 @@ struct server *open_server(const struct workspace *workspace, const struct recip
 /* Ends its processes. NULL is fine. */
 void close_server(struct server *server);
 
-/* Runs the jobs as judge/job.h asks. Returns false after Ctrl-C, when outcomes mean nothing. */
+/* Runs the jobs as judge/job.h asks. Returns false after Ctrl-C, when outcomes mean nothing. A
+ * process that stays for later batches is lost if the calling thread ends. */
 bool serve_batch(struct server *server, struct batch *batch);

@@ -26,6 +26,13 @@ struct worker {
     struct process process;
     int64_t served;           /* by this process */
     struct greeting greeting; /* of the latest process, in the arena of the batch that started it */
+    bool keeps_prints;        /* this process does */
+
+    /* The job in progress. */
+    const struct batch *batch;
+    struct job *job; /* NULL if there is none */
+    enum { LOADING, ANSWERING, RECOVERING } stage;
+    struct text input;
 };
 
 void release_worker(struct worker *worker);
@@ -34,3 +41,11 @@ void release_worker(struct worker *worker);
 /* Runs one job under the batch's time limit, starting a process if there is none, and fills in its
  * outcome. Ctrl-C leaves it NOT_RUN. */
 void run_job(struct worker *worker, const struct batch *batch, struct job *job);
+
+/* The same in steps, for several workers at once. While the worker has a `job`, poll its process
+ * and call continue_job. */
+void begin_job(struct worker *worker, const struct batch *batch, struct job *job);
+void continue_job(struct worker *worker);
+
+/* Kills the job in progress, and leaves it NOT_RUN. */
+void abandon_job(struct worker *worker);

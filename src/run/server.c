@@ -1,0 +1,93 @@
+/* One thread serves all the lanes from a single poll, so nothing here needs a lock. */
+#include "run/server.h"
+
+#include "system/signals.h"
+
+#include <stdlib.h>
+
+_Static_assert((int)MOST_LANES <= (int)MOST_POLLED, "one poll must watch every lane");
+
+struct server {
+    int64_t most_running;
+    int solutions;
+    struct worker workers[][MOST_LANES];
+};
+
+struct server *open_server(const struct workspace *workspace, const struct recipe *const *recipes,
+                           int count, int64_t jobs) {
+    struct server *server = calloc(1, sizeof *server + (size_t)count * sizeof server->workers[0]);
+    if (!server)
+        return NULL;
+    server->most_running = max64(jobs, 1);
+    server->solutions = count;
+    for (int solution = 0; solution < count; solution++)
+        for (int lane = 0; lane < MOST_LANES; lane++)
+            server->workers[solution][lane] = (struct worker){workspace, recipes[solution]};
+    return server;
+}
+
+void close_server(struct server *server) {
+    for (int solution = 0; server && solution < server->solutions; solution++)
+        for (int lane = 0; lane < MOST_LANES; lane++)
+            release_worker(&server->workers[solution][lane]);
+    free(server);
+}
+
+/* A batch in progress. */
+struct progress {
+    struct worker *lanes;
+    struct job *next, *end; /* the jobs that are yet to start */
+};
+
+/* If this job has made the later ones useless, stops those that run and drops the others. */
+static void cut_after(struct progress *progress, const struct job *job) {
+    if (!is_limit(job->outcome.ending) && job->outcome.ending != NOT_CALLABLE)
+        return;
+    progress->end = progress->next;
+    for (int lane = 0; lane < MOST_LANES; lane++)
+        if (progress->lanes[lane].job && progress->lanes[lane].job > job)
+            abandon_job(&progress->lanes[lane]);
+}
+
+static int list_running(struct worker *lanes, struct process *running[MOST_LANES]) {
+    int count = 0;
+    for (int lane = 0; lane < MOST_LANES; lane++)
+        if (lanes[lane].job)
+            running[count++] = &lanes[lane].process;
+    return count;
+}
+
+static void continue_jobs(struct progress *progress) {
+    for (int lane = 0; lane < MOST_LANES; lane++) {
+        const struct job *job = progress->lanes[lane].job;
+        if (!job)
+            continue;
+        continue_job(&progress->lanes[lane]);
+        cut_after(progress, job);
+    }
+}
+
+bool serve_batch(struct server *server, struct batch *batch) {
+    if (!batch->count)
+        return !was_interrupted();
+    for (int64_t i = 0; i < batch->count; i++)
+        batch->jobs[i].outcome = (struct outcome){NOT_RUN};
+    struct progress progress = {server->workers[batch->solution], batch->jobs,
+                                batch->jobs + batch->count};
+    for (;;) {
+        struct process *running[MOST_LANES];
+        int count = list_running(progress.lanes, running);
+        struct job *job = progress.next;
+        if (job < progress.end && count < server->most_running && !progress.lanes[job->lane].job &&
+            !was_interrupted()) {
+            progress.next++;
+            begin_job(&progress.lanes[job->lane], batch, job);
+            cut_after(&progress, job);
+        } else if (count) {
+            poll_processes(running, count);
+            continue_jobs(&progress);
+        } else {
+            return !was_interrupted();
+        }
+    }
+}

@@ -1,0 +1,216 @@
+#include "run/worker.h"
+
+#include <errno.h>
+#include <math.h>
+#include <string.h>
+
+void release_recipe(struct recipe *recipe) {
+    words_release(&recipe->command);
+    text_release(&recipe->folder);
+    *recipe = (struct recipe){0};
+}
+
+void release_worker(struct worker *worker) {
+    release_process(&worker->process);
+    text_release(&worker->input);
+}
+
+void abandon_job(struct worker *worker) {
+    release_process(&worker->process);
+    worker->job->outcome = (struct outcome){NOT_RUN};
+    worker->job = NULL;
+}
+
+static void finish_job(struct worker *worker) {
+    struct process *process = &worker->process;
+    struct outcome *outcome = &worker->job->outcome;
+    if (worker->batch->keeps_prints) {
+        SCOPED_TEXT prints = {0};
+        if (worker->recipe->is_function)
+            text_append(&prints, &process->output);
+        if (!outcome->trace || strcmp(outcome->trace, text_string(&process->errors)) != 0)
+            text_append(&prints, &process->errors);
+        outcome->prints = prints.length ? arena_text(worker->batch->arena, &prints) : NULL;
+    }
+    text_truncate(&process->output, 0);
+    text_truncate(&process->errors, 0);
+    outcome->failed_to_load = worker->stage == LOADING;
+    if (outcome->failed_to_load || is_limit(outcome->ending))
+        release_process(process);
+    outcome->lost_process = worker->recipe->is_function && !process->id;
+    worker->job = NULL;
+}
+
+static void send_job(struct worker *worker) {
+    const struct recipe *recipe = worker->recipe;
+    struct process_limits limits = worker->workspace->limits;
+    limits.seconds = worker->batch->seconds;
+    text_truncate(&worker->input, 0);
+    if (recipe->is_function) {
+        write_request(&worker->input, worker->job->arguments);
+        limits.output = 0;
+    } else {
+        recipe->problem->methods->write_input(recipe->problem, &worker->input,
+                                              worker->job->arguments);
+        limits.seconds += recipe->head_start;
+    }
+    worker->stage = ANSWERING;
+    worker->job->outcome.earlier = worker->served++;
+    begin_wait(&worker->process, &worker->input, limits);
+}
+
+static void await_greeting(struct worker *worker) {
+    struct process_limits limits = worker->workspace->limits;
+    limits.seconds = 6 + 2 * fmax(limits.seconds, worker->batch->seconds);
+    limits.output = 0;
+    text_truncate(&worker->input, 0);
+    begin_wait(&worker->process, &worker->input, limits);
+}
+
+static void start(struct worker *worker) {
+    const struct recipe *recipe = worker->recipe;
+    worker->keeps_prints = worker->batch->keeps_prints;
+    worker->served = 0;
+    worker->stage = LOADING;
+    struct launch launch = {.command = &recipe->command,
+                            .folder = recipe->folder.length ? recipe->folder.bytes : NULL,
+                            .converses = recipe->is_function,
+                            .discards_output = recipe->is_function && !worker->keeps_prints,
+                            .may_reply = true,
+                            .stack = worker->workspace->limits.memory};
+    SCOPED_WORDS command = {0};
+    if (recipe->is_function && worker->keeps_prints) {
+        launch.variable = "GAUNTLET_PRINTS=1";
+        pass_variable(&command, &recipe->command, launch.variable);
+        launch.command = &command;
+    }
+    if (!start_process(&worker->process, launch)) {
+        worker->job->outcome = (struct outcome){
+            .ending = NOT_CALLABLE,
+            .text = arena_format(worker->batch->arena, "cannot run %s: %s",
+                                 recipe->command.count ? recipe->command.items[0] : "it",
+                                 strerror(errno))};
+        finish_job(worker);
+    } else if (recipe->is_function) {
+        await_greeting(worker);
+    } else {
+        send_job(worker);
+    }
+}
+
+void begin_job(struct worker *worker, const struct batch *batch, struct job *job) {
+    worker->batch = batch;
+    worker->job = job;
+    job->outcome = (struct outcome){NOT_RUN};
+    if (!worker->process.id || job->fresh || (batch->keeps_prints && !worker->keeps_prints))
+        start(worker);
+    else
+        send_job(worker);
+}
+
+/* Says how the process died, as far as its driver has not. */
+static void describe_death(struct worker *worker) {
+    struct outcome *outcome = &worker->job->outcome;
+    SCOPED_TEXT how = {0};
+    describe_exit(&how, &worker->process);
+    if (!outcome->text)
+        outcome->text = arena_text(worker->batch->arena, &how);
+    const struct text *errors = &worker->process.errors;
+    if (!outcome->trace && errors->length) {
+        enum { LONGEST_TRACE = 64 << 10 };
+        size_t skipped = errors->length > LONGEST_TRACE ? errors->length - LONGEST_TRACE : 0;
+        outcome->trace =
+            arena_bytes(worker->batch->arena, errors->bytes + skipped, errors->length - skipped);
+    }
+}
+
+/* Takes the end of a process that did not answer. */
+static void take_failure(struct worker *worker, enum wait_result result) {
+    struct outcome *outcome = &worker->job->outcome;
+    outcome->ending = result == OUT_OF_TIME     ? OVER_TIME
+                      : result == OUT_OF_MEMORY ? OVER_MEMORY
+                      : result == OUT_OF_OUTPUT ? OVER_OUTPUT
+                                                : CRASHED;
+    if (result == OUT_OF_TASKS) {
+        outcome->text = arena_format(worker->batch->arena,
+                                     "more than %" PRId64 " processes and threads at once",
+                                     worker->workspace->limits.tasks);
+    } else if (result == OUT_OF_STACK) {
+        outcome->overflowed_stack = true;
+        outcome->text = "stack overflow";
+    } else if (result == EXITED) {
+        describe_death(worker);
+    }
+}
+
+static void take_program_end(struct worker *worker, enum wait_result result) {
+    const struct process *process = &worker->process;
+    struct outcome *outcome = &worker->job->outcome;
+    const char *reply = text_string(&process->replies);
+    bool sent_error = strncmp(reply, "[\"error\"", strlen("[\"error\"")) == 0;
+    if (result == EXITED && exited_well(process) && (process->output.length || !sent_error)) {
+        read_program_output(worker->batch->arena, &process->output, worker->recipe->signature,
+                            outcome);
+    } else if (sent_error && (result == EXITED || result == OUT_OF_STACK)) {
+        read_reply(worker->batch->arena, reply, outcome);
+        outcome->overflowed_stack |= result == OUT_OF_STACK;
+        describe_death(worker);
+    } else {
+        take_failure(worker, result);
+    }
+    outcome->seconds = process->seconds;
+    finish_job(worker);
+}
+
+static void take_greeting(struct worker *worker) {
+    if (read_greeting(worker->batch->arena, text_string(&worker->process.replies),
+                      worker->recipe->signature, &worker->greeting, &worker->job->outcome))
+        send_job(worker);
+    else
+        finish_job(worker);
+}
+
+static void take_reply(struct worker *worker) {
+    struct outcome *outcome = &worker->job->outcome;
+    read_reply(worker->batch->arena, text_string(&worker->process.replies), outcome);
+    if (outcome->seconds > worker->batch->seconds)
+        *outcome = (struct outcome){
+            .ending = OVER_TIME, .seconds = outcome->seconds, .earlier = outcome->earlier};
+    if (outcome->ending == CRASHED && !outcome->trace) {
+        /* This may come from a signal handler, as the last words of its process. */
+        worker->stage = RECOVERING;
+        begin_wait_for_rest(&worker->process);
+    } else {
+        finish_job(worker);
+    }
+}
+
+void continue_job(struct worker *worker) {
+    enum wait_result result = continue_wait(&worker->process);
+    if (result == WAITING)
+        return;
+    if (result == INTERRUPTED) {
+        abandon_job(worker);
+    } else if (!worker->recipe->is_function) {
+        take_program_end(worker, result);
+    } else if (worker->stage == RECOVERING) {
+        if (result != REPLIED)
+            describe_death(worker);
+        finish_job(worker);
+    } else if (result == REPLIED) {
+        (worker->stage == LOADING ? take_greeting : take_reply)(worker);
+    } else if (worker->served > 1 && worker->process.left_input_unread) {
+        start(worker); /* It died of an earlier job, and never saw this one. */
+    } else {
+        take_failure(worker, result);
+        if (result == OUT_OF_TIME)
+            worker->job->outcome.seconds = worker->batch->seconds;
+        finish_job(worker);
+    }
+}
+
+void run_job(struct worker *worker, const struct batch *batch, struct job *job) {
+    struct process *process = &worker->process;
+    for (begin_job(worker, batch, job); worker->job; continue_job(worker))
+        poll_processes(&process, 1);
+}

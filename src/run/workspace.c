@@ -1,0 +1,53 @@
+#include "run/workspace.h"
+
+#include "system/files.h"
+#include "system/signals.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Everything beside a submission is private, and so is the home folder. */
+static bool prepare_sandbox(struct workspace *workspace, const struct words *paths,
+                            struct text *why_not) {
+    SCOPED_WORDS private_paths = {0};
+    WORDS_ADD(&private_paths, workspace->folder.bytes, getenv("HOME"));
+    for (int i = 0; paths && i < paths->count; i++) {
+        char path[PATH_MAX];
+        if (realpath(paths->items[i], path))
+            words_format(&private_paths, "%.*s", (int)(base_name(path) - path - 1), path);
+    }
+    workspace->limits.tasks = SANDBOX_TASKS;
+    SCOPED_TEXT reason = {0};
+    if (open_sandbox(&workspace->sandbox, &private_paths, &reason))
+        return true;
+    text_format(why_not, "--sandbox: %s", text_string(&reason));
+    return false;
+}
+
+bool open_workspace(struct workspace *workspace, bool sandboxed, const struct words *paths,
+                    struct text *why_not) {
+    char root[PATH_MAX];
+    const char *temporary = getenv("TMPDIR");
+    text_format(&workspace->folder, "%s/gauntlet-",
+                realpath(temporary && *temporary ? temporary : "/tmp", root) ? root : "/tmp");
+    defer_signals();
+    adopt_orphans();
+    if (!make_unique_folder(&workspace->folder)) {
+        text_format(why_not, "cannot make the temporary folder %s: %s",
+                    text_string(&workspace->folder), strerror(errno));
+        text_truncate(&workspace->folder, 0);
+        return false;
+    }
+    return !sandboxed || prepare_sandbox(workspace, paths, why_not);
+}
+
+void close_workspace(struct workspace *workspace) {
+    end_orphans();
+    if (workspace->folder.length)
+        remove_tree(workspace->folder.bytes);
+    text_release(&workspace->folder);
+    words_release(&workspace->sandbox.command);
+    resume_signals();
+}
