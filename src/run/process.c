@@ -36,7 +36,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { KEPT_BYTES = 32 << 10, LONGEST_REPLY = 256 << 20 };
+enum { KEPT_BYTES = 32 << 10, LARGEST_PIPE = 1 << 20, LONGEST_REPLY = 256 << 20 };
 
 /* What poll watches for one process: its streams, and then its exit. */
 enum { EXIT_WATCH = STREAMS, WATCHES };
@@ -158,11 +158,13 @@ static void drain(struct process *process, enum stream stream, struct text *into
     if (*pipe < 0 || !(process->ready & 1U << stream))
         return;
     char buffer[65536];
-    ssize_t count = read(*pipe, buffer, sizeof buffer);
+    ssize_t count = sizeof buffer;
+    for (size_t taken = 0; count == sizeof buffer && taken < LARGEST_PIPE; taken += sizeof buffer) {
+        count = read(*pipe, buffer, sizeof buffer);
+        text_add_bytes(into, buffer, (size_t)max64(count, 0));
+    }
     if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
         close_descriptor(pipe);
-    if (count > 0)
-        text_add_bytes(into, buffer, (size_t)count);
     if (!keep_all && into->length > 2 * (size_t)KEPT_BYTES) {
         memmove(into->bytes, into->bytes + into->length - KEPT_BYTES, KEPT_BYTES);
         text_truncate(into, KEPT_BYTES);
@@ -226,8 +228,8 @@ static enum wait_result advance(struct process *process) {
     drain(process, STREAM_REPLIES, &process->replies, true);
     bool replied = process->converses && memchr(text_string(&process->replies) + known, '\n',
                                                 process->replies.length - known);
-    if (replied) /* The same goes for what it printed just before the reply. */
-        process->ready |= process->pipes[STREAM_OUTPUT] >= 0 ? ~0U : 0;
+    if (replied && process->pipes[STREAM_OUTPUT] >= 0) /* So may prints that are to be kept. */
+        process->ready = ~0U;
     drain(process, STREAM_OUTPUT, &process->output, limits->output);
     drain(process, STREAM_ERRORS, &process->errors, limits->output);
 
