@@ -1,6 +1,6 @@
 #include "cli/input.h"
 #include "cli/terminal.h"
-#include "present/escape.h"
+#include "present/json.h"
 #include "puzzles/replay.h"
 
 struct given_route {
@@ -10,15 +10,17 @@ struct given_route {
 
 static void write_json(struct text *out, const struct replay *replay, bool optimal, int64_t best,
                        const char *reason) {
-    text_format(out, "{\"legal\": %s, \"optimal\": %s, \"best\": %" PRId64 ", \"move\": ",
-                replay->illegal ? "false" : "true", optimal ? "true" : "false", best);
+    json_open(out, NULL, '{');
+    json_bool(out, "legal", !replay->illegal);
+    json_bool(out, "optimal", optimal);
+    json_integer(out, "best", best);
     if (replay->illegal)
-        text_format(out, "%" PRId64, replay->walker.moves + 1);
+        json_integer(out, "move", replay->walker.moves + 1);
     else
-        text_add(out, "null");
-    text_add(out, ", \"reason\": ");
-    escape_json(out, reason);
-    text_add(out, "}\n");
+        json_null(out, "move");
+    json_string(out, "reason", reason);
+    json_close(out, '}');
+    text_add_char(out, '\n');
 }
 
 static enum exit_status check_one(struct task *task, const gauntlet_instance *instance) {

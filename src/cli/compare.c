@@ -5,6 +5,7 @@
 #include "cli/pictures.h"
 #include "cli/terminal.h"
 #include "present/chart.h"
+#include "present/json.h"
 #include "puzzles/teaching.h"
 
 #include <string.h>
@@ -28,17 +29,28 @@ static bool run_race(struct run *run, const gauntlet_instance *instance, struct 
     return true;
 }
 
-static void write_race_json(struct text *out, const struct race *race) {
-    text_add(out, "\"strategies\": [");
+/* `size` is that of a generated instance, or 0 for the person's own. */
+static void write_race_json(struct text *out, const struct race *race, int64_t size) {
+    json_open(out, NULL, '{');
+    if (size)
+        json_integer(out, "size", size);
+    json_open(out, "strategies", '[');
     for (int i = 0; i < race->count; i++) {
         const struct showing *showing = &race->showings[i];
-        text_format(out, "%s{\"name\": \"%s\", \"finished\": %s, \"answer\": ", i ? ", " : "",
-                    showing->strategy->name, showing->finished ? "true" : "false");
-        text_format(out, showing->finished ? "%" PRId64 : "null", showing->answer);
-        text_format(out, ", \"visited\": %" PRId64 ", \"seconds\": %.9f}", showing->visited,
-                    race->seconds[i]);
+        json_open(out, NULL, '{');
+        json_string(out, "name", showing->strategy->name);
+        json_bool(out, "finished", showing->finished);
+        if (showing->finished)
+            json_integer(out, "answer", showing->answer);
+        else
+            json_null(out, "answer");
+        json_integer(out, "visited", showing->visited);
+        json_decimal(out, "seconds", race->seconds[i], 9);
+        json_close(out, '}');
     }
-    text_add(out, "]}\n");
+    json_close(out, ']');
+    json_close(out, '}');
+    text_add_char(out, '\n');
 }
 
 static void write_count(struct text *out, int width, int64_t count) {
@@ -115,8 +127,7 @@ static enum exit_status compare_one(struct task *task, const gauntlet_instance *
     if (!run_race(&task->run, instance, &race))
         return EXIT_TROUBLE;
     if (task->invocation->flag[FLAG_JSON]) {
-        text_add_char(&out, '{');
-        write_race_json(&out, &race);
+        write_race_json(&out, &race, 0);
     } else {
         text_add(&out, (*compared)++ ? "\n" : "");
         write_race(&out, &race, terminal_page());
@@ -150,8 +161,7 @@ static void add_point(struct text *out, struct chart *chart, const struct race *
                       bool json) {
     int64_t size = chart->sizes[point];
     if (json) {
-        text_format(out, "{\"size\": %" PRId64 ", ", size);
-        write_race_json(out, race);
+        write_race_json(out, race, size);
     } else if (!chart->series_count) {
         text_format(out, "%8s", "size");
         for (int i = 0; i < race->count; i++)

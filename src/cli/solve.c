@@ -1,7 +1,32 @@
 #include "cli/input.h"
 #include "cli/suggest.h"
 #include "cli/terminal.h"
+#include "present/json.h"
 #include "puzzles/teaching.h"
+
+/* A route can be gigabytes of plain letters, so it is printed from where it is, and not copied. */
+static bool print_json(int64_t answer, const char *route, bool with_route) {
+    SCOPED_TEXT out = {0};
+    json_open(&out, NULL, '{');
+    json_integer(&out, "answer", answer);
+    if (route) {
+        json_key(&out, "route");
+        printf("%s\"", text_string(&out));
+        fputs(route, stdout);
+        putchar('"');
+        text_truncate(&out, 0);
+    } else if (with_route) {
+        json_null(&out, "route");
+    }
+    json_close(&out, '}');
+    puts(text_string(&out));
+    return !out.failed;
+}
+
+static bool print_plain(int64_t answer, const char *route) {
+    printf("%" PRId64 "%s", answer, route ? " " : "");
+    return puts(route ? route : "") != EOF;
+}
 
 static enum exit_status solve_one(struct task *task, const gauntlet_instance *instance) {
     bool with_route = task->invocation->flag[FLAG_ROUTE];
@@ -10,19 +35,11 @@ static enum exit_status solve_one(struct task *task, const gauntlet_instance *in
     if (!strategy->solve(&task->run, instance, with_route, &solution))
         return EXIT_TROUBLE;
 
-    /* A route can be gigabytes of plain letters, so it is written as it is. */
-    bool json = task->invocation->flag[FLAG_JSON];
     hide_progress();
-    printf(json ? "{\"answer\": %" PRId64 : "%" PRId64, solution.answer);
-    if (solution.route) {
-        fputs(json ? ", \"route\": \"" : " ", stdout);
-        fputs(solution.route, stdout);
-        fputs(json ? "\"" : "", stdout);
-    } else if (with_route && json) {
-        fputs(", \"route\": null", stdout);
-    }
-    puts(json ? "}" : "");
-    return ferror(stdout) ? EXIT_TROUBLE : EXIT_DONE;
+    bool printed = task->invocation->flag[FLAG_JSON]
+                       ? print_json(solution.answer, solution.route, with_route)
+                       : print_plain(solution.answer, solution.route);
+    return printed && !ferror(stdout) ? EXIT_DONE : EXIT_TROUBLE;
 }
 
 static enum exit_status run_solve(const struct invocation *invocation) {

@@ -1,68 +1,69 @@
 /* Everything that the page knows about the puzzles. */
 #include "engine.h"
 
-static void describe_choice(struct request *request, const char *name, const char *summary) {
-    reply_open(request, NULL, '{');
-    reply_string(request, "name", name);
-    reply_string(request, "summary", summary);
-    reply_close(request, '}');
+static void describe_choice(struct text *out, const char *name, const char *summary) {
+    json_open(out, NULL, '{');
+    json_string(out, "name", name);
+    json_string(out, "summary", summary);
+    json_close(out, '}');
 }
 
-static void describe_options(struct request *request, const struct puzzle *puzzle) {
+static void describe_options(struct text *out, const struct puzzle *puzzle) {
     static const char *const kinds[] = {
         [OPTION_NUMBER] = "number", [OPTION_SWITCH] = "switch", [OPTION_SQUARE] = "square"};
-    reply_open(request, "options", '[');
+    json_open(out, "options", '[');
     for (const struct puzzle_option *option = puzzle->options; option->name; option++) {
-        reply_open(request, NULL, '{');
-        reply_string(request, "name", option->name);
-        reply_string(request, "help", option->help);
-        reply_string(request, "kind", kinds[option->kind]);
-        reply_number(request, "least", option->least);
-        reply_number(request, "most", option->most);
-        reply_number(request, "fallback", option->fallback);
-        reply_close(request, '}');
+        json_open(out, NULL, '{');
+        json_string(out, "name", option->name);
+        json_string(out, "help", option->help);
+        json_string(out, "kind", kinds[option->kind]);
+        json_integer(out, "least", option->least);
+        json_integer(out, "most", option->most);
+        json_integer(out, "fallback", option->fallback);
+        json_close(out, '}');
     }
-    reply_close(request, ']');
+    json_close(out, ']');
 }
 
-static void describe_puzzle(struct request *request, const struct puzzle *puzzle) {
+static void describe_puzzle(struct text *out, const struct puzzle *puzzle) {
     const struct teaching *teaching = teaching_of(puzzle);
     const struct testing *testing = testing_of(puzzle);
-    reply_string(request, "name", puzzle->name);
-    reply_string(request, "introduction", teaching->introduction);
-    reply_string(request, "cell", puzzle->cell);
-    reply_string(request, "alphabet", puzzle->alphabet);
-    reply_flag(request, "linear", puzzle->linear);
-    reply_string(request, "tally", teaching->tally_name);
-    reply_number(request, "usualSize", testing->usual_size);
-    describe_options(request, puzzle);
+    json_string(out, "name", puzzle->name);
+    json_string(out, "introduction", teaching->introduction);
+    json_string(out, "cell", puzzle->cell);
+    json_string(out, "alphabet", puzzle->alphabet);
+    json_bool(out, "linear", puzzle->linear);
+    json_string(out, "tally", teaching->tally_name);
+    json_integer(out, "usualSize", testing->usual_size);
+    describe_options(out, puzzle);
 
-    reply_open(request, "moves", '[');
+    json_open(out, "moves", '[');
     for (size_t i = 0; puzzle->moves[i]; i++)
-        describe_choice(request, (char[]){puzzle->moves[i], '\0'}, teaching->move_names[i]);
-    reply_close(request, ']');
-    reply_open(request, "shapes", '[');
+        describe_choice(out, (char[]){puzzle->moves[i], '\0'}, teaching->move_names[i]);
+    json_close(out, ']');
+    json_open(out, "shapes", '[');
     for (const struct shape *shape = testing->shapes; shape->name; shape++)
-        describe_choice(request, shape->name, shape->summary);
-    reply_close(request, ']');
-    reply_open(request, "strategies", '[');
+        describe_choice(out, shape->name, shape->summary);
+    json_close(out, ']');
+    json_open(out, "strategies", '[');
     for (const struct strategy *strategy = teaching->strategies; strategy->name; strategy++)
-        describe_choice(request, strategy->name, strategy->summary);
-    reply_close(request, ']');
-    reply_string(request, "opening", puzzle->example);
-    reply_open(request, "examples", '[');
+        describe_choice(out, strategy->name, strategy->summary);
+    json_close(out, ']');
+    json_string(out, "opening", puzzle->example);
+    json_open(out, "examples", '[');
     for (const char *const *example = testing->examples; *example; example++)
-        reply_string(request, NULL, *example);
-    reply_close(request, ']');
+        json_string(out, NULL, *example);
+    json_close(out, ']');
 }
 
 bool describe_puzzles(struct request *request) {
-    reply_open(request, "puzzles", '[');
+    struct text *out = &request->reply;
+    json_open(out, "puzzles", '[');
     for (const struct puzzle *const *puzzle = gauntlet_puzzles; *puzzle; puzzle++) {
-        reply_open(request, NULL, '{');
-        describe_puzzle(request, *puzzle);
-        reply_close(request, '}');
+        json_open(out, NULL, '{');
+        describe_puzzle(out, *puzzle);
+        json_close(out, '}');
     }
-    reply_close(request, ']');
+    json_close(out, ']');
     return true;
 }

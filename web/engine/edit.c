@@ -5,7 +5,7 @@ enum { MOST_SIDE = 1000, MOST_LENGTH = 1000000 };
 
 static void reply_options(struct request *request, const gauntlet_instance *instance) {
     const struct puzzle_option *options = instance->puzzle->options;
-    reply_open(request, "options", '{');
+    json_open(&request->reply, "options", '{');
     for (int i = 0; options[i].name; i++) {
         const struct setting *setting = &instance->settings.of[i];
         SCOPED_TEXT value = {0};
@@ -16,7 +16,7 @@ static void reply_options(struct request *request, const gauntlet_instance *inst
         if (setting->given)
             reply_text(request, options[i].name, &value);
     }
-    reply_close(request, '}');
+    json_close(&request->reply, '}');
 }
 
 static bool reply_instance(struct request *request, gauntlet_instance *instance) {
@@ -27,13 +27,13 @@ static bool reply_instance(struct request *request, gauntlet_instance *instance)
         return false;
     SCOPED_TEXT text = {0};
     write_contest_form(&text, instance);
-    reply_string(request, "puzzle", instance->puzzle->name);
+    json_string(&request->reply, "puzzle", instance->puzzle->name);
     reply_text(request, "text", &text);
-    reply_number(request, "rows", grid->rows);
-    reply_number(request, "cols", grid->cols);
+    json_integer(&request->reply, "rows", grid->rows);
+    json_integer(&request->reply, "cols", grid->cols);
     reply_options(request, instance);
     bool is_editable = is_drawn_whole(grid, instance->puzzle->linear);
-    reply_open(request, "cells", '[');
+    json_open(&request->reply, "cells", '[');
     for (int64_t i = 0; is_editable && i < grid->rows * grid->cols; i++) {
         int64_t cell = grid_at(grid, i / grid->cols, i % grid->cols);
         if (alphabet)
@@ -42,7 +42,7 @@ static bool reply_instance(struct request *request, gauntlet_instance *instance)
             text_format(&text, "%" PRId64, cell);
         reply_text(request, NULL, &text);
     }
-    reply_close(request, ']');
+    json_close(&request->reply, ']');
     return true;
 }
 

@@ -4,6 +4,7 @@
  * types are in src/protocol.ts. */
 #pragma once
 
+#include "present/json.h"
 #include "puzzles/instance.h"
 #include "puzzles/teaching.h"
 #include "puzzles/testing.h"
@@ -24,15 +25,8 @@ bool number_field(struct request *request, const char *name, int64_t least, int6
 /* Reads the field "text" under the request's options. */
 bool read_request_instance(struct request *request, gauntlet_instance *instance);
 
-/* Each adds one member to the object that is open. */
-void reply_key(struct request *request, const char *key);
-void reply_string(struct request *request, const char *key, const char *value);
-void reply_text(struct request *request, const char *key, struct text *value); /* empties it */
-void reply_number(struct request *request, const char *key, int64_t value);
-void reply_flag(struct request *request, const char *key, bool value);
-/* Opens and closes an object or an array. Within an array every key is NULL. */
-void reply_open(struct request *request, const char *key, char bracket);
-void reply_close(struct request *request, char bracket);
+/* Adds the text to the reply as a JSON string, and empties it. */
+void reply_text(struct request *request, const char *key, struct text *value);
 
 typedef bool operation(struct request *request);
 operation describe_puzzles;

@@ -1,7 +1,6 @@
 #include "engine.h"
 
 #include "base/number.h"
-#include "present/escape.h"
 #include "read/reader.h"
 
 #include <stdlib.h>
@@ -41,42 +40,10 @@ bool read_request_instance(struct request *request, gauntlet_instance *instance)
                               field(request, "text"), instance);
 }
 
-void reply_key(struct request *request, const char *key) {
-    struct text *reply = &request->reply;
-    if (reply->length && !strchr("[{", reply->bytes[reply->length - 1]))
-        text_add_char(reply, ',');
-    if (key)
-        text_format(reply, "\"%s\":", key);
-}
-
-void reply_string(struct request *request, const char *key, const char *value) {
-    reply_key(request, key);
-    escape_json(&request->reply, value);
-}
-
 void reply_text(struct request *request, const char *key, struct text *value) {
-    reply_string(request, key, text_string(value));
+    json_string(&request->reply, key, text_string(value));
     request->reply.failed |= value->failed;
     text_release(value);
-}
-
-void reply_number(struct request *request, const char *key, int64_t value) {
-    reply_key(request, key);
-    text_format(&request->reply, "%" PRId64, value);
-}
-
-void reply_flag(struct request *request, const char *key, bool value) {
-    reply_key(request, key);
-    text_add(&request->reply, value ? "true" : "false");
-}
-
-void reply_open(struct request *request, const char *key, char bracket) {
-    reply_key(request, key);
-    text_add_char(&request->reply, bracket);
-}
-
-void reply_close(struct request *request, char bracket) {
-    text_add_char(&request->reply, bracket);
 }
 
 static bool read_options(struct request *request) {
@@ -127,15 +94,15 @@ const char *ask(char *fields, size_t size) {
     struct request request = {fields, fields + size, new_run()};
     request.run.memory_limit = 512 << 20;
     text_release(&last_reply);
-    reply_open(&request, NULL, '{');
+    json_open(&request.reply, NULL, '{');
     if (!carry_out(&request)) {
         text_release(&request.reply);
-        reply_open(&request, NULL, '{');
-        reply_string(&request, "error", request.run.message);
-        reply_number(&request, "line", request.run.place.line);
-        reply_number(&request, "column", request.run.place.column);
+        json_open(&request.reply, NULL, '{');
+        json_string(&request.reply, "error", request.run.message);
+        json_integer(&request.reply, "line", request.run.place.line);
+        json_integer(&request.reply, "column", request.run.place.column);
     }
-    reply_close(&request, '}');
+    json_close(&request.reply, '}');
     free(fields);
     last_reply = request.reply;
     return last_reply.failed

@@ -26,8 +26,8 @@ bool draw_solution(struct request *request) {
         !request->puzzle->solve(&request->run, &instance, true, &solution) ||
         !draw_instance(&request->run, &instance, THE_SOLUTION, NULL, &scene))
         return false;
-    reply_number(request, "answer", solution.answer);
-    reply_string(request, "route", solution.route);
+    json_integer(&request->reply, "answer", solution.answer);
+    json_string(&request->reply, "route", solution.route);
     return reply_scene(request, &scene);
 }
 
@@ -78,10 +78,10 @@ bool play_moves(struct request *request) {
     SCOPED_TEXT place = {0};
     write_square(&place, request->puzzle, replay.walker.at);
     reply_text(request, "place", &place);
-    reply_number(request, "tally", replay.walker.tally);
-    reply_flag(request, "over", over);
-    reply_number(request, "score", request->puzzle->score(&instance, &replay.walker));
-    reply_number(request, "best", best.answer);
+    json_integer(&request->reply, "tally", replay.walker.tally);
+    json_bool(&request->reply, "over", over);
+    json_integer(&request->reply, "score", request->puzzle->score(&instance, &replay.walker));
+    json_integer(&request->reply, "best", best.answer);
     return reply_scene(request, &scene);
 }
 
@@ -93,7 +93,7 @@ bool give_hint(struct request *request) {
         !gauntlet_play(&request->run, &instance, field(request, "moves"), NULL, NULL, &replay) ||
         !teaching_of(request->puzzle)->hint(&request->run, &instance, &replay.walker, move))
         return false;
-    reply_string(request, "move", move);
+    json_string(&request->reply, "move", move);
     return true;
 }
 
@@ -110,8 +110,8 @@ bool watch_strategy(struct request *request) {
         !number_field(request, "steps", 0, INT64_C(1) << 52, &steps) ||
         !draw_visits(&request->run, &instance, strategy, steps, steps, &showing, &scene))
         return false;
-    reply_number(request, "visited", showing.visited);
-    reply_flag(request, "ended", showing.finished || *showing.why_not.text);
+    json_integer(&request->reply, "visited", showing.visited);
+    json_bool(&request->reply, "ended", showing.finished || *showing.why_not.text);
     return reply_scene(request, &scene);
 }
 
