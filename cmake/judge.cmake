@@ -6,6 +6,11 @@ file(GLOB core_sources CONFIGURE_DEPENDS src/value/*.c src/problem/*.c src/probl
 add_library(gauntlet_core STATIC ${core_sources})
 target_link_libraries(gauntlet_core PUBLIC gauntlet_extras m)
 
+# The playground's engine does not link the core. It is built there so that it stays portable.
+if(GAUNTLET_WEB)
+  return()
+endif()
+
 file(GLOB runner_sources CONFIGURE_DEPENDS src/system/*.c src/run/*.c src/languages/*.c
      src/languages/*/*.c)
 list(REMOVE_ITEM runner_sources ${core_sources})
