@@ -64,6 +64,7 @@ enum wait_result read_meter(struct process *process, bool has_replied) {
     meter->last_look = now;
     meter->next_look = clock_seconds() + (meter->looks < 10 ? TICK : 2 * TICK);
     meter->stack = usage.stack;
+    meter->seconds_so_far = usage.seconds;
 
     if (meter->limits.tasks && usage.threads > meter->limits.tasks)
         return OUT_OF_TASKS;

@@ -26,6 +26,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -125,6 +126,8 @@ static uint64_t stop(struct process *process, bool has_exited) {
     }
     close_streams(process);
     process->id = 0;
+    /* When a sandbox is killed, the time of what was in it is lost. */
+    process->seconds = fmax(process->seconds, process->meter.seconds_so_far);
 
     /* A child inherits our own peak, so one that is not clearly higher says nothing. */
     getrusage(RUSAGE_SELF, &usage);
@@ -208,7 +211,7 @@ void poll_processes(struct process *const *processes, int count) {
         if (process->sent == process->input->length)
             own[inward_stream(process)].fd = -1;
         own[EXIT_WATCH] = (struct pollfd){process->exit_watch, POLLIN};
-        until = process->meter.next_look < until ? process->meter.next_look : until;
+        until = fmin(until, process->meter.next_look);
     }
     poll(watched, (nfds_t)count * WATCHES, until > now ? (int)((until - now) * 1000) + 1 : 1);
     for (int i = 0; i < count; i++) {

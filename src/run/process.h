@@ -51,7 +51,7 @@ struct meter {
     double began, last_look, next_look; /* by the clock */
     double seconds_before;              /* the processor time of earlier waits, if it is known */
     bool knows_seconds_before;
-    double seconds_idle;
+    double seconds_so_far, seconds_idle;
     int looks, idle_looks, looks_over_memory; /* the last two count those in a row */
     uint64_t stack;
 };

@@ -130,6 +130,7 @@ static void add_rustup(struct words *command, const char *program) {
     const char *chosen = getenv("RUSTUP_HOME"), *home = getenv("HOME");
     text_truncate(&path, 0);
     text_format(&path, "%s%s", chosen ? chosen : home ? home : "", chosen ? "" : "/.rustup");
+    WORDS_ADD(command, "--tmpfs", text_string(&path)); /* It makes folders there at every start. */
     add_parts(command, text_string(&path), (int)path.length, "toolchains settings.toml");
     WORDS_ADD(command, "--setenv", "RUSTUP_HOME", text_string(&path));
 }
@@ -177,14 +178,15 @@ static void add_named_paths(struct words *wrapped, const struct words *command) 
     WORDS_ADD(wrapped, "--dir", here, "--chdir", here);
 }
 
-/* Before Linux 5.14 the limit on processes counts those outside the sandbox too, and it never holds
- * for root. So the runner counts them as well. */
+/* The runner counts a solution's tasks itself, since the kernel's limit does not hold for root.
+ * That one is a looser backstop, with room for a parallel compiler. Before Linux 5.14 it would
+ * count the user's processes outside the sandbox too. */
 static void add_resource_limits(struct words *command) {
     WORDS_ADD(command, "/usr/bin/prlimit");
     words_format(command, "--fsize=%d", SANDBOX_FILE_BYTES);
     struct utsname kernel;
     if (uname(&kernel) == 0 && strverscmp(kernel.release, "5.14") >= 0)
-        words_format(command, "--nproc=%d", SANDBOX_TASKS);
+        words_format(command, "--nproc=%d", 4 * SANDBOX_TASKS);
 }
 
 bool confine(const struct sandbox *sandbox, struct access access, struct words *command) {

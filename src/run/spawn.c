@@ -60,8 +60,9 @@ static void close_from(int first) {
         close(first);
 }
 
-/* Runs in our memory until the exec, so it may only make system calls. */
-static int become_child(void *argument) {
+/* Runs in our memory until the exec, so it may only make system calls. It does not return, so
+ * AddressSanitizer would leave its marks on our stack. */
+__attribute__((no_sanitize_address)) static int become_child(void *argument) {
     struct child *child = argument;
     setsid();
     prctl(PR_SET_PDEATHSIG, SIGKILL);
