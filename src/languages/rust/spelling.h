@@ -1,0 +1,9 @@
+/* How Rust writes types and names, for starters and adapters alike. */
+#pragma once
+
+#include "value/type.h"
+
+/* The type that LeetCode would give, such as "Vec<Vec<i32>>". */
+void write_rust_type(struct text *out, struct type type);
+
+bool is_rust_keyword(const char *name);
