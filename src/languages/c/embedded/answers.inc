@@ -1,0 +1,140 @@
+/* A part of driver.c: writing an answer as JSON. It is gathered first and sent whole, since a bad
+ * pointer may end the process half way through. */
+
+static struct {
+    char *bytes;
+    size_t length, room;
+    int in_string;
+    const char *oddity; /* what it is, if JSON cannot hold it */
+} reply;
+
+static void add_text(const char *text) {
+    size_t length = strlen(text);
+    if (reply.length + length >= reply.room) {
+        reply.room = 2 * reply.room + length + 1;
+        reply.bytes = (char *)resize(reply.bytes, reply.room);
+    }
+    memcpy(reply.bytes + reply.length, text, length + 1);
+    reply.length += length;
+}
+
+static void start_item(void) {
+    if (reply.length && reply.bytes[reply.length - 1] != '[')
+        add_text(",");
+}
+
+static void send_answer(double seconds) {
+    if (reply.oddity)
+        fprintf(replies, "[\"other\",%.9f,\"%s\"]\n", seconds, reply.oddity);
+    else
+        fprintf(replies, "[\"value\",%.9f,%s]\n", seconds, reply.bytes);
+    reply.length = 0;
+    reply.oddity = NULL;
+}
+
+int gauntlet_is_answer(int index) {
+    return index == answer.index;
+}
+
+void gauntlet_open(int levels) {
+    start_item();
+    reply.in_string = levels == 1 && answer.is_string;
+    add_text(reply.in_string ? "\"" : "[");
+}
+
+void gauntlet_close(int levels) {
+    add_text(levels == 1 && answer.is_string ? "\"" : "]");
+    reply.in_string = 0;
+}
+
+static void write_letter(unsigned char letter) {
+    char text[8] = {(char)letter};
+    if (letter < ' ' || letter > '~' || letter == '"' || letter == '\\')
+        snprintf(text, sizeof text, "\\u%04x", letter);
+    add_text(text);
+}
+
+void gauntlet_write(int cell, const void *place) {
+    long double number = load_cell(cell, place);
+    char text[32];
+    if (reply.in_string) {
+        write_letter((unsigned char)(int)number);
+        return;
+    }
+    start_item();
+    if (answer.is_letters) {
+        add_text("\"");
+        write_letter((unsigned char)(int)number);
+        add_text("\"");
+        return;
+    }
+    if (cell >= GAUNTLET_FLOAT && !__builtin_isfinite((double)number))
+        reply.oddity = number > 0 ? "inf" : number < 0 ? "-inf" : "nan";
+    if (cell >= GAUNTLET_FLOAT)
+        snprintf(text, sizeof text, "%.17g", (double)number);
+    else if (number < 0)
+        snprintf(text, sizeof text, "%lld", (long long)number);
+    else
+        snprintf(text, sizeof text, "%llu", (unsigned long long)number);
+    add_text(text);
+}
+
+/* How many items an array in the answer has, or -1 if a NUL ends it. `row` is -1 for the outermost
+ * array, and otherwise says which of that one's items this is. */
+static long long length_of(int levels, long long row) {
+    if (levels == 1 && answer.is_string)
+        return -1;
+    if (answer.index != GAUNTLET_RETURNED) {
+        const value *given = gauntlet_argument(answer.index);
+        return row < 0 ? given->count : given->items[row].count;
+    }
+    if (row < 0 ? !result_sizes.length : !result_sizes.row_lengths)
+        return -1;
+    int cell = row < 0 ? result_sizes.length_cell : result_sizes.row_length_cell;
+    if (row >= 0 && !*result_sizes.row_lengths) {
+        reply.oddity = "rows whose lengths were not set";
+        return 0;
+    }
+    long long length = (long long)load_cell(
+        cell, row < 0 ? result_sizes.length
+                      : (char *)*result_sizes.row_lengths + row * cell_sizes[cell]);
+    if (length < 0)
+        reply.oddity = "an array of negative length";
+    return length < 0 ? 0 : length;
+}
+
+/* `row_size` is 0 if the array holds pointers to its rows. `most` bounds a string with no NUL. */
+static void write_array(int cell, int levels, const char *array, long long row, size_t row_size,
+                        size_t most) {
+    long long length = length_of(levels, row);
+    if (!array && length) {
+        reply.oddity = "NULL";
+        return;
+    }
+    if (length < 0)
+        length = (long long)(most ? strnlen(array, most) : strlen(array));
+    gauntlet_open(levels);
+    for (long long i = 0; i < length && !reply.oddity; i++)
+        if (levels == 1)
+            gauntlet_write(cell, array + i * cell_sizes[cell]);
+        else
+            write_array(cell, levels - 1, row_size ? array + i * row_size : ((char **)array)[i], i,
+                        0, row_size);
+    gauntlet_close(levels);
+}
+
+void gauntlet_offer(int index, const shape *form, const void *place, size_t row_size) {
+    if (!gauntlet_is_answer(index))
+        return;
+    if (!form->levels) {
+        gauntlet_write(form->cell, place);
+        return;
+    }
+    if (index != GAUNTLET_RETURNED && plans[index].role == GAUNTLET_FLAT)
+        row_size = width_of(gauntlet_argument(index)) * cell_sizes[form->cell];
+    else if (!form->has_inline_rows)
+        row_size = 0;
+    const char *array;
+    memcpy(&array, place, sizeof array);
+    write_array(form->cell, answer.depth + answer.is_string, array, -1, row_size, 0);
+}

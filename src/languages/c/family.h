@@ -1,0 +1,41 @@
+/* What C and C++ share: all of a build but the adapter's text.
+ *
+ * The file's text gives candidates for the function (definitions.c). An adapter that can call each
+ * of them is compiled after the file (compiler.c), and leaves their types in the executable. The
+ * judge holds those against the signature (binding.c), chooses one (function.c), and tells the
+ * driver on its command line what to pass as each parameter. So one compilation is enough. */
+#pragma once
+
+#include "languages/c/definitions.h"
+#include "languages/toolchain.h"
+
+struct dialect {
+    bool is_cpp;
+    const char *compilers; /* as add_tool takes them */
+    const char *extension;
+    /* Both lists start with the newest and end with NULL. A compiler may lack the recent ones. */
+    const char *const *recent_standards, *const *older_standards;
+    const char *usual_header;   /* what LeetCode includes for a solution */
+    const char *adapter_header; /* comes before the person's file */
+
+    /* Adds `static void gauntlet_call_INDEX(void)`, which describes the function, and calls it with
+     * its first `count` parameters. */
+    void (*write_caller)(struct text *out, int index, const struct definition *function, int count);
+
+    /* Whether another standard could mend what the compiler said. NULL if it is cheap to try. */
+    bool (*may_depend_on_standard)(const struct source *source, const char *errors);
+};
+
+bool build_c_family(struct build *build, const struct dialect *dialect);
+
+bool has_c_main(const struct source *source);
+bool reads_c_input(const struct source *source);
+
+/* ---- For function.c, from compiler.c ---- */
+
+enum compiled { BUILT, ADAPTER_REFUSED, NOT_BUILT };
+
+/* Makes the executable `solution` in the build's folder. `adapter` is NULL for a program. The build
+ * has a verdict after NOT_BUILT, while ADAPTER_REFUSED means that the file is sound by itself. */
+enum compiled compile_c_family(struct build *build, const struct dialect *dialect,
+                               const char *adapter);

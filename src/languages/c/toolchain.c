@@ -1,0 +1,75 @@
+/* C. Its adapter declares each parameter again, in the person's own words, and asks the compiler
+ * what type that is. */
+#include "embedded.h"
+#include "languages/c/family.h"
+
+/* Adds a part of a declaration, without the words that only a parameter may have there. */
+static void add_without(struct text *out, const char *part, const char *const *words) {
+    for (const char *at = part; *at;) {
+        size_t length = (size_t)max64(word_length(at), 1);
+        const char *const *word = words;
+        while (*word && !is_word(at, *word))
+            word++;
+        text_add_bytes(out, at, *word ? 0 : length);
+        at += length;
+    }
+}
+
+/* Each variable has its parameter's name, since the bounds of a later one may use it. */
+static void declare_parameter(struct text *out, int index, const struct declaration *declared) {
+    text_add(out, "    typedef ");
+    add_without(out, declared->before, (const char *const[]){"register", NULL});
+    text_format(out, " gauntlet_%d", index);
+    add_without(out, declared->after,
+                (const char *const[]){"static", "const", "restrict", "__restrict", NULL});
+    text_format(out,
+                ";\n"
+                "    GAUNTLET_PARAMETER(%d, gauntlet_%d, %s);\n",
+                index, index, declared->name);
+}
+
+static void write_caller(struct text *out, int index, const struct definition *function,
+                         int count) {
+    SCOPED_TEXT call = {0};
+    SCOPED_TEXT shapes = {0};
+    /* The declaration gives a function that is only `inline` a body to link with. */
+    text_format(out,
+                "extern __typeof__(%s) %s;\n"
+                "static void gauntlet_call_%d(void) {\n"
+                "    __typeof__(%s) *gauntlet_function = %s;\n",
+                function->name, function->name, index, function->name, function->name);
+    text_add(&call, "gauntlet_function(");
+    for (int i = 0; i < count; i++) {
+        declare_parameter(out, i, &function->parameters[i]);
+        text_format(&call, "%s%s", i ? ", " : "", function->parameters[i].name);
+        text_format(&shapes, "GAUNTLET_SHAPE(gauntlet_%d), ", i);
+    }
+    text_format(out, "    GAUNTLET_CALL(%d, %s), %s);\n", index, text_string(&call),
+                text_string(&shapes));
+    for (int i = 0; i < count; i++)
+        text_format(out, "    GAUNTLET_OFFER(%d, gauntlet_%d, %s);\n", i, i,
+                    function->parameters[i].name);
+    text_add(out, "}\n");
+}
+
+static bool build_c(struct build *build) {
+    const struct dialect c = {
+        .compilers = "gcc cc clang",
+        .extension = ".c",
+        .recent_standards = (const char *const[]){"gnu2x", NULL},
+        .older_standards = (const char *const[]){"gnu11", "gnu89", NULL},
+        .usual_header = embedded_languages_c_embedded_usual_h,
+        .adapter_header = embedded_languages_c_embedded_adapter_h,
+        .write_caller = write_caller,
+    };
+    return build_c_family(build, &c);
+}
+
+const struct toolchain c_toolchain = {
+    .syntax = &c_syntax,
+    .companions = (const char *const[]){".h", NULL},
+    .may_define = defines_c_function,
+    .may_be_program = has_c_main,
+    .may_read_input = reads_c_input,
+    .build = build_c,
+};

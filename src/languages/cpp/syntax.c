@@ -1,0 +1,66 @@
+/* C++ as LeetCode writes it: a method of a class, which takes its vectors by reference. */
+#include "languages/c/keywords.h"
+#include "languages/syntax.h"
+
+static void write_cpp_type(struct text *out, struct type type) {
+    static const char *const names[ELEMENTS] = {"int",  "long long", "double",
+                                                "bool", "char",      "string"};
+    text_repeat(out, "vector<", type.depth);
+    text_add(out, names[type.element]);
+    text_repeat(out, ">", type.depth);
+}
+
+static bool is_reference(const struct signature *signature, int index) {
+    return signature->parameters[index].type.depth || index == signature->changed;
+}
+
+static const char *empty_result(struct type type) {
+    static const char *const zeros[ELEMENTS] = {"0", "0", "0.0", "false", "' '", "\"\""};
+    return type.depth ? "{}" : zeros[type.element];
+}
+
+static void write_function(struct text *out, const struct signature *signature) {
+    bool returns = signature->changed == RETURNS;
+    text_format(out,
+                "#include <string>\n#include <vector>\nusing namespace std;\n\n"
+                "class %s {\npublic:\n    ",
+                signature->class_name);
+    if (returns)
+        write_cpp_type(out, signature->result);
+    text_format(out, "%s %s(", returns ? "" : "void", signature->names[0]);
+    for (int i = 0; i < signature->count; i++) {
+        const struct parameter *each = &signature->parameters[i];
+        text_add(out, i ? ", " : "");
+        write_cpp_type(out, each->type);
+        text_format(out, "%s %s%s", is_reference(signature, i) ? "&" : "", each->name,
+                    keyword_suffix(each->name));
+    }
+    text_add(out, ") {\n");
+    if (returns)
+        text_format(out, "        return %s;\n", empty_result(signature->result));
+    text_add(out, "    }\n};\n");
+}
+
+static void write_call_form(struct text *out, const struct signature *signature) {
+    text_format(out, "[\"%s().%s\"", signature->class_name, signature->names[0]);
+    for (int i = 0; i < signature->count; i++) {
+        struct type type = signature->parameters[i].type;
+        text_format(out, ", [%d, \"value\"", i);
+        if (is_reference(signature, i)) {
+            text_add(out, ", \"*new ");
+            write_cpp_type(out, type);
+            text_add(out, "{\", \"}\"");
+        }
+        text_add(out, type.depth > 1 ? ", \"{\", \"}\"]" : "]");
+    }
+    text_add(out, "]");
+}
+
+const struct syntax cpp_syntax = {
+    .name = "C++",
+    .extensions = (const char *const[]){".cpp", ".cc", ".cxx", ".c++", ".C", NULL},
+    .comment = "// ",
+    .blank = blank_like_c,
+    .write_function = write_function,
+    .write_call_form = write_call_form,
+};

@@ -1,0 +1,109 @@
+#!/usr/bin/env bats
+# C: the types, LeetCode's conventions, and whose fault a failure is.
+load common
+
+call() {
+    "$BUILD/tests/call_solution" "$@"
+}
+
+# gives ANSWERS SIGNATURE CODE CASE...: the answers are joined by spaces.
+gives() {
+    echo "$3" >s.c
+    run call "$2" s.c "${@:4}"
+    expect 0 "" test "${output//$'\n'/ }" = "$1" || { echo "$3 gave $output" && false; }
+}
+
+@test "every element type, through typedefs and macros" {
+    gives '"-5 9000000000 0.5 1 \" a\\b"' 'f(a: int, b: long, c: float, d: bool, e: char, s: string) -> string' \
+        '#define WIDE int64_t
+        typedef const char *text;
+        static char *f(register short a, WIDE b, double c, bool d, char e, text s) {
+            static char out[99];
+            sprintf(out, "%d %ld %g %d %c %s", a, (long)b, c, d, e, s);
+            return out;
+        }' '[-5, 9000000000, 0.5, true, "\"", "a\\b"]'
+    gives '[true, false]' 'f(a: float[]) -> bool[]' \
+        'inline bool *f(float a[static 1], size_t n, int *returnSize) {
+            bool *out = malloc(*returnSize = n);
+            while (n--) out[n] = a[n] > 1;
+            return out;
+        }' '[[1.5, 1e-9]]'
+}
+
+@test "LeetCode's sizes, for arguments and results" {
+    gives '[[1, 2], [], [3]] []' 'f(grid: int[][]) -> int[][]' \
+        'int **f(int **grid, int gridSize, int *gridColSize, int *returnSize, int **returnColumnSizes) {
+            *returnSize = gridSize, *returnColumnSizes = gridColSize;
+            return grid;
+        }' '[[[1, 2], [], [3]]]' '[[]]'
+    gives '["b", ""]' 'f(t: string[][], picks: int[]) -> string[]' \
+        'char **f(char ***t, int tSize, int *tColSize, int *picks, int picksSize, int *returnSize) {
+            *returnSize = tColSize[picks[picksSize - 1]];
+            return t[tSize - 1];
+        }' '[[["a"], ["b", ""]], [0, 1]]'
+    gives '[7, 1]' 'f(digits: int[]) -> int[]' \
+        'int *f(int *digits, int n, int *size) { digits = realloc(digits, 9999); digits[n] = 1; *size = n + 1; return digits; }' '[[7]]'
+    gives 'other: NULL' 'f(n: int) -> string' 'char *f(int n) { return 0; }' '[1]'
+}
+
+@test "an argument that is changed" {
+    gives '[["b"], ["a"]]' 'f(g: char[][]) -> changes g' \
+        'void f(char **g, int n, int *w) { char *t = g[0]; g[0] = g[1]; g[1] = t; }' '[[["a"], ["b"]]]'
+    gives '"a"' 'f(s: string) -> changes s' 'void f(char *s) { s[1] = 0; }' '["abc"]'
+    gives '[[1, 2], [3, 9]]' 'f(g: int[][]) -> changes g' \
+        'void f(int m, int n, long g[n][m + 1]) { g[1][1] = 9; }' '[[[1, 2], [3, 4]]]'
+}
+
+@test "a value is told from a size by its name, or else by order" {
+    local body='{ return 100 * n + x; }' form
+    for form in 'int *a, int n, int x' 'int *a, int x, int n' 'int n, int a[n], uint32_t x'; do
+        gives 207 'f(nums: int[], k: int) -> int' "int f($form) $body" '[[0, 0], 7]'
+    done
+    gives 12 'f(a: int[], b: int[]) -> int' 'int f(int *a, int *b, int p, int q) { return 10 * p + q; }' '[[0], [0, 0]]'
+    gives 12 'f(g: int[][]) -> int' 'int f(int *g, int cols, int rows) { return 10 * rows + cols; }' '[[[0, 0]]]'
+}
+
+@test "the one function that fits is taken under another name" {
+    gives 3 'f(a: int[]) -> int' 'int order(const void *a, const void *b) { return 0; }
+        #if 0
+        int old(int *a, int n) { return 0; }
+        #endif
+        int from(int *a, int i) { return a[i]; }
+        int last(int *a, int n) { return from(a, n - 1); }' '[[1, 3]]'
+    echo 'int first(int *a, int n) { return *a; }' >>s.c
+    expect 1 'not-judged*no function*' call 'f(a: int[]) -> int' s.c '[[1]]'
+}
+
+@test "what cannot be called or built here is not judged" {
+    local code
+    for code in 'int f(int *s, int n) { return 0; }' 'struct S; int f(struct S *s) { return 0; }' \
+        'void f(char *s) {}' 'int f(char *s, int n, int depth) { return 0; }'; do
+        echo "$code" >s.c
+        expect 1 'not-judged*cannot call f*' call 'f(s: string) -> int' s.c '["a"]'
+    done
+    printf '#include <absent/library.h>\nint f(int n) { return n; }' >s.c
+    expect 1 'not-judged*absent/library.h*' call 'f(n: int) -> int' s.c '[1]'
+    echo 'int f(unsigned n) { return n; }' >s.c
+    expect 1 'not-judged*cannot hold -1*' call 'f(n: int) -> int' s.c '[-1]'
+    echo 'int f(int n { return n; }' >s.c
+    expect 1 'compile-error*s.c:1:*' call 'f(n: int) -> int' s.c '[1]'
+}
+
+@test "a deep recursion fits, and an endless one is named" {
+    echo 'int f(int n) { volatile char frame[99] = {0}; return n ? f(n - 1) + frame[n % 9] + 1 : 0; }' >s.c
+    expect 0 $'200000\n*stack overflow*' call --memory-limit 64 'f(n: int) -> int' s.c '[200000]' '[-1]'
+}
+
+@test "a million items, with clang and in the sandbox" {
+    echo 'long f(int *a, int n) { long sum = 0; while (n--) sum += a[n]; return sum; }' >s.c
+    echo "[[$(seq -s, 1000000)]]" >case
+    expect 0 500000500000 call --sandbox --run-with clang 'f(a: int[]) -> long' s.c @case
+}
+
+@test "a starter builds without warnings, and so does its call" {
+    local signature='f(default: bool[], t: string[][], s: string) -> long[][]' case='[[true], [["a"], ["b"]], "c"]'
+    call --starter .c "$signature" "$case" >s.c
+    expect 0 '\[]' call "$signature" s.c "$case"
+    echo "int main(void) { $(call --call "$signature" s.c "$case"); }" >>s.c
+    gcc -Wall -Werror s.c
+}

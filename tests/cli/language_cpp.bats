@@ -1,0 +1,93 @@
+#!/usr/bin/env bats
+# C++: containers, classes, standards and exceptions. What it shares with C is tested there.
+load common
+
+call() {
+    "$BUILD/tests/call_solution" "$@"
+}
+
+# Writes s.cpp from standard input, after the usual headers.
+with_headers() {
+    { printf '#include <string>\n#include <vector>\nusing namespace std;\n' && cat; } >s.cpp
+}
+
+@test "containers of every kind, with gcc and clang" {
+    { printf '#include <%s>\n' deque span string string_view vector && cat; } >s.cpp <<'END'
+using namespace std;
+#define int long long
+#define size 1
+class Solution {
+    using table = vector<vector<string>>;
+    int calls = 0;
+public:
+    table f(table &t, vector<bool> b, const deque<double> &d, string_view s, span<const int> n, vector<char> &&c, string rows[]) {
+        t.push_back({to_string(++calls + b[1] + n[0]), to_string(d[0]), string(s) + c[0] + rows[1]});
+        return t;
+    }
+};
+signed main() { for (;;); }
+END
+    local case='[[["\\"], []], [false, true], [0.5], "x", [9000000000], "y", [["a"], ["z"]]]' compiler
+    local answer='[["\\"], [], ["9000000002", "0.500000", "xyz"]]'
+    for compiler in g++ clang++; do
+        run call --run-with $compiler 'f(t: string[][], b: bool[], d: float[], s: string, n: long[], c: string, r: char[][]) -> string[][]' \
+            s.cpp "$case" "$case"
+        expect 0 '' test "$output" = "$answer"$'\n'"$answer"
+    done
+}
+
+@test "a changed argument, a pair, and a call that can be pasted" {
+    with_headers <<<'void f(vector<vector<char>> &g, vector<char> s, int **t, int n) { g[0][0] = s[t[n - 1][0]]; }
+        pair<int, int> g(int n) { return {n, 2}; }'
+    local signature='f(g: char[][], s: string, t: int[][]) -> changes g' case='[[["a", "b"]], "xy", [[1]]]'
+    expect 0 '\[\["y", "b"]]' call "$signature" s.cpp "$case"
+    expect 0 '\[1, 2]' call 'g(n: int) -> int[]' s.cpp '[1]'
+    echo "int main() { $(call --call "$signature" s.cpp "$case"); }" >>s.cpp
+    g++ -Werror -fsyntax-only s.cpp
+}
+
+@test "overloads, helpers and default values do not hide the function" {
+    with_headers <<'END'
+namespace mine {
+struct Solver {
+    Solver(int) {}
+    static int f(double d) { return 1; }
+    static int f(string s, int at) { return 2; }
+    static int f(const string &s) noexcept;
+};
+int Solver::f(const string &s) noexcept { return 3; }
+}
+struct Other { int g(string s, int at = 4) const; };
+int Other::g(string s, int at) const { return at; }
+END
+    expect 0 3 call 'f(s: string) -> int' s.cpp '["a"]'
+    expect 0 4 call 'g(s: string) -> int' s.cpp '["a"]'
+}
+
+@test "what cannot be called is not judged, and what does not build is a compile error" {
+    with_headers <<<'int f(vector<int> s) { return 0; }
+        struct A { A(int) {} int g(string s) { return 0; } };'
+    expect 1 "not-judged*'vector<int> s' cannot take s*" call 'f(s: string) -> int' s.cpp '["a"]'
+    expect 1 'not-judged*without arguments*' call 'g(s: string) -> int' s.cpp '["a"]'
+    with_headers <<<'int f(string s) { return absent; }'
+    expect 1 'compile-error*s.cpp:4:*absent*' call 'f(s: string) -> int' s.cpp '["a"]'
+}
+
+@test "an older standard is tried, and ONLINE_JUDGE is defined" {
+    with_headers <<<'int size, requires = ONLINE_JUDGE; int f(int n) { return size = n + requires; }'
+    expect 0 2 call 'f(n: int) -> int' s.cpp '[1]'
+}
+
+@test "an exception is reported with its message, by a program too" {
+    with_headers <<<'int f(int n) { return vector<char>(1LL << n).at(1); }
+        int main() { return f(0); }'
+    expect 0 $'0\n*std::out_of_range: vector*\n*memory*' call 'f(n: int) -> int' s.cpp '[1]' '[0]' '[60]'
+    expect 0 '*std::out_of_range: vector*' call --as program 'f(n: int) -> int' s.cpp '[1]'
+}
+
+@test "a starter builds without warnings" {
+    local signature='f(new: long[][], s: string, c: char) -> string[]' case='[[[1]], "a", "b"]'
+    call --starter .cpp "$signature" "$case" >s.cpp
+    g++ -Wall -Werror -fsyntax-only s.cpp
+    expect 0 '\[]' call "$signature" s.cpp "$case"
+}
