@@ -12,6 +12,7 @@ gives() {
     signature='mixUp(a: int, b: long[], c: float, type: bool[], e: char, f: string[][], g: char[][]) -> string'
     case='[-1, [9007199254740993], 2, [true, false], "\"", [["a\\, ]", ""], []], [["x"], []]]'
     cat >a.rs <<'END'
+use super::Solution;
 impl Solution {
     pub fn mix_up(a: i32, b: Vec<i64>, c: f64, d: Vec<bool>, e: char, f: Vec<Vec<String>>,
                   g: Vec<Vec<char>>) -> String {
@@ -92,10 +93,12 @@ END
 }
 
 @test "Rust: only a file that does not compile is blamed for the build" {
-    echo $'\nfn f(n: i32) -> i32 { cmp::max(n, 0) }' >a.rs
+    echo $'\nfn f(n: i32) -> i32 { "n" }' >a.rs
     expect 1 'compile-error*a.rs:2:*' call_solution 'f(n: int) -> int' a.rs '[1]'
+    echo 'impl Solution { fn f(n: i32) -> i32 { n }' >a.rs
+    expect 1 'compile-error*unclosed*a.rs:1:*' call_solution 'f(n: int) -> int' a.rs '[1]'
     echo 'use itertools::Itertools; fn f(n: i32) -> i32 { n }' >a.rs
-    expect 1 'not-judged*uses a crate*itertools*' call_solution 'f(n: int) -> int' a.rs '[1]'
+    expect 1 'not-judged*use a crate*itertools*' call_solution 'f(n: int) -> int' a.rs '[1]'
     echo 'fn f(n: usize) -> usize { n }' >a.rs
     expect 1 'not-judged: f cannot be called as f(n: string)*' call_solution 'f(n: string) -> int' a.rs '["a"]'
     gives $'1\nnot-callable: f takes usize, which cannot hold -1*' 'f(n: int) -> int' a.rs '[1]' '[-1]'

@@ -11,7 +11,7 @@ int last_array(const struct signature *signature) {
     return index;
 }
 
-/* As in "List<Integer>": see embedded/values.rs. */
+/* As in "List<Integer>": see embedded/driver.rs. */
 static void write_kind(struct text *out, struct type type) {
     static const char *const kinds[ELEMENTS] = {"Integer", "Integer", "Float",
                                                 "Bool",    "Letter",  "Letter"};
@@ -68,12 +68,16 @@ static bool lacks_solution_type(const char *code) {
     for (const char *at = code; (at = find_word(code, at, "struct"));)
         if (take(&at, "struct") && is_word(at, "Solution"))
             return false;
-    return true;
+    return find_word(code, code, "Solution");
 }
 
 static void add_adapter(struct text *out, const struct source *source,
                         struct variables *variables) {
-    set_number(variables, "lacks_solution", lacks_solution_type(text_string(&source->code)));
+    bool lacks_solution = lacks_solution_type(text_string(&source->code));
+    /* A file from a collection of solutions may have found it in the module above. */
+    for (char *at = out->bytes; lacks_solution && at && (at = strstr(at, "super::Solution"));)
+        memcpy(at, "crate::Solution", sizeof "crate::Solution" - 1);
+    set_number(variables, "lacks_solution", lacks_solution);
     expand_template(out, embedded_languages_rust_embedded_adapter_in, variables);
 }
 

@@ -77,7 +77,8 @@ static bool build_driver(struct rustc *rustc) {
     words_append(&command, &rustc->command);
     words_split(&command, "--edition=2021 --crate-type lib --crate-name gauntlet_driver "
                           "--cap-lints allow -C embed-bitcode=no -C debug-assertions=off");
-    if (!add_file(build, NULL, "values.rs", embedded_languages_rust_embedded_values_rs) ||
+    if (!add_file(build, NULL, "take.rs", embedded_languages_rust_embedded_take_rs) ||
+        !add_file(build, NULL, "give.rs", embedded_languages_rust_embedded_give_rs) ||
         !add_file(build, &command, "driver.rs", embedded_languages_rust_embedded_driver_rs))
         return false;
     if (compile(build, &command))
@@ -107,9 +108,11 @@ static const char *remedy_for(const char *errors) {
     bool names_crate = strstr(errors, "undeclared crate") || strstr(errors, "unlinked crate") ||
                        strstr(errors, "missing crate") || strstr(errors, "[E0463]");
     if (names_crate && !strstr(errors, "consider importing"))
-        return "it uses a crate, and only the standard library is here. Build it with cargo, and "
+        return "it seems to use a crate, and only the standard library is here. Build it with "
+               "cargo, and "
                "give the program as a command after --";
-    if (strstr(errors, "[E0583]"))
+    if (strstr(errors, "[E0583]") || strstr(errors, "unresolved import `crate::") ||
+        strstr(errors, "leading `super`"))
         return "one of its modules is missing. Hand in the folder that holds them all";
     if (strstr(errors, "[E0554]") || strstr(errors, "[E0658]"))
         return "it needs a newer or a nightly Rust. Name one with --run-with";
@@ -127,6 +130,9 @@ bool settle_edition(struct rustc *rustc) {
             return true;
         if (build->verdict != COMPILE_ERROR)
             return false;
+        /* This error is placed at the end of the text, which must then be the person's own. */
+        if (!errors && strstr(text_string(&build->reason), "unclosed delimiter"))
+            return check_crate(rustc, &build->source->text);
         /* A compiler that lacks the edition complains of no place in the file. */
         if (!errors && strstr(text_string(&build->reason), "--> "))
             errors = arena_text(&arena, &build->reason);

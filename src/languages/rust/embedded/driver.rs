@@ -12,8 +12,19 @@ use std::process;
 use std::ptr;
 use std::sync::Mutex;
 
-pub mod values;
-use self::values::{add_string, give_whole, Give, Integer, Mutable, Request, Take};
+mod give;
+mod take;
+use give::{add_string, give_whole, Give};
+use take::{Mutable, Request, Take};
+
+/// The kinds of value that a problem has. A string is a list of letters.
+pub mod kind {
+    pub struct Integer;
+    pub struct Float;
+    pub struct Bool;
+    pub struct Letter;
+    pub struct List<K>(K);
+}
 
 const SIGABRT: c_int = 6;
 const SS_ONSTACK: c_int = 1;
@@ -142,7 +153,7 @@ impl Case {
     }
 
     /// The "length" or the "width" of the last array, which has that index.
-    pub fn size<T: Take<Integer>>(&mut self, index: usize, passing: &str) -> Option<T> {
+    pub fn size<T: Take<kind::Integer>>(&mut self, index: usize, passing: &str) -> Option<T> {
         if let Some(request) = self.request.as_mut() {
             request.add_size(usize::from(passing == "width"));
         }
