@@ -9,8 +9,7 @@ call() {
 # gives ANSWERS SIGNATURE CODE CASE...: the answers are joined by spaces.
 gives() {
     echo "$3" >s.c
-    run call "$2" s.c "${@:4}"
-    expect 0 "" test "${output//$'\n'/ }" = "$1" || { echo "$3 gave $output" && false; }
+    diff <(echo "$1") <(call "$2" s.c "${@:4}" | paste -s -d ' ')
 }
 
 @test "every element type, through typedefs and macros" {
@@ -49,7 +48,7 @@ gives() {
 @test "an argument that is changed" {
     gives '[["b"], ["a"]]' 'f(g: char[][]) -> changes g' \
         'void f(char **g, int n, int *w) { char *t = g[0]; g[0] = g[1]; g[1] = t; }' '[[["a"], ["b"]]]'
-    gives '"a"' 'f(s: string) -> changes s' 'void f(char *s) { s[1] = 0; }' '["abc"]'
+    gives '["a"]' 'f(s: string[]) -> changes s' 'void f(char **s) { s[0][1] = 0; }' '[["abc"]]'
     gives '[[1, 2], [3, 9]]' 'f(g: int[][]) -> changes g' \
         'void f(int m, int n, long g[n][m + 1]) { g[1][1] = 9; }' '[[[1, 2], [3, 4]]]'
 }

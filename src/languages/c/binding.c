@@ -281,7 +281,8 @@ static const char *bind_sizes(struct arena *arena, struct binding *binding) {
 
 bool sizes_are_named(const struct binding *binding) {
     for (const struct slot *slot = binding->slots; slot < binding->slots + binding->count; slot++)
-        if (takes_size(slot) && !is_named_as_size(slot) && !is_named(slot, "n") && !is_named(slot, "m"))
+        if (takes_size(slot) && !is_named_as_size(slot) && !is_named(slot, "n") &&
+            !is_named(slot, "m"))
             return false;
     return true;
 }
@@ -290,7 +291,8 @@ const char *bind_parameters(struct arena *arena, struct binding *binding) {
     for (int i = 0; i < binding->count; i++) {
         const struct declaration *declared = binding->slots[i].declaration;
         if (binding->slots[i].shape.cell == GAUNTLET_OTHER)
-            return arena_format(arena, "its parameter '%s%s%s' has a type that the judge cannot make",
+            return arena_format(arena,
+                                "its parameter '%s%s%s' has a type that the judge cannot make",
                                 declared->before, declared->name, declared->after);
     }
     const char *fault = bind_result(binding);

@@ -58,11 +58,11 @@ static void add_value(const struct writer *writer, const struct slot *slot, stru
     if (slot->role == GAUNTLET_FLAT) {
         is_quoted = has_letters;
         json_string(writer->out, NULL, "flat");
+    } else if (type.element == TYPE_CHAR && is_quoted) {
+        json_string(writer->out, NULL, "strings");
     } else {
-        json_string(writer->out, NULL,
-                    is_quoted                      ? (type.element == TYPE_CHAR ? "strings" : "value")
-                    : type.element == TYPE_STRING && shape.containers ? "letters"
-                                                   : "value");
+        bool is_spelt = type.element == TYPE_STRING && !is_quoted && shape.containers;
+        json_string(writer->out, NULL, is_spelt ? "letters" : "value");
     }
     for (int levels = shape.levels; levels > 0; levels--) {
         bool is_outermost = levels == shape.levels, is_container = levels <= shape.containers;
@@ -79,7 +79,8 @@ static void add_value(const struct writer *writer, const struct slot *slot, stru
     if (type.element == TYPE_BOOL && !writer->is_cpp)
         add_pair(writer, "1", "0");
     else if (!shape.levels && shape.needs_variable && type.element != TYPE_BOOL)
-        add_pair(writer, arena_format(writer->arena, "*new %s(", cell_name(writer, shape.cell)), ")");
+        add_pair(writer, arena_format(writer->arena, "*new %s(", cell_name(writer, shape.cell)),
+                 ")");
 }
 
 static void add_slot(const struct writer *writer, const struct signature *signature,

@@ -36,16 +36,16 @@ static void start_command(const struct compilation *job, const char *standard,
 /* ---- The driver ---- */
 
 static bool add_own_files(const struct compilation *job) {
-    const char *const files[][2] = {
-        {"shapes.h", embedded_languages_c_embedded_shapes_h},
-        {"driver.h", embedded_languages_c_embedded_driver_h},
-        {"crashes.c", embedded_languages_c_embedded_crashes_c},
-        {"arguments.inc", embedded_languages_c_embedded_arguments_inc},
-        {"answers.inc", embedded_languages_c_embedded_answers_inc},
-        {"gauntlet_adapter.h", job->dialect->adapter_header},
-        {"gauntlet_usual.h", job->dialect->usual_header},
-        {job->driver, job->adapter ? embedded_languages_c_embedded_driver_c
-                                   : embedded_languages_c_embedded_crashes_c}};
+    const char *const files[][2] = {{"shapes.h", embedded_languages_c_embedded_shapes_h},
+                                    {"driver.h", embedded_languages_c_embedded_driver_h},
+                                    {"crashes.c", embedded_languages_c_embedded_crashes_c},
+                                    {"arguments.inc", embedded_languages_c_embedded_arguments_inc},
+                                    {"answers.inc", embedded_languages_c_embedded_answers_inc},
+                                    {"gauntlet_adapter.h", job->dialect->adapter_header},
+                                    {"gauntlet_usual.h", job->dialect->usual_header},
+                                    {job->driver, job->adapter
+                                                      ? embedded_languages_c_embedded_driver_c
+                                                      : embedded_languages_c_embedded_crashes_c}};
     for (size_t i = 0; i < COUNT_OF(files); i++)
         if (!add_file(job->build, NULL, files[i][0], files[i][1]))
             return false;
@@ -59,9 +59,10 @@ static bool compile_driver(const struct compilation *job) {
     WORDS_ADD(&command, "-O0", "-c", job->driver, "-o", "driver.o");
     if (compile(job->build, &command))
         return true;
-    return fail_build(job->build, NOT_JUDGED,
-                      "the compiler cannot build the judge's own code; --run-with names another\n%s",
-                      arena_text(job->arena, &job->build->reason));
+    return fail_build(
+        job->build, NOT_JUDGED,
+        "the compiler cannot build the judge's own code; --run-with names another\n%s",
+        arena_text(job->arena, &job->build->reason));
 }
 
 /* ---- One attempt ---- */
@@ -156,10 +157,11 @@ static const char *missing_header(struct arena *arena, const char *errors) {
 
 /* The first header in angle brackets that belongs to neither the language nor the system. */
 static const char *foreign_header(struct arena *arena, const struct source *source) {
-    static const char known[] = " assert complex ctype errno fcntl fenv float inttypes iso646 limits "
-                                "locale malloc math memory pthread setjmp signal stdalign stdarg "
-                                "stdatomic stdbool stddef stdint stdio stdlib stdnoreturn string "
-                                "strings tgmath threads time unistd wchar wctype bits ext sys ";
+    static const char known[] =
+        " assert complex ctype errno fcntl fenv float inttypes iso646 limits "
+        "locale malloc math memory pthread setjmp signal stdalign stdarg "
+        "stdatomic stdbool stddef stdint stdio stdlib stdnoreturn string "
+        "strings tgmath threads time unistd wchar wctype bits ext sys ";
     const char *code = text_string(&source->code);
     for (const char *at = code; (at = find_word(code, at, "include"));) {
         if (!take(&at, "include") || !take(&at, "<"))
@@ -210,9 +212,8 @@ static enum compiled try_standard(const struct compilation *job, const char *sta
     /* C builds a call to an undeclared function, but wrongly, so there the header comes first. */
     bool header_first = is_bare && !is_cpp;
     enum compiled compiled = try_to_compile(job, (struct attempt){standard, header_first});
-    bool may_be_leetcode =
-        is_bare || (job->adapter && !has_c_main(source) &&
-                    (!is_cpp || find_word(code, code, "Solution")));
+    bool may_be_leetcode = is_bare || (job->adapter && !has_c_main(source) &&
+                                       (!is_cpp || find_word(code, code, "Solution")));
     if (compiled != NOT_BUILT || !may_be_leetcode || job->build->verdict != COMPILE_ERROR)
         return compiled;
 
@@ -234,7 +235,8 @@ static enum compiled try_standards(const struct compilation *job) {
     const char *errors = arena_text(job->arena, &build->reason);
     /* Without an error of its own, the compiler was stopped at a limit. */
     if (is_chosen || build->verdict != COMPILE_ERROR || !strstr(errors, "error") ||
-        (dialect->may_depend_on_standard && !dialect->may_depend_on_standard(build->source, errors)))
+        (dialect->may_depend_on_standard &&
+         !dialect->may_depend_on_standard(build->source, errors)))
         return NOT_BUILT;
 
     for (const char *const *older = dialect->older_standards; *older; older++)
@@ -249,8 +251,8 @@ enum compiled compile_c_family(struct build *build, const struct dialect *dialec
     SCOPED_ARENA arena = {0};
     SCOPED_WORDS tool = {0};
     const struct compilation job = {
-        build, dialect, adapter, &arena, &tool,
-        arena_format(&arena, "gauntlet_driver%s", dialect->extension)};
+        build,  dialect, adapter,
+        &arena, &tool,   arena_format(&arena, "gauntlet_driver%s", dialect->extension)};
     if (!add_tool(build, &tool, dialect->compilers, true) || !add_own_files(&job) ||
         !compile_driver(&job))
         return NOT_BUILT;

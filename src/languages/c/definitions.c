@@ -91,7 +91,7 @@ static bool is_namespace(const char *code, const char *name) {
     for (const char *at = code; (at = find_word(code, at, "namespace")); at++) {
         const char *declared = skip_space(at + strlen("namespace"));
         if (word_length(declared) == word_length(name) &&
-             strncmp(declared, name, (size_t)word_length(name)) == 0)
+            strncmp(declared, name, (size_t)word_length(name)) == 0)
             return true;
     }
     return false;
@@ -117,8 +117,8 @@ static void read_function(struct scanner *scanner, const char *name, const char 
                                  : scope->kind == CLASS;
     struct definition found = {
         .name = arena_bytes(scanner->arena, name, (size_t)word_length(name)),
-        .scope = qualify(scanner->arena, scope->name, start,
-                         is_qualified ? (int)(name - 2 - start) : 0),
+        .scope =
+            qualify(scanner->arena, scope->name, start, is_qualified ? (int)(name - 2 - start) : 0),
         .needs_object = in_class && !statement_has(scanner, name, "static"),
         .is_ordinary = !scope->is_hidden && skip_space(scanner->statement) < start &&
                        !memchr(scanner->statement, ')', (size_t)(name - scanner->statement)) &&
@@ -153,7 +153,8 @@ static void read_word(struct scanner *scanner, const char *word) {
     bool is_public = is_word(word, "public");
     if (*next == '(') {
         read_function(scanner, word, next + 1);
-    } else if (*next == ':' && (is_public || is_word(word, "private") || is_word(word, "protected"))) {
+    } else if (*next == ':' &&
+               (is_public || is_word(word, "private") || is_word(word, "protected"))) {
         innermost(scanner)->is_hidden = !is_public;
         scanner->statement = next + 1;
     }
@@ -161,6 +162,13 @@ static void read_word(struct scanner *scanner, const char *word) {
 
 static bool are_namesakes(const struct definition *a, const struct definition *b) {
     return a != b && strcmp(a->name, b->name) == 0 && strcmp(a->scope, b->scope) == 0;
+}
+
+static bool are_written_alike(const struct definition *a, const struct definition *b) {
+    for (int i = 0; i < a->count; i++)
+        if (strcmp(a->parameters[i].before, b->parameters[i].before) != 0)
+            return false;
+    return true;
 }
 
 /* Default values, `static` and access are written where a function is first declared. */
@@ -173,7 +181,7 @@ static void compare_with_others(const struct scanner *scanner, struct definition
     for (int i = 0; i < scanner->prototypes.count; i++) {
         const struct definition *prototype = &scanner->prototypes.items[i];
         if (!are_namesakes(definition, prototype) || prototype->count != definition->count ||
-            definition->has_twin)
+            (definition->has_twin && !are_written_alike(definition, prototype)))
             continue;
         definition->required = (int)min64(definition->required, prototype->required);
         definition->needs_object &= prototype->needs_object;

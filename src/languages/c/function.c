@@ -11,6 +11,7 @@ struct search {
     struct arena *arena;
     struct definitions candidates;
     bool is_guess; /* none has one of the signature's names */
+    int fewest;    /* parameters that any of them takes */
 };
 
 /* Its place among the signature's names, or MOST_FUNCTION_NAMES. */
@@ -44,6 +45,9 @@ static void find_candidates(struct search *search) {
     search->is_guess = !search->candidates.count;
     if (search->is_guess && search->build->may_guess)
         collect(search, all, false, true);
+    search->fewest = GAUNTLET_MOST_PARAMETERS;
+    for (int i = 0; i < search->candidates.count; i++)
+        search->fewest = (int)min64(search->fewest, search->candidates.items[i].required);
 }
 
 static enum compiled compile_candidates(const struct search *search, struct definitions some) {
@@ -128,8 +132,12 @@ static const struct binding *choose(const struct search *search, struct binding 
     int fitting = 0;
     for (struct binding *each = bindings; each < bindings + search->candidates.count; each++) {
         const char *fault = bind_parameters(search->arena, each);
+        /* A recursive helper's index would fit as a length, were it not for its name. */
+        bool may_be_helper = search->is_guess || each->function->required > search->fewest;
+        if (!fault && may_be_helper && !sizes_are_named(each))
+            fault = "the only overload that fits seems to be a helper";
         first_fault = first_fault ? first_fault : fault;
-        if (fault || (search->is_guess && !sizes_are_named(each)))
+        if (fault)
             continue;
         fitting++;
         best = !best || rank_of(each) < rank_of(best) ? each : best;

@@ -1,9 +1,10 @@
-/* C as LeetCode writes it: each array is followed by its sizes, and those of the result come last. */
-#include "languages/c/keywords.h"
+/* C as LeetCode writes it: each array is followed by its sizes, and those of the result come last.
+ */
 #include "languages/syntax.h"
+#include "languages/c/keywords.h"
 
-static const char *const cell_names[ELEMENTS] = {"int", "long long", "double",
-                                                 "bool", "char",     "char"};
+static const char *const cell_names[ELEMENTS] = {"int",  "long long", "double",
+                                                 "bool", "char",      "char"};
 
 /* With the space or the stars that come before a name. */
 static const char *type_name(struct arena *arena, struct type type) {
@@ -21,11 +22,6 @@ static int result_depth(const struct signature *signature) {
     return signature->changed == RETURNS ? signature->result.depth : 0;
 }
 
-static bool is_constant_string(const struct signature *signature, int index) {
-    struct type type = signature->parameters[index].type;
-    return type.element == TYPE_STRING && !type.depth && index != signature->changed;
-}
-
 static void write_function(struct text *out, const struct signature *signature) {
     SCOPED_ARENA arena = {0};
     bool returns = signature->changed == RETURNS;
@@ -36,9 +32,9 @@ static void write_function(struct text *out, const struct signature *signature) 
                 signature->names[0]);
     for (int i = 0; i < signature->count; i++) {
         const struct parameter *each = &signature->parameters[i];
-        text_format(out, "%s%s%s%s%s", i ? ", " : "",
-                    is_constant_string(signature, i) ? "const " : "", type_name(&arena, each->type),
-                    each->name, keyword_suffix(each->name));
+        bool is_string = each->type.element == TYPE_STRING && !each->type.depth;
+        text_format(out, "%s%s%s%s%s", i ? ", " : "", is_string ? "const " : "",
+                    type_name(&arena, each->type), each->name, keyword_suffix(each->name));
         if (each->type.depth > 0)
             text_format(out, ", int %sSize", each->name);
         if (each->type.depth > 1)

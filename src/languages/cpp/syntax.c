@@ -1,6 +1,6 @@
 /* C++ as LeetCode writes it: a method of a class, which takes its vectors by reference. */
-#include "languages/c/keywords.h"
 #include "languages/syntax.h"
+#include "languages/c/keywords.h"
 
 static void write_cpp_type(struct text *out, struct type type) {
     static const char *const names[ELEMENTS] = {"int",  "long long", "double",
@@ -8,10 +8,6 @@ static void write_cpp_type(struct text *out, struct type type) {
     text_repeat(out, "vector<", type.depth);
     text_add(out, names[type.element]);
     text_repeat(out, ">", type.depth);
-}
-
-static bool is_reference(const struct signature *signature, int index) {
-    return signature->parameters[index].type.depth || index == signature->changed;
 }
 
 static const char *empty_result(struct type type) {
@@ -32,7 +28,7 @@ static void write_function(struct text *out, const struct signature *signature) 
         const struct parameter *each = &signature->parameters[i];
         text_add(out, i ? ", " : "");
         write_cpp_type(out, each->type);
-        text_format(out, "%s %s%s", is_reference(signature, i) ? "&" : "", each->name,
+        text_format(out, "%s %s%s", each->type.depth ? "&" : "", each->name,
                     keyword_suffix(each->name));
     }
     text_add(out, ") {\n");
@@ -46,7 +42,7 @@ static void write_call_form(struct text *out, const struct signature *signature)
     for (int i = 0; i < signature->count; i++) {
         struct type type = signature->parameters[i].type;
         text_format(out, ", [%d, \"value\"", i);
-        if (is_reference(signature, i)) {
+        if (type.depth) {
             text_add(out, ", \"*new ");
             write_cpp_type(out, type);
             text_add(out, "{\", \"}\"");

@@ -18,16 +18,17 @@ static void write_deduction(struct text *out, int index, const struct definition
             text_format(&types, "%s%s%s%s", types.length ? ", " : "", each->before, each->name,
                         each->after);
     }
-    static const char *const forms[][3] = {{"", "*", ""},
-                                           {", class gauntlet_class", "gauntlet_class::*", ""},
-                                           {", class gauntlet_class", "gauntlet_class::*", " const"}};
+    static const char *const forms[][3] = {
+        {"", "*", ""},
+        {", class gauntlet_class", "gauntlet_class::*", ""},
+        {", class gauntlet_class", "gauntlet_class::*", " const"}};
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         text_format(out,
                     "template <class gauntlet_result%s%s>\n"
                     "auto gauntlet_deduce_%d(gauntlet_result (%s)(%s)%s)\n"
                     "    -> gauntlet_result (*)(%s);\n",
-                    forms[i][0], function->has_twin ? "" : text_string(&classes), index, forms[i][1],
-                    text_string(&types), forms[i][2], text_string(&types));
+                    forms[i][0], function->has_twin ? "" : text_string(&classes), index,
+                    forms[i][1], text_string(&types), forms[i][2], text_string(&types));
 }
 
 static void write_caller(struct text *out, int index, const struct definition *function,
@@ -47,10 +48,11 @@ static void write_caller(struct text *out, int index, const struct definition *f
         text_format(&arguments, "%sgauntlet_%d.gauntlet_get()", i ? ", " : "", i);
         text_format(&shapes, "decltype(gauntlet_%d)::gauntlet_describe(), ", i);
     }
-    text_format(out,
-                "    __attribute__((__used__)) static constexpr gauntlet_description gauntlet_it = {\n"
-                "        GAUNTLET_MARK, %d, gauntlet_result_shape<gauntlet_type>(), {%s}};\n",
-                index, text_string(&shapes));
+    text_format(
+        out,
+        "    __attribute__((__used__)) static constexpr gauntlet_description gauntlet_it = {\n"
+        "        GAUNTLET_MARK, %d, gauntlet_result_shape<gauntlet_type>(), {%s}};\n",
+        index, text_string(&shapes));
     if (function->needs_object) {
         text_format(out, "    gauntlet_object<class %s> gauntlet_owner;\n", function->scope);
         name = arena_format(&arena, "gauntlet_owner.gauntlet_pointer->%s", function->name);
@@ -66,10 +68,10 @@ static void write_caller(struct text *out, int index, const struct definition *f
  * standard mends those, unless the file has a word that was since dropped or made a keyword. */
 static bool may_depend_on_standard(const struct source *source, const char *errors) {
     static const char *const changed_words[] = {
-        "gets",     "auto_ptr", "random_shuffle", "bind1st",   "bind2nd",  "ptr_fun",
-        "mem_fun",  "register", "throw",          "concept",   "requires", "char8_t",
-        "co_await", "co_yield", "consteval",      "constinit", "module",   "import",
-        "unary_function", "binary_function", "co_return", NULL};
+        "gets",           "auto_ptr",        "random_shuffle", "bind1st",   "bind2nd",  "ptr_fun",
+        "mem_fun",        "register",        "throw",          "concept",   "requires", "char8_t",
+        "co_await",       "co_yield",        "consteval",      "constinit", "module",   "import",
+        "unary_function", "binary_function", "co_return",      NULL};
     static const char *const plain_errors[] = {"was not declared", "undeclared identifier",
                                                "undefined reference", "error: expected ';'",
                                                "error: expected ‘;’"};

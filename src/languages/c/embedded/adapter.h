@@ -20,9 +20,9 @@ static void *gauntlet_anywhere[1];
 /* As a parameter has it: an array is a pointer, and nothing is const at the top. */
 #define GAUNTLET_DECAYED(type) __typeof__((void)0, GAUNTLET_ANY(type))
 
-#define GAUNTLET_POINTS(type)                                  \
-    _Generic(GAUNTLET_ANY(type), void * : 0, const void * : 0, \
-             default : __builtin_classify_type(GAUNTLET_ANY(type)) == __builtin_classify_type(""))
+#define GAUNTLET_POINTS(type)                                          \
+    _Generic(GAUNTLET_ANY(type), void * : 0, const void * : 0, default \
+             : __builtin_classify_type(GAUNTLET_ANY(type)) == __builtin_classify_type(""))
 #define GAUNTLET_IS_ARRAY(type) \
     (GAUNTLET_POINTS(type) && !__builtin_types_compatible_p(type, GAUNTLET_DECAYED(type)))
 
@@ -59,22 +59,22 @@ static void *gauntlet_anywhere[1];
 
 /* ---- The steps of a call. `type` is a typedef of the parameter as it was declared. ---- */
 
-#define GAUNTLET_PARAMETER(index, type, name)                                 \
-    GAUNTLET_PEEL(type);                                                      \
-    static const struct gauntlet_shape type##_shape = GAUNTLET_SHAPE(type);   \
-    type##_0 name;                                                            \
+#define GAUNTLET_PARAMETER(index, type, name)                               \
+    GAUNTLET_PEEL(type);                                                    \
+    static const struct gauntlet_shape type##_shape = GAUNTLET_SHAPE(type); \
+    type##_0 name;                                                          \
     gauntlet_supply(index, &type##_shape, (void *)&name, sizeof(type##_1))
 
 /* The rest are the shapes of the parameters. */
-#define GAUNTLET_CALL(candidate, call, ...)                                                 \
-    typedef __typeof__(GAUNTLET_RESULT(call)) gauntlet_r;                                   \
-    GAUNTLET_PEEL(gauntlet_r);                                                              \
-    static const struct gauntlet_shape gauntlet_r_shape = GAUNTLET_SHAPE(gauntlet_r);       \
+#define GAUNTLET_CALL(candidate, call, ...)                                                   \
+    typedef __typeof__(GAUNTLET_RESULT(call)) gauntlet_r;                                     \
+    GAUNTLET_PEEL(gauntlet_r);                                                                \
+    static const struct gauntlet_shape gauntlet_r_shape = GAUNTLET_SHAPE(gauntlet_r);         \
     __attribute__((__used__)) static const struct gauntlet_description gauntlet_described = { \
-        GAUNTLET_MARK, candidate, GAUNTLET_SHAPE(gauntlet_r), {__VA_ARGS__}};               \
-    gauntlet_start_clock();                                                                 \
-    gauntlet_r gauntlet_result = GAUNTLET_RESULT(call);                                     \
-    gauntlet_stop_clock();                                                                  \
+        GAUNTLET_MARK, candidate, GAUNTLET_SHAPE(gauntlet_r), {__VA_ARGS__}};                 \
+    gauntlet_start_clock();                                                                   \
+    gauntlet_r gauntlet_result = GAUNTLET_RESULT(call);                                       \
+    gauntlet_stop_clock();                                                                    \
     GAUNTLET_OFFER(GAUNTLET_RETURNED, gauntlet_r, gauntlet_result)
 
 #define GAUNTLET_OFFER(index, type, name) \

@@ -22,9 +22,7 @@ static struct plan {
     int needs_end; /* no length is passed, so a null pointer follows the last row */
 } plans[GAUNTLET_MOST_PARAMETERS];
 
-static struct {
-    int index, depth, is_letters, is_string;
-} answer;
+static struct { int index, depth, is_letters, is_string; } answer;
 
 static value arguments;
 
