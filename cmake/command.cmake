@@ -1,24 +1,9 @@
 # The gauntlet command, its completions and its man page.
 
-file(GLOB system_sources CONFIGURE_DEPENDS src/system/*.c)
-string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux judge_runs_here)
-if(judge_runs_here)
-  file(GLOB judge_sources CONFIGURE_DEPENDS src/first_judge/*.c src/first_judge/languages/*.c)
-else()
-  set(judge_sources src/first_judge/plan.c src/first_judge/starter.c src/first_judge/syntax.c src/first_judge/package.c
-      src/first_judge/selection.c)
-endif()
-find_package(Threads REQUIRED)
-add_library(gauntlet_judge STATIC ${system_sources} ${judge_sources})
-target_link_libraries(gauntlet_judge PUBLIC gauntlet_extras Threads::Threads)
-
-file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
-if(NOT judge_runs_here)
-  list(FILTER command_sources EXCLUDE REGEX "/(report|report_json|grades)\\.c$")
-endif()
+file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c src/export/*.c)
 add_executable(gauntlet_command ${command_sources})
 set_target_properties(gauntlet_command PROPERTIES OUTPUT_NAME gauntlet)
-target_link_libraries(gauntlet_command PRIVATE gauntlet_judge)
+target_link_libraries(gauntlet_command PRIVATE gauntlet_runner)
 
 set(generated ${PROJECT_BINARY_DIR}/share)
 file(MAKE_DIRECTORY ${generated})

@@ -1,5 +1,5 @@
 # cmake -DROOT=folder -DFILES=a,b -DOUTPUT=stem -P embed.cmake
-# Writes stem.c and stem.h with each file as a string: judge/x.py is embedded_first_judge_x_py.
+# Writes stem.c and stem.h with each file as a string: a/b.py is embedded_a_b_py.
 string(REPLACE "," ";" files "${FILES}")
 set(header "#pragma once\n")
 set(source "#include \"embedded.h\"\n")

@@ -1,8 +1,8 @@
 # What the command and the playground share beyond the library: presenting, teaching and testing.
 
 file(GLOB embedded_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
-     src/present/style.css src/puzzles/plain.h src/puzzles/*/*.md src/puzzles/*/plain/* src/first_judge/drivers/*.*
-     src/first_judge/starters/* src/first_judge/package/* src/languages/*/embedded/*)
+     src/present/style.css src/puzzles/plain.h src/puzzles/*/*.md src/puzzles/*/plain/*
+     src/export/embedded/* src/languages/*/embedded/*)
 set(embedded ${PROJECT_BINARY_DIR}/embedded/embedded)
 string(REPLACE ";" "," embedded_list "${embedded_files}")
 list(TRANSFORM embedded_files PREPEND ${PROJECT_SOURCE_DIR}/src/)

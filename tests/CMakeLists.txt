@@ -2,18 +2,14 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 find_program(BATS bats REQUIRED)
 
-add_library(test_support STATIC unit/support.c unit/oracles.c)
-target_link_libraries(test_support PUBLIC gauntlet_judge PkgConfig::CMOCKA)
+add_library(test_support STATIC unit/support.c unit/oracles.c unit/serving.c)
+target_link_libraries(test_support PUBLIC gauntlet_runner PkgConfig::CMOCKA)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
-  if(name STREQUAL test_runner)
-    target_link_libraries(${name} PRIVATE gauntlet_runner PkgConfig::CMOCKA)
-  else()
-    target_link_libraries(${name} PRIVATE test_support)
-  endif()
+  target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()
@@ -27,7 +23,7 @@ target_link_libraries(example_route PRIVATE gauntlet::shared)
 
 # These are really built elsewhere; here they get the warnings and the linter.
 file(GLOB other_sources CONFIGURE_DEPENDS ../bench/*.c ../bench/baselines/*.c ../web/engine/*.c
-     ../src/first_judge/drivers/*.c ../examples/solutions/*/*.c)
+     ../examples/solutions/*/*.c)
 add_library(other_objects OBJECT ${other_sources})
 target_link_libraries(other_objects PRIVATE gauntlet_extras)
 

@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/terminal.h"
-#include "first_judge/package.h"
+#include "export/package.h"
 #include "system/files.h"
 #include "system/signals.h"
 
@@ -33,7 +33,8 @@ static void report_package(const char *folder, const struct package_summary *sum
 
 /* It is made beside its place and then renamed, which succeeds only onto nothing or an empty
  * folder. */
-static enum exit_status export_to(const char *folder, const struct plan_options *options) {
+static enum exit_status export_to(const char *folder, const struct puzzle_problem *puzzle,
+                                  uint64_t seed) {
     SCOPED_TEXT draft = {0};
     text_format(&draft, "%.*s.gauntlet-", (int)(base_name(folder) - folder), folder);
     if (!make_parent_folders(folder) || !make_unique_folder(&draft))
@@ -41,7 +42,7 @@ static enum exit_status export_to(const char *folder, const struct plan_options 
     struct run run = new_run();
     struct package_summary summary;
     enum exit_status status = EXIT_DONE;
-    if (!write_package(&run, options, draft.bytes, &summary))
+    if (!write_package(&run, puzzle, seed, draft.bytes, &summary))
         status = report_failure(&run, folder);
     else if (was_interrupted())
         status = EXIT_TROUBLE;
@@ -54,7 +55,6 @@ static enum exit_status export_to(const char *folder, const struct plan_options 
 }
 
 static enum exit_status run_export(const struct invocation *invocation) {
-    const struct testing *testing = testing_of(invocation->puzzle);
     const char *given = invocation->flag[FLAG_OUTPUT];
     int64_t seed = 1;
     if (!given)
@@ -73,10 +73,11 @@ static enum exit_status run_export(const struct invocation *invocation) {
                                  strcmp(folder.bytes + folder.length - 2, "/.") == 0))
         text_truncate(&folder, folder.length - 1);
 
+    SCOPED_ARENA arena = {0};
     defer_signals();
-    enum exit_status status = export_to(
-        text_string(&folder), &(struct plan_options){testing, invocation->settings, (uint64_t)seed,
-                                                     testing->limits.most_size});
+    enum exit_status status =
+        export_to(text_string(&folder),
+                  open_puzzle(&arena, invocation->puzzle, &invocation->settings), (uint64_t)seed);
     resume_signals();
     return status;
 }

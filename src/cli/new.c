@@ -1,6 +1,7 @@
 #include "cli/terminal.h"
-#include "first_judge/syntax.h"
+#include "languages/syntax.h"
 #include "present/escape.h"
+#include "problem/puzzle.h"
 #include "system/files.h"
 
 #include <errno.h>
@@ -8,14 +9,15 @@
 
 static enum exit_status run_new(const struct invocation *invocation) {
     const char *path = invocation->operands[0];
-    enum language language = path ? language_of(path) : LANGUAGES;
-    if (language == LANGUAGES)
-        return complain("new needs the name of a file that ends in .py, .java, .cpp, .c or .js");
-    struct run run = new_run();
+    const struct syntax *syntax = path && has_listed_extension(path) ? syntax_of(path) : NULL;
+    SCOPED_TEXT extensions = {0};
+    write_usual_extensions(&extensions);
+    if (!syntax)
+        return complain("new needs the name of a file that ends in %s", text_string(&extensions));
+    SCOPED_ARENA arena = {0};
     SCOPED_TEXT starter = {0};
-    if (!write_starter(&run, &starter, language, testing_of(invocation->puzzle),
-                       &invocation->settings, path))
-        return report_failure(&run, NULL);
+    write_starter(&starter, syntax,
+                  &open_puzzle(&arena, invocation->puzzle, &invocation->settings)->problem, path);
     if (!write_whole_file(path, &starter, KEEP_EXISTING))
         return complain("%s: %s", path,
                         errno == EEXIST ? "it exists, and new does not overwrite"
@@ -31,7 +33,7 @@ static enum exit_status run_new(const struct invocation *invocation) {
 
 const struct command new_command = {
     .name = "new",
-    .operands = "PUZZLE OUT.{py,java,cpp,c,js}",
+    .operands = "PUZZLE OUT.{py,java,cpp,c,js,rs,go}",
     .summary = "write a starter file, with the statement in it",
     .description = "Writes a file with the statement, the examples and an empty function, ready "
                    "for 'gauntlet test'. "

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "present/scene.h"
 #include "value/type.h"
 
 struct test_case {
@@ -49,6 +50,9 @@ struct problem {
     int64_t edge_size;  /* up to this, a case is a special one that hides deeper faults */
     int64_t small_size; /* up to this, even exhaustive search is quick */
 
+    /* How many cases it takes to give every value to each number that has a small range. */
+    int64_t swept_values;
+
     const char *const *worst_shapes; /* a slow solution is slowest on one; ends with NULL */
     const struct known_mistake *mistakes;
     int mistake_count;
@@ -89,6 +93,13 @@ struct problem_methods {
 
     /* What a whole program gets on its standard input. */
     void (*write_input)(const struct problem *problem, struct text *out, struct value arguments);
+
+    /* Adds why an answer is right, such as ", by the route RD". May be NULL. */
+    void (*justify)(const struct problem *problem, struct text *out, struct value arguments);
+
+    /* Draws a case's solution in a scene whose page is set. May be NULL. */
+    bool (*draw)(const struct problem *problem, struct run *run, struct value arguments,
+                 struct scene *scene);
 };
 
 static inline int64_t case_size(const struct problem *problem, struct value arguments) {

@@ -16,13 +16,18 @@ static int64_t number_of(const struct puzzle *puzzle, const struct settings *set
                                       : puzzle->options[option].fallback;
 }
 
+struct settings with_defaults(const struct puzzle *puzzle, const struct settings *rules) {
+    struct settings settings = *rules;
+    for (int i = 0; puzzle->options[i].name; i++) {
+        settings.of[i].number = number_of(puzzle, rules, i);
+        settings.of[i].given |= puzzle->options[i].required;
+    }
+    return settings;
+}
+
 bool new_instance(struct run *run, const struct puzzle *puzzle, const struct settings *rules,
                   int64_t size, gauntlet_instance *instance) {
-    *instance = (gauntlet_instance){.puzzle = puzzle, .settings = *rules};
-    for (int i = 0; puzzle->options[i].name; i++) {
-        instance->settings.of[i].number = number_of(puzzle, rules, i);
-        instance->settings.of[i].given |= puzzle->options[i].required;
-    }
+    *instance = (gauntlet_instance){.puzzle = puzzle, .settings = with_defaults(puzzle, rules)};
     return gauntlet_grid_new(run, &instance->grid, puzzle->linear ? 1 : size, size,
                              testing_of(puzzle)->limits.most_cell);
 }
@@ -70,19 +75,6 @@ bool within_contest_limits(const struct testing *testing, const gauntlet_instanc
         if (is_zero ? cell != 0 : cell < limits->least_cell || cell > limits->most_cell)
             return false;
     }
-    return true;
-}
-
-bool make_plain(const gauntlet_instance *instance, struct plain *plain) {
-    const struct grid *grid = &instance->grid;
-    if (!within_contest_limits(testing_of(instance->puzzle), instance))
-        return false;
-    plain->rows = (int)grid->rows;
-    plain->cols = (int)grid->cols;
-    for (int i = 0; i < plain->rows * plain->cols; i++)
-        plain->cells[i] = (int)grid_at(grid, i / grid->cols, i % grid->cols);
-    for (int i = 0; i < MAX_OPTIONS; i++)
-        plain->options[i] = instance->settings.of[i].number;
     return true;
 }
 

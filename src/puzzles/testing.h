@@ -36,7 +36,7 @@ struct plain_solution {
 struct mistake {
     const char *id, *explanation;
     struct plain_solution solution;
-    const char *reading; /* the flags under which it is right, or NULL */
+    const char *right_under; /* the flags under which it is no mistake, or NULL */
 };
 
 struct contest_limits {
@@ -77,6 +77,9 @@ static inline int64_t size_of(const gauntlet_instance *instance) {
     return max64(instance->grid.rows, instance->grid.cols);
 }
 
+/* The rules, with a number for every option that they leave out. */
+struct settings with_defaults(const struct puzzle *puzzle, const struct settings *rules);
+
 /* An instance of that size with a grid of zeros, under those rules. */
 bool new_instance(struct run *run, const struct puzzle *puzzle, const struct settings *rules,
                   int64_t size, gauntlet_instance *instance);
@@ -90,9 +93,6 @@ bool generate_instance(struct run *run, const struct testing *testing, const str
 const struct shape *find_shape(const struct testing *testing, const char *name);
 
 bool within_contest_limits(const struct testing *testing, const gauntlet_instance *instance);
-
-/* False if it is outside the contest limits. */
-bool make_plain(const gauntlet_instance *instance, struct plain *plain);
 
 /* Contest form, whole or in parts. */
 void write_size_line(struct text *out, const gauntlet_instance *instance);

@@ -20,6 +20,15 @@ expect() {
     fi
 }
 
+# wait_for_file PATH: until it has content, for a minute at most.
+wait_for_file() {
+    for _ in {1..600}; do
+        [ ! -s "$1" ] || return 0
+        sleep 0.1
+    done
+    echo "nothing came in $1" && return 1
+}
+
 # on_terminal COMMAND: runs a command line with a terminal for all three of its streams.
 on_terminal() {
     TERM=xterm script --quiet --return --command "$1" /dev/null

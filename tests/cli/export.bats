@@ -5,7 +5,10 @@ load common
 verdict_of() {
     cc -O2 -w "$1" -o submission
     for input in package/data/*/*.in; do
-        answer=$(timeout 3 ./submission <"$input") || { [ $? = 124 ] && echo time_limit_exceeded && return; }
+        answer=$(timeout 3 ./submission <"$input") || case $? in
+        124) echo time_limit_exceeded && return ;;
+        *) echo run_time_error && return ;;
+        esac
         [ "$answer" = "$(<"${input%.in}.ans")" ] || { echo wrong_answer && return; }
     done
     echo accepted
@@ -22,7 +25,7 @@ check_package() {
     diff <(gauntlet solve "$@" "${inputs[@]}") <(cat "${inputs[@]/%.in/.ans}")
     cc -Wall -Werror package/input_validators/validate.c -o validate
     for input in "${inputs[@]}"; do
-        ./validate <"$input" || [ $? = 42 ]
+        expect 42 '' ./validate <"$input"
     done
     for source in package/submissions/*/*.c; do
         expect 0 "$(basename "$(dirname "$source")")" verdict_of "$source"

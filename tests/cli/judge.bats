@@ -83,9 +83,11 @@ is_gone() {
     mkdir temporary
     printf 'import os, time\ndef min_actions(land):\n    open("%s/child", "w", 1).write("%%d\\n" %% os.getpid())\n    time.sleep(100)\n' "$PWD" >waits.py
     TMPDIR=$PWD/temporary gauntlet test mario waits.py --time-limit 60 3>&- &
-    until [ -s child ]; do sleep 0.1; done
+    wait_for_file child
     kill -TERM $!
-    wait $! || [ $? = 143 ]
+    local ended=0
+    wait $! || ended=$?
+    [ "$ended" = 143 ]
     is_gone child
     rmdir temporary
 }

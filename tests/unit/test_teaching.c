@@ -1,7 +1,8 @@
 #include "support.h"
 
-#include "first_judge/plan.h"
+#include "judge/plan.h"
 #include "present/document.h"
+#include "problem/puzzle.h"
 #include "puzzles/bears/bears.h"
 #include "puzzles/mario/mario.h"
 #include "puzzles/mines/mines.h"
@@ -23,15 +24,17 @@ static int64_t answer_to(const gauntlet_instance *instance) {
 static void for_small_instances(const struct puzzle *puzzle, instance_check *check) {
     static const struct settings readings[] = {
         {{{0}}}, {{{true, 1}, {true, 2}, {true, 0}, {true, 1}}}, {{{true, 3}, {true, 0}}}};
-    const struct testing *testing = testing_of(puzzle);
     for (size_t i = 0; i < (puzzle == &gauntlet_mario ? COUNT_OF(readings) : 1); i++) {
         struct run run = new_run();
-        SCOPED_CASES plan = {0};
-        assert_true(make_plan(
-            &run, &(struct plan_options){testing, readings[i], 1, puzzle->linear ? 13 : 6}, 300,
-            &plan));
+        SCOPED_ARENA arena = {0};
+        const struct problem *problem = &open_puzzle(&arena, puzzle, &readings[i])->problem;
+        struct cases plan =
+            make_plan(&arena, problem, &(struct plan_options){1, 300, puzzle->linear ? 13 : 6})
+                .cases;
         for (int64_t k = 0; k < plan.count; k++) {
-            gauntlet_instance *instance = &plan.items[k].instance;
+            SCOPED_INSTANCE made = {0};
+            gauntlet_instance *instance = &made;
+            assert_true(make_instance(&run, problem, plan.items[k].arguments, instance));
             if (puzzle == &gauntlet_mines && k % 2)
                 instance->settings.of[MINES_TO] = (struct setting){
                     true, .square = {k / 2 % instance->grid.rows, k / 16 % instance->grid.cols}};

@@ -1,0 +1,135 @@
+#include "cli/judging.h"
+
+#include "cli/arguments.h"
+#include "cli/input.h"
+#include "cli/terminal.h"
+#include "present/escape.h"
+#include "problem/puzzle.h"
+#include "run/parallel.h"
+
+#include <string.h>
+
+void draw_progress(const char *stage, double fraction) {
+    static const char *drawn_stage;
+    static int drawn_percent;
+    if (stage != drawn_stage || (int)(100 * fraction) != drawn_percent)
+        show_progress(stage, fraction);
+    drawn_stage = stage;
+    drawn_percent = (int)(100 * fraction);
+}
+
+static bool is_plain_name(const char *name) {
+    const char *at = name;
+    while (is_word_char(*at) || *at == '$')
+        at++;
+    return at > name && !*at;
+}
+
+static enum exit_status read_entry_flags(const struct invocation *invocation, struct entry *usual) {
+    const char *role = invocation->flag[FLAG_AS], *name = invocation->flag[FLAG_FUNCTION];
+    *usual = (struct entry){{.function_name = name, .run_with = invocation->flag[FLAG_RUN_WITH]},
+                            count_processors()};
+    if (role && strcmp(role, "function") != 0 && strcmp(role, "program") != 0)
+        return complain("--as must be function or program, not '%s'", role);
+    if (role)
+        usual->submission.role = strcmp(role, "function") == 0 ? AS_FUNCTION : AS_PROGRAM;
+    if (name && !is_plain_name(name))
+        return complain("--function takes a plain name, without its class, not '%s'", name);
+    return number_flag(invocation, FLAG_JOBS, 1, 256, &usual->jobs) ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+static bool read_session_flags(const struct invocation *invocation, struct session *session) {
+    const struct problem *problem = session->problem;
+    struct process_limits *limits = &session->workspace.limits;
+    struct plan_options *options = &session->options;
+    int64_t seed = 1;
+    *limits = (struct process_limits){.seconds = 2, .memory = 512 << 20, .output = 1 << 20};
+    options->most_size = problem->most_size;
+    bool read = number_flag(invocation, FLAG_SEED, 0, LARGEST_SEED, &seed) &&
+                number_flag(invocation, FLAG_COUNT, 1, 1000000, &options->count) &&
+                number_flag(invocation, FLAG_MAX_SIZE, problem->least_size, problem->most_size,
+                            &options->most_size) &&
+                seconds_flag(invocation, FLAG_TIME_LIMIT, &limits->seconds) &&
+                size_flag(invocation, FLAG_MEMORY_LIMIT, &limits->memory) &&
+                size_flag(invocation, FLAG_OUTPUT_LIMIT, &limits->output);
+    options->seed = (uint64_t)seed;
+    return read;
+}
+
+/* A solution is told only the cells and the required option, so an instance may set no more. */
+static enum exit_status take_given(struct task *task, const gauntlet_instance *instance) {
+    struct session *session = task->user;
+    const struct puzzle *puzzle = instance->puzzle;
+    for (int i = 0; puzzle->options[i].name; i++)
+        if (instance->settings.of[i].given && !task->invocation->settings.of[i].given &&
+            !puzzle->options[i].required)
+            return complain("%s: test cannot take \"%s\" from the input%s", task->input_name,
+                            puzzle->options[i].name,
+                            puzzle->options[i].of_instance ? "" : "; give it as a flag");
+    if (!within_contest_limits(testing_of(puzzle), instance))
+        note("%s: note: this is outside the contest limits, which a solution may rely on",
+             task->input_name);
+    struct solution solution;
+    if (!puzzle->solve(&task->run, instance, false, &solution))
+        return EXIT_TROUBLE;
+    ARENA_PUSH(&session->arena, &session->given.cases) = (struct test_case){
+        arguments_of(&session->arena, instance), integer_value(solution.answer), "given"};
+    return EXIT_DONE;
+}
+
+enum exit_status open_session(const struct invocation *invocation, const struct words *paths,
+                              struct session *session, struct entry *usual) {
+    *session = (struct session){.lock = PTHREAD_MUTEX_INITIALIZER};
+    session->problem =
+        &open_puzzle(&session->arena, invocation->puzzle, &invocation->settings)->problem;
+    session->given = (struct plan){session->problem, .is_given = true};
+    enum exit_status status = read_session_flags(invocation, session)
+                                  ? read_entry_flags(invocation, usual)
+                                  : EXIT_TROUBLE;
+    if (status == EXIT_DONE && (invocation->flag[FLAG_INPUT] || invocation->flag[FLAG_TEXT]))
+        status = for_each_in_file(invocation, invocation->flag[FLAG_INPUT], take_given, session);
+    if (status != EXIT_DONE)
+        return status;
+
+    SCOPED_TEXT why_not = {0};
+    bool sandboxed = invocation->flag[FLAG_SANDBOX];
+    if (!sandboxed && paths->count > 1)
+        note("these run with your own rights; for other people's code, add --sandbox");
+    return open_workspace(&session->workspace, sandboxed, paths, &why_not)
+               ? EXIT_DONE
+               : complain("%s", text_string(&why_not));
+}
+
+static void add_word(struct text *command, const char *word) {
+    text_add(command, command->length ? " " : "");
+    escape_shell(command, word);
+}
+
+void label_report(struct arena *arena, const struct invocation *invocation,
+                  const struct submission *submission, struct report *report) {
+    static const enum flag repeated[] = {FLAG_SANDBOX,     FLAG_AS,         FLAG_FUNCTION,
+                                         FLAG_RUN_WITH,    FLAG_TIME_LIMIT, FLAG_MEMORY_LIMIT,
+                                         FLAG_OUTPUT_LIMIT};
+    SCOPED_TEXT own = {0};
+    for (int i = 0; submission->command && i < submission->command->count; i++)
+        add_word(&own, submission->command->items[i]);
+    report->solution = submission->path ? submission->path : arena_text(arena, &own);
+    report->repeat_after =
+        submission->path ? NULL : arena_format(arena, " -- %s", report->solution);
+
+    SCOPED_TEXT ours = {0};
+    add_word(&ours, invocation->program);
+    add_word(&ours, "test");
+    add_word(&ours, report->problem->name);
+    if (submission->path)
+        add_word(&ours, submission->path);
+    text_add(&ours, report->problem->flags);
+    for (size_t i = 0; i < COUNT_OF(repeated); i++) {
+        if (!invocation->flag[repeated[i]])
+            continue;
+        text_format(&ours, " --%s", flags[repeated[i]].name);
+        if (flags[repeated[i]].placeholder)
+            add_word(&ours, invocation->flag[repeated[i]]);
+    }
+    report->repeat_before = arena_text(arena, &ours);
+}

@@ -1,0 +1,21 @@
+/* What the commands that judge solutions share: their flags, and the progress bar. */
+#pragma once
+
+#include "cli/command.h"
+#include "session/session.h"
+
+/* Reads the problem and the flags, and opens the workspace for those files or folders. `usual` gets
+ * what the flags say about every solution. The session must be closed either way. */
+enum exit_status open_session(const struct invocation *invocation, const struct words *paths,
+                              struct session *session, struct entry *usual);
+
+/* Sets the report's name for the solution, and the command that repeats one of its cases. */
+void label_report(struct arena *arena, const struct invocation *invocation,
+                  const struct submission *submission, struct report *report);
+
+/* show_progress, but only when there is something new to show. */
+void draw_progress(const char *stage, double fraction);
+
+static inline enum exit_status status_of(enum verdict verdict) {
+    return verdict == NOT_JUDGED ? EXIT_TROUBLE : verdict == ACCEPTED ? EXIT_DONE : EXIT_NOT_RIGHT;
+}

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "base/common.h"
-
-/* Calls work(user, i) for each i below `count`, in order of starting, on up to `jobs` threads. */
-void run_in_parallel(int64_t count, int64_t jobs, void (*work)(void *user, int64_t index),
-                     void *user);

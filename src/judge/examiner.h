@@ -1,0 +1,68 @@
+/* Putting cases to the solution under trial, and marking its answers. Every job of a trial goes
+ * through here. The functions that return bool are steps, as base/coroutine.h describes. */
+#pragma once
+
+#include "judge/verdict.h"
+#include "problem/problem.h"
+
+/* A solution's place in the list of whoever serves the trial. */
+enum { THE_SUBMISSION };
+
+/* One case, and what the solution made of it. */
+struct result {
+    struct test_case test;
+    int lane;
+    bool fresh; /* as in a job */
+
+    struct outcome outcome;
+    enum verdict verdict;
+    bool is_well_typed;  /* the answer has the result's type */
+    int64_t call_number; /* how many jobs its lane had run before, in any process */
+};
+
+struct results {
+    struct result *items;
+    int64_t count;
+};
+
+static inline bool has_run(const struct result *result) {
+    return result->outcome.ending != NOT_RUN;
+}
+
+static inline bool has_failed(const struct result *result) {
+    return has_run(result) && result->verdict != ACCEPTED;
+}
+
+struct examiner {
+    const struct problem *problem;
+    struct arena *arena;
+    double seconds; /* the limit for one case */
+    bool keeps_prints;
+
+    struct batch batch; /* what a paused step is waiting for */
+    struct cases calls[MOST_LANES];
+
+    struct {
+        int resume_at;
+    } running;
+    struct {
+        int resume_at;
+        int64_t next;
+    } fairly;
+};
+
+/* Runs the cases in order, and fills in their results. Once one reaches a limit or cannot be run at
+ * all, the rest are left as not run. */
+bool run_cases(struct examiner *examiner, struct result *results, int64_t count);
+
+/* The same, but a limit that is reached in an old process must be reached in a new one too. What
+ * hundreds of earlier calls left behind is not the fault of this case. */
+bool run_cases_fairly(struct examiner *examiner, struct result *results, int64_t count);
+
+/* A result that is yet to be run, as the first job of a new process. */
+static inline struct result alone(struct test_case test) {
+    return (struct result){test, .fresh = true};
+}
+
+/* The cases that the same process had been given before this one. */
+struct cases earlier_calls(const struct examiner *examiner, const struct result *result);

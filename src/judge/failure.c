@@ -1,0 +1,136 @@
+#include "judge/failure.h"
+
+#include "base/coroutine.h"
+
+/* Budgets count calls, so that they run out at the same place on every machine. Starting a process
+ * counts as many calls. */
+enum { BUDGET = 4000, COST_OF_A_PROCESS = 30 };
+
+void release_reduction(struct reduction *reduction) {
+    release_shrinker(&reduction->shrinking.shrinker);
+}
+
+/* ---- A smaller case ---- */
+
+/* The one exception to counting calls: a solution that is slow on every candidate is stopped by a
+ * time limit on all of them together. */
+static bool may_go_on(const struct reduction *reduction) {
+    const __auto_type self = &reduction->shrinking;
+    bool at_limit = is_limit(reduction->failure.result.outcome.ending);
+    return self->cost < BUDGET && self->seconds_spent < self->usual_limit * (at_limit ? 0.5 : 3);
+}
+
+static void take_candidate(struct reduction *reduction, const struct examiner *examiner) {
+    __auto_type self = &reduction->shrinking;
+    const struct outcome *outcome = &self->candidate.outcome;
+    self->cost += outcome->earlier ? 1 : COST_OF_A_PROCESS;
+    self->seconds_spent += is_limit(outcome->ending) ? examiner->seconds
+                           : outcome->earlier        ? outcome->seconds
+                                                     : 0;
+    self->shrinker.still_fails = self->candidate.verdict == self->best.verdict;
+    if (self->shrinker.still_fails)
+        self->best = self->candidate;
+}
+
+static bool shrink_case(struct reduction *reduction, struct examiner *examiner) {
+    __auto_type self = &reduction->shrinking;
+    struct result *original = &reduction->failure.result;
+    BEGIN(self);
+    self->best = *original;
+    self->shrinker = new_shrinker(examiner->problem, examiner->arena, original->test.arguments,
+                                  reduction->least_size);
+    /* Each step towards a smaller stall takes the whole time limit, so a shorter one stands in. */
+    self->usual_limit = examiner->seconds;
+    if (original->verdict == TIME_LIMIT)
+        examiner->seconds /= 20;
+    while (may_go_on(reduction) && next_candidate(&self->shrinker)) {
+        self->candidate = (struct result){{self->shrinker.candidate, .shape = "shrunk"}};
+        AWAIT(self, run_cases(examiner, &self->candidate, 1));
+        take_candidate(reduction, examiner);
+    }
+    examiner->seconds = self->usual_limit;
+    if (self->best.test.arguments.items == original->test.arguments.items)
+        FINISH(self);
+
+    /* The candidates shared a process, which may have kept state from one to the next. */
+    if (self->best.outcome.earlier || original->verdict == TIME_LIMIT) {
+        self->best = alone(self->best.test);
+        AWAIT(self, run_cases(examiner, &self->best, 1));
+    }
+    if (self->best.verdict == original->verdict)
+        *original = self->best;
+    END(self);
+}
+
+/* ---- Fewer earlier calls ---- */
+
+/* Lines up the calls and then the failing case for a new process, leaving out `length` calls. */
+static void line_up_calls(struct reduction *reduction, struct arena *arena, int64_t first,
+                          int64_t length) {
+    const struct failure *failure = &reduction->failure;
+    struct results run = {0};
+    for (int64_t i = 0; i < failure->calls.count; i++)
+        if (i < first || i >= first + length)
+            ARENA_PUSH(arena, &run) = (struct result){failure->calls.items[i]};
+    ARENA_PUSH(arena, &run) = (struct result){failure->result.test};
+    run.items[0].fresh = true;
+    reduction->calling.run = run;
+    reduction->calling.cost += COST_OF_A_PROCESS + run.count / 8;
+}
+
+/* If the last of the calls that just ran failed, they become the failure. */
+static bool keep_calls(struct reduction *reduction, struct arena *arena) {
+    struct results run = reduction->calling.run;
+    const struct result *last = &run.items[run.count - 1];
+    if (!has_failed(last) || last->verdict == NOT_JUDGED)
+        return false;
+    reduction->failure = (struct failure){*last, .reliability = FAILS_AFTER_CALLS};
+    for (int64_t i = 0; i < run.count - 1; i++)
+        ARENA_PUSH(arena, &reduction->failure.calls) = run.items[i].test;
+    return true;
+}
+
+static bool find_calls(struct reduction *reduction, struct examiner *examiner) {
+    enum { REPEATS = 4 }; /* Chance too could fail once and pass once. */
+    __auto_type self = &reduction->calling;
+    struct failure *failure = &reduction->failure;
+    BEGIN(self);
+    failure->calls = earlier_calls(examiner, &failure->result);
+    for (self->repeat = 0; self->repeat < REPEATS; self->repeat++) {
+        line_up_calls(reduction, examiner->arena, 0, 0);
+        AWAIT(self, run_cases(examiner, self->run.items, self->run.count));
+        reduction->again = alone(failure->result.test);
+        AWAIT(self, run_cases(examiner, &reduction->again, 1));
+        if (has_failed(&reduction->again) || !keep_calls(reduction, examiner->arena)) {
+            *failure = (struct failure){failure->result, .reliability = FAILED_ONCE};
+            FINISH(self);
+        }
+    }
+    for (self->length = failure->calls.count; self->length > 1 && failure->calls.count > 1;) {
+        self->length = divide_up(self->length, 2);
+        for (self->first = 0; self->first < failure->calls.count && failure->calls.count > 1 &&
+                              self->cost < BUDGET;) {
+            line_up_calls(reduction, examiner->arena, self->first, self->length);
+            AWAIT(self, run_cases(examiner, self->run.items, self->run.count));
+            self->first += keep_calls(reduction, examiner->arena) ? 0 : self->length;
+        }
+    }
+    END(self);
+}
+
+bool reduce_failure(struct reduction *reduction, struct examiner *examiner) {
+    struct result *result = &reduction->failure.result;
+    BEGIN(reduction);
+    if (result->outcome.earlier) {
+        reduction->again = alone(result->test);
+        AWAIT(reduction, run_cases(examiner, &reduction->again, 1));
+        if (!has_failed(&reduction->again)) {
+            AWAIT(reduction, find_calls(reduction, examiner));
+            FINISH(reduction);
+        }
+        *result = reduction->again;
+    }
+    if (reduction->may_shrink)
+        AWAIT(reduction, shrink_case(reduction, examiner));
+    END(reduction);
+}

@@ -1,0 +1,47 @@
+/* Judging one solution. A trial runs nothing itself: it hands out batches of jobs, and whoever
+ * serves it fills in their outcomes.
+ *
+ *     struct trial *trial = open_trial(&arena, &plan, &options);
+ *     for (struct batch *batch; (batch = next_batch(trial));)
+ *         serve(batch);
+ *     struct judgement judgement = close_trial(trial);
+ *
+ * It has no clock, and its budgets count calls. So the same plan and the same solution give the
+ * same judgement on any machine, unless a time limit is reached. */
+#pragma once
+
+#include "judge/failure.h"
+#include "judge/growth.h"
+#include "judge/plan.h"
+
+struct trial_options {
+    double seconds; /* of processor time, for one case */
+    bool is_program;
+};
+
+/* A string that has nothing to say is NULL. */
+struct judgement {
+    enum verdict verdict;
+    const char *reason; /* why it was not judged or did not build, or else a note */
+    int64_t cases, passed;
+    struct failure smallest;
+    struct failure beyond_edge; /* if the smallest is a special case, the smallest that is not */
+    const struct known_mistake *mistake;
+    struct growth growth;
+    const char *prints; /* on cases that the person gave */
+};
+
+struct trial;
+
+/* The trial, its outcomes and its judgement all live in the arena. */
+struct trial *open_trial(struct arena *arena, const struct plan *plan,
+                         const struct trial_options *options);
+
+/* Takes the outcomes of the last batch, and returns the next, or NULL when the trial is over. */
+struct batch *next_batch(struct trial *trial);
+
+/* What the trial is doing, in a word, and how far it has got from 0 to 1. */
+const char *trial_stage(const struct trial *trial, double *fraction);
+
+/* A trial may be closed before it is over, but its judgement then means nothing. */
+struct judgement close_trial(struct trial *trial);

@@ -1,0 +1,35 @@
+/* A built-in puzzle as a problem. Its arguments are the required option, if it has one, and then
+ * the grid: numbers in a table, or letters in a string or in one string for each row. */
+#pragma once
+
+#include "problem/problem.h"
+#include "puzzles/testing.h"
+
+struct puzzle_problem {
+    struct problem problem;
+    const struct testing *testing;
+    struct settings rules;
+};
+
+const struct puzzle_problem *open_puzzle(struct arena *arena, const struct puzzle *puzzle,
+                                         const struct settings *rules);
+
+/* For a puzzle's own methods, which are given the first member. */
+static inline const struct puzzle_problem *puzzle_of(const struct problem *problem) {
+    return (const struct puzzle_problem *)problem;
+}
+
+struct value arguments_of(struct arena *arena, const gauntlet_instance *instance);
+
+/* The reverse. The rows must be of one length. */
+bool make_instance(struct run *run, const struct problem *problem, struct value arguments,
+                   gauntlet_instance *instance);
+
+/* The arguments must be within the contest limits. */
+void make_plain(const struct puzzle_problem *puzzle, struct value arguments, struct plain *plain);
+
+/* The methods that make cases. */
+void plan_puzzle(const struct problem *problem, struct arena *arena,
+                 const struct plan_options *options, struct cases *plan);
+bool make_puzzle_case(const struct problem *problem, struct arena *arena, const char *shape,
+                      int64_t size, uint64_t seed, int64_t index, struct value *arguments);

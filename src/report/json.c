@@ -1,0 +1,67 @@
+#include "present/json.h"
+#include "report/report.h"
+#include "value/notation.h"
+
+void write_named_arguments(struct text *out, const struct signature *signature,
+                           struct value arguments) {
+    text_add_char(out, '{');
+    for (int i = 0; i < signature->count; i++) {
+        json_key(out, signature->parameters[i].name);
+        write_value(out, arguments.items[i]);
+    }
+    json_close(out, '}');
+}
+
+static void write_got(struct text *out, const struct result *result) {
+    SCOPED_TEXT got = {0};
+    write_what_came_back(&got, &result->outcome);
+    if (result->is_well_typed) {
+        json_key(out, "got");
+        write_value(out, result->outcome.answer);
+    } else {
+        json_string(out, "got", is_limit(result->outcome.ending) ? NULL : text_string(&got));
+    }
+}
+
+static void write_failure(struct text *out, const struct problem *problem,
+                          const struct failure *failure) {
+    const struct test_case *test = &failure->result.test;
+    SCOPED_TEXT input = {0};
+    problem->methods->write_input(problem, &input, test->arguments);
+    json_string(out, "input", text_string(&input));
+    json_key(out, "arguments");
+    write_named_arguments(out, &problem->signature, test->arguments);
+    json_key(out, "expected");
+    write_value(out, test->expected);
+    write_got(out, &failure->result);
+    if (failure->calls.count) {
+        text_truncate(&input, 0);
+        write_failure_input(&input, problem, failure);
+        json_string(out, "calls", text_string(&input));
+    }
+}
+
+void write_report_json(struct text *out, const struct report *report) {
+    const struct judgement *judgement = &report->judgement;
+    json_open(out, NULL, '{');
+    json_string(out, "solution", report->solution);
+    json_string(out, "verdict", verdict_name(judgement->verdict));
+    json_integer(out, "cases", judgement->cases);
+    json_integer(out, "passed", judgement->passed);
+    if (has_run(&judgement->smallest.result))
+        write_failure(out, report->problem, &judgement->smallest);
+    if (has_run(&judgement->beyond_edge.result)) {
+        json_open(out, "also", '{');
+        write_failure(out, report->problem, &judgement->beyond_edge);
+        json_close(out, '}');
+    }
+    json_string(out, "mistake", judgement->mistake ? judgement->mistake->id : NULL);
+    json_string(out, "growth", growth_name(judgement->growth.class));
+    json_string(out, "ran_with", report->runner);
+    if (report->file)
+        json_string(out, "file", report->file);
+    if (judgement->reason)
+        json_string(out, "reason", judgement->reason);
+    json_close(out, '}');
+    text_add_char(out, '\n');
+}

@@ -1,0 +1,36 @@
+/* A judgement, for a person or as JSON. */
+#pragma once
+
+#include "judge/trial.h"
+
+/* A string that has nothing to say is NULL. */
+struct report {
+    const struct problem *problem;
+    struct judgement judgement;
+
+    const char *solution;   /* its path, or its command */
+    const char *file;       /* within a folder, the one that ran */
+    const char *runner;     /* such as "Python 3.11" */
+    struct value call_form; /* VALUE_NONE for a program */
+    bool cases_were_given;
+
+    double seconds; /* the limits that it ran under */
+    uint64_t memory, output;
+
+    /* The command that repeats a case is these two with --text and the case between them. */
+    const char *repeat_before, *repeat_after;
+};
+
+void write_report(struct text *out, const struct report *report, struct page page);
+void write_report_json(struct text *out, const struct report *report);
+
+/* What a program would be given for each call of the failure, the failing one last. */
+void write_failure_input(struct text *out, const struct problem *problem,
+                         const struct failure *failure);
+
+/* A case as a JSON object, with each argument under its name. */
+void write_named_arguments(struct text *out, const struct signature *signature,
+                           struct value arguments);
+
+/* What came back, if that was no answer of the right type: the value, or the error in one line. */
+void write_what_came_back(struct text *out, const struct outcome *outcome);

@@ -1,0 +1,11 @@
+/* The table that `test` prints for several solutions. */
+#pragma once
+
+#include "report/report.h"
+
+void write_table_heading(struct text *out, int64_t name_width);
+void write_table_row(struct text *out, const struct report *report, int64_t name_width,
+                     bool colour);
+
+/* The columns that a path takes up in the table. */
+int64_t shown_width(const char *path);

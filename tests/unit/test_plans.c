@@ -1,0 +1,118 @@
+/* The puzzles' plans: what they hold, and what they catch. */
+#include "serving.h"
+#include "support.h"
+
+#include "judge/diagnose.h"
+
+#include <string.h>
+
+/* What the judge would have seen of a variant of a mistake. */
+static struct results results_of(struct arena *arena, const struct plan *plan, int mistake,
+                                 int variant) {
+    struct results results = {0};
+    for (int64_t i = 0; i < plan->cases.count; i++) {
+        struct test_case test = plan->cases.items[i];
+        struct value got =
+            plan->problem->methods->wrong_answer(plan->problem, mistake, variant, test.arguments);
+        ARENA_PUSH(arena, &results) =
+            (struct result){test, .outcome = {ANSWERED, got}, .is_well_typed = true,
+                            .verdict = values_agree(got, test.expected) ? ACCEPTED : WRONG_ANSWER};
+    }
+    return results;
+}
+
+static bool has_failure(struct results results) {
+    for (int64_t i = 0; i < results.count; i++)
+        if (has_failed(&results.items[i]))
+            return true;
+    return false;
+}
+
+TEST(every_variant_of_every_mistake_is_caught_and_in_a_function_named) {
+    for (const struct puzzle *const *puzzle = gauntlet_puzzles; *puzzle; puzzle++) {
+        SCOPED_ARENA arena = {0};
+        const struct problem *problem = puzzle_problem(&arena, *puzzle);
+        struct plan for_function = plan_of(&arena, problem, 1, usual_case_count(problem, true)),
+                    for_program = plan_of(&arena, problem, 1, usual_case_count(problem, false));
+        assert_int_equal(for_function.cases.count, 2000);
+        for (int i = 0; i < problem->mistake_count; i++)
+            for (int variant = 0; variant < problem->mistakes[i].variants; variant++) {
+                SCOPED_ARENA scratch = {0};
+                if (diagnose(problem, results_of(&scratch, &for_function, i, variant)) !=
+                    &problem->mistakes[i])
+                    fail_msg("%s, variant %d, is not named", problem->mistakes[i].id, variant);
+                if (!has_failure(results_of(&scratch, &for_program, i, variant)))
+                    fail_msg("%s, variant %d, passes as a program", problem->mistakes[i].id,
+                             variant);
+            }
+    }
+}
+
+TEST(the_plain_right_solution_agrees_under_any_rules) {
+    static const struct settings rules[] = {
+        {{{true, 1}, {true, 3}, {true, 0}, {true, 1}}},
+        {{{true, 7}, {true, 0}}},
+        {{{true, 100000000000}, {true, 100000000000}}},
+    };
+    for (size_t i = 0; i < PUZZLE_COUNT + COUNT_OF(rules); i++) {
+        SCOPED_ARENA arena = {0};
+        const struct puzzle_problem *puzzle =
+            i < PUZZLE_COUNT ? open_puzzle(&arena, gauntlet_puzzles[i], &(struct settings){0})
+                             : open_puzzle(&arena, &gauntlet_mario, &rules[i - PUZZLE_COUNT]);
+        struct plan plan = plan_of(&arena, &puzzle->problem, 1, 600);
+        assert_int_equal(plan.cases.count, 600);
+        for (const struct test_case *test = plan.cases.items; test < plan.cases.items + 600;
+             test++) {
+            struct plain plain;
+            assert_true(puzzle->problem.methods->is_valid(&puzzle->problem, test->arguments));
+            make_plain(puzzle, test->arguments, &plain);
+            assert_int_equal(puzzle->testing->right->answer(&plain, 0), test->expected.integer);
+        }
+    }
+}
+
+TEST(every_amount_of_food_and_every_side_comes_up) {
+    SCOPED_ARENA arena = {0};
+    const struct problem *bears = puzzle_problem(&arena, &gauntlet_bears);
+    for (int for_function = 0; for_function < 2; for_function++) {
+        struct plan plan = plan_of(&arena, bears, 7, usual_case_count(bears, for_function));
+        bool has_food[201] = {true};
+        for (int64_t i = 0; i < plan.cases.count; i++)
+            if (case_size(bears, plan.cases.items[i].arguments) > 1)
+                has_food[plan.cases.items[i].arguments.items[0].integer] = true;
+        assert_null(memchr(has_food, false, sizeof has_food));
+    }
+    struct plan plan = plan_of(&arena, puzzle_problem(&arena, &gauntlet_mines), 7, 2000);
+    bool has_side[51] = {true, true};
+    for (int64_t i = 0; i < plan.cases.count; i++)
+        has_side[case_size(plan.problem, plan.cases.items[i].arguments)] = true;
+    assert_null(memchr(has_side, false, sizeof has_side));
+}
+
+TEST(shapes_keep_their_word_at_every_contest_size) {
+    for (const struct puzzle *const *puzzle = gauntlet_puzzles; *puzzle; puzzle++) {
+        SCOPED_ARENA arena = {0};
+        const struct problem *problem = puzzle_problem(&arena, *puzzle);
+        for (const struct shape *shape = testing_of(*puzzle)->shapes; shape->name; shape++)
+            for (int64_t size = problem->least_size; size <= problem->most_size; size++) {
+                struct value made;
+                assert_true(make_puzzle_case(problem, &arena, shape->name, size, 0, size, &made));
+                assert_true(problem->methods->is_valid(problem, made));
+                int64_t answer = problem->methods->answer(problem, made).integer;
+                if (size > 4 && strcmp(shape->name, "no-route") == 0)
+                    assert_int_equal(answer, -1);
+                if (strstr("planted wall decoy greedy-trap plenty equal parity", shape->name))
+                    assert_true(answer >= 0);
+            }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_variant_of_every_mistake_is_caught_and_in_a_function_named),
+        cmocka_unit_test(the_plain_right_solution_agrees_under_any_rules),
+        cmocka_unit_test(every_amount_of_food_and_every_side_comes_up),
+        cmocka_unit_test(shapes_keep_their_word_at_every_contest_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

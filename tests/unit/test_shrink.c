@@ -1,0 +1,70 @@
+#include "serving.h"
+#include "support.h"
+
+typedef bool property(struct value arguments);
+
+/* Also holds the shrinker to its promises about every candidate. */
+static struct value shrunk(struct arena *arena, const struct problem *problem, struct value failing,
+                           int64_t least_size, property *fails) {
+    struct shrinker shrinker = new_shrinker(problem, arena, failing, least_size);
+    struct value_set seen = {0};
+    assert_true(fails(failing));
+    while (next_candidate(&shrinker)) {
+        assert_true(problem->methods->is_valid(problem, shrinker.candidate));
+        assert_true(compare_cases(problem, shrinker.candidate, failing) < 0);
+        assert_true(add_to_set(arena, &seen, shrinker.candidate));
+        shrinker.still_fails = fails(shrinker.candidate);
+        failing = shrinker.still_fails ? shrinker.candidate : failing;
+    }
+    release_shrinker(&shrinker);
+    return failing;
+}
+
+static struct value full_size(struct arena *arena, const struct problem *problem, uint64_t seed) {
+    struct value arguments;
+    assert_true(
+        make_puzzle_case(problem, arena, "random", problem->most_size, seed, 0, &arguments));
+    return arguments;
+}
+
+static bool always(struct value arguments) {
+    return arguments.count > 0;
+}
+
+static bool has_spike_before_mushroom(struct value arguments) {
+    struct value landscape = arguments.items[0];
+    for (int i = 1; i < landscape.count; i++)
+        if (landscape.items[i - 1].integer == 'S' && landscape.items[i].integer == 'M')
+            return true;
+    return false;
+}
+
+/* This holds only while the food and a room go down together. */
+static bool food_is_twenty_above_last_room(struct value arguments) {
+    struct value grid = arguments.items[1], row = grid.items[grid.count - 1];
+    return grid.count > 1 && arguments.items[0].integer == 20 + row.items[row.count - 1].integer;
+}
+
+TEST(full_size_cases_come_down_to_the_smallest) {
+    SCOPED_ARENA arena = {0};
+    const struct problem *mario = puzzle_problem(&arena, &gauntlet_mario),
+                         *bears = puzzle_problem(&arena, &gauntlet_bears);
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        assert_value(
+            shrunk(&arena, mario, full_size(&arena, mario, seed), 0, has_spike_before_mushroom),
+            "[\"NSMN\"]");
+        assert_value(shrunk(&arena, bears, full_size(&arena, bears, seed), 0, always),
+                     "[1, [[0]]]");
+        assert_value(shrunk(&arena, bears, full_size(&arena, bears, seed), 2, always),
+                     "[1, [[0, 1], [1, 1]]]");
+    }
+    assert_value(shrunk(&arena, bears,
+                        value_from(&arena, "[29, [[0, 4, 6], [3, 8, 2], [5, 7, 9]]]"), 0,
+                        food_is_twenty_above_last_room),
+                 "[21, [[0, 1], [1, 1]]]");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(full_size_cases_come_down_to_the_smallest)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

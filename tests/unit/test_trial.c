@@ -1,0 +1,152 @@
+/* Whole trials of bears, with solutions that are C functions and times that are made up. */
+#include "serving.h"
+#include "support.h"
+
+#include <math.h>
+
+#define SOLUTION(name) \
+    static struct outcome name(struct fake_process *process, struct value arguments)
+#define FOOD (arguments.items[0].integer)
+#define SIDE (arguments.items[1].count)
+#define ROOM(row, col) (arguments.items[1].items[row].items[col].integer)
+#define RIGHT right_answer_to(process, arguments)
+
+static struct judgement judged(struct arena *arena, fake_solution *solution, uint64_t seed) {
+    struct plan plan = plan_of(arena, puzzle_problem(arena, &gauntlet_bears), seed, 2000);
+    return judge_function(arena, &plan, solution);
+}
+
+static struct outcome taking(double seconds, int64_t number) {
+    return (struct outcome){ANSWERED, integer_value(number), .seconds = seconds};
+}
+
+SOLUTION(cubic) {
+    return taking(1e-6 * pow(SIDE, 3), RIGHT);
+}
+
+TEST(a_right_solution_passes_every_case_and_is_timed) {
+    SCOPED_ARENA arena = {0};
+    struct judgement judgement = judged(&arena, cubic, 1);
+    assert_int_equal(judgement.verdict, ACCEPTED);
+    assert_int_equal(judgement.passed, 2000);
+    assert_int_equal(judgement.cases, 2000);
+    assert_null(judgement.mistake);
+    assert_int_equal(judgement.growth.class, POLYNOMIAL);
+    assert_float_equal(judgement.growth.degree, 3, 0.01);
+}
+
+SOLUTION(wrong_on_equal_rooms) {
+    return answered(RIGHT + (SIDE >= 3 && ROOM(1, 1) >= 5 && ROOM(1, 1) == ROOM(2, 2)));
+}
+
+SOLUTION(wrong_on_one_food) {
+    return answered(RIGHT + (SIDE >= 2 && FOOD == 137));
+}
+
+TEST(a_failure_is_shrunk_to_the_smallest_on_any_seed) {
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        SCOPED_ARENA arena = {0};
+        assert_value(judged(&arena, wrong_on_equal_rooms, seed).smallest.result.test.arguments,
+                     "[1, [[0, 1, 1], [1, 5, 1], [1, 1, 5]]]");
+        assert_value(judged(&arena, wrong_on_one_food, seed).smallest.result.test.arguments,
+                     "[137, [[0, 1], [1, 1]]]");
+    }
+}
+
+SOLUTION(exhaustive) {
+    return taking(1e-7 * pow(4, SIDE), RIGHT);
+}
+
+SOLUTION(stalls) {
+    return taking(SIDE >= 9 ? 1e9 : 1e-6 * SIDE, RIGHT);
+}
+
+TEST(steady_growth_is_told_from_a_stall) {
+    SCOPED_ARENA arena = {0};
+    struct judgement slow = judged(&arena, exhaustive, 1), stalled = judged(&arena, stalls, 1);
+    assert_int_equal(slow.verdict, TIME_LIMIT);
+    assert_int_equal(slow.growth.class, EXPONENTIAL);
+    assert_int_equal(slow.passed, slow.cases - 1);
+    assert_int_equal(stalled.verdict, TIME_LIMIT);
+    assert_int_equal(stalled.growth.class, UNCLEAR);
+    assert_int_equal(stalled.smallest.result.test.arguments.items[1].count, 9);
+}
+
+SOLUTION(leaks) {
+    return process->calls == 300 ? (struct outcome){OVER_MEMORY} : answered(RIGHT);
+}
+
+TEST(a_limit_that_only_an_old_process_reaches_is_not_held_against_it) {
+    SCOPED_ARENA arena = {0};
+    struct judgement judgement = judged(&arena, leaks, 1);
+    assert_int_equal(judgement.verdict, ACCEPTED);
+    assert_int_equal(judgement.passed, 2000);
+}
+
+SOLUTION(remembers) {
+    bool is_misled = process->memory && SIDE == 4;
+    process->memory |= SIDE == 3;
+    return answered(RIGHT + is_misled);
+}
+
+SOLUTION(fails_once) {
+    static bool has_failed_before;
+    bool fails = process->calls == 50 && !has_failed_before;
+    has_failed_before |= fails;
+    return answered(RIGHT + fails);
+}
+
+TEST(state_is_told_from_chance) {
+    SCOPED_ARENA arena = {0};
+    struct judgement stateful = judged(&arena, remembers, 1), flaky = judged(&arena, fails_once, 1);
+    assert_string_equal(stateful.mistake->id, "keeps-state");
+    assert_int_equal(stateful.smallest.calls.count, 1);
+    assert_int_equal(stateful.smallest.calls.items[0].arguments.items[1].count, 3);
+    assert_int_equal(flaky.verdict, WRONG_ANSWER);
+    assert_int_equal(flaky.smallest.reliability, FAILED_ONCE);
+    assert_null(flaky.mistake);
+}
+
+SOLUTION(cannot_take_large_grids) {
+    return SIDE > 10 ? (struct outcome){NOT_CALLABLE, .text = "why"} : answered(RIGHT);
+}
+
+TEST(a_call_that_cannot_be_made_is_not_judged) {
+    SCOPED_ARENA arena = {0};
+    struct judgement judgement = judged(&arena, cannot_take_large_grids, 1);
+    assert_int_equal(judgement.verdict, NOT_JUDGED);
+    assert_string_equal(judgement.reason, "why");
+}
+
+static enum growth_class class_of_program(double start, double first, double factor) {
+    struct timing timings[] = {{4}, {5}, {6}, {7}, {8}, {10}, {12}, {15}, {20}};
+    struct growth growth = {.timings = timings, .includes_start = true};
+    for (bool timed_out = false; growth.count < (int)COUNT_OF(timings) && !timed_out;
+         growth.count++) {
+        double seconds = start + first * pow(factor, growth.count);
+        timed_out = timings[growth.count].timed_out = seconds >= 2;
+        timings[growth.count].seconds = fmin(seconds, 2);
+    }
+    classify_growth(&growth);
+    return growth.class;
+}
+
+TEST(a_programs_growth_is_read_through_its_start_up_time) {
+    assert_int_equal(class_of_program(0.04, 1e-6, 1.5), TOO_QUICK);
+    assert_int_equal(class_of_program(0.04, 1e-3, 2), POLYNOMIAL);
+    assert_int_equal(class_of_program(0.04, 1e-4, 8), EXPONENTIAL);
+    assert_int_equal(class_of_program(0.04, 1e-6, 1e9), UNCLEAR);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_right_solution_passes_every_case_and_is_timed),
+        cmocka_unit_test(a_failure_is_shrunk_to_the_smallest_on_any_seed),
+        cmocka_unit_test(steady_growth_is_told_from_a_stall),
+        cmocka_unit_test(a_limit_that_only_an_old_process_reaches_is_not_held_against_it),
+        cmocka_unit_test(state_is_told_from_chance),
+        cmocka_unit_test(a_call_that_cannot_be_made_is_not_judged),
+        cmocka_unit_test(a_programs_growth_is_read_through_its_start_up_time),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

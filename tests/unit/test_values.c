@@ -1,0 +1,78 @@
+#include "serving.h"
+#include "support.h"
+
+#include "value/call.h"
+#include "value/notation.h"
+
+#include <string.h>
+
+TEST(values_are_read_as_json_or_python) {
+    SCOPED_ARENA arena = {0};
+    assert_value(
+        value_from(&arena,
+                   "[(1, -2,), [True, false], 'a\\'\\u00e9', None, 1e3, .5, -9223372036854775808]"),
+        "[[1, -2], [true, false], \"a'é\", null, 1000.0, 0.5, -9223372036854775808]");
+    static const char *const broken[] = {"[1 2]",   "[1,", "'a",
+                                         "\"\\q\"", "x",   "[[[[[[[[[[[[[[[[[1"};
+    for (size_t i = 0; i < COUNT_OF(broken); i++) {
+        const char *at = broken[i];
+        assert_false(read_value(&arena, &at, &(struct value){0}, &(struct fault){0}));
+    }
+}
+
+TEST(a_programs_words_are_read_by_the_type) {
+    static const struct {
+        struct type type;
+        const char *printed, *json; /* NULL if it is refused */
+    } rows[] = {
+        {{TYPE_INT}, " 12 \r\n\n", "12"},
+        {{TYPE_INT}, "12 13", NULL},
+        {{TYPE_INT}, "12abc", NULL},
+        {{TYPE_INT}, "", NULL},
+        {{TYPE_FLOAT}, "3\n", "3.0"},
+        {{TYPE_BOOL}, "True\n", "true"},
+        {{TYPE_STRING}, "a b\n", "\"a b\""},
+        {{TYPE_INT, 1}, "1\n2 3\n", "[1, 2, 3]"},
+        {{TYPE_INT, 1}, "\n", "[]"},
+        {{TYPE_INT, 2}, "1 2\n\n3\n", "[[1, 2], [], [3]]"},
+        {{TYPE_CHAR, 2}, "ab\nc d\n", "[[\"a\", \"b\"], [\"c\", \"d\"]]"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        SCOPED_ARENA arena = {0};
+        struct value value;
+        assert_int_equal(read_printed(&arena, rows[i].printed, rows[i].type, &value),
+                         rows[i].json != NULL);
+        if (rows[i].json)
+            assert_value(value, rows[i].json);
+    }
+}
+
+TEST(floats_agree_within_a_millionth) {
+    assert_true(values_agree(float_value(0), float_value(9e-7)));
+    assert_true(values_agree(float_value(1e9), float_value(1e9 + 900)));
+    assert_false(values_agree(float_value(1), float_value(1.00001)));
+}
+
+TEST(a_call_follows_its_form) {
+    SCOPED_ARENA arena = {0};
+    SCOPED_TEXT call = {0};
+    write_call(
+        &call,
+        value_from(
+            &arena,
+            "['f', [1, 'value', 'True', 'False'], [0, 'letters', '(char[][#]){', '}', '{', '}'],"
+            "[0, 'length'], [0, 'flat'], [0, 'nothing', '&size', '']]"),
+        value_from(&arena, "[['ab', 'cd'], false]"));
+    assert_string_equal(text_string(&call),
+                        "f(False, (char[][2]){{'a', 'b'}, {'c', 'd'}}, 2, \"abcd\", &size)");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(values_are_read_as_json_or_python),
+        cmocka_unit_test(a_programs_words_are_read_by_the_type),
+        cmocka_unit_test(floats_agree_within_a_millionth),
+        cmocka_unit_test(a_call_follows_its_form),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
