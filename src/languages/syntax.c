@@ -72,6 +72,12 @@ void write_usual_extensions(struct text *out) {
         text_format(out, "%s%s", separator_before(syntax), (*syntax)->extensions[0]);
 }
 
+void write_unreserved(struct text *out, const char *name, const char *keywords) {
+    while (*keywords && !is_word(keywords, name))
+        keywords = skip_space(keywords + word_length(keywords));
+    text_format(out, "%s%s", name, *keywords ? "_" : "");
+}
+
 static char *blank_one(char *at) {
     *at = *at == '\n' ? '\n' : ' ';
     return at + 1;

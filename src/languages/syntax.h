@@ -49,6 +49,9 @@ void write_usual_extensions(struct text *out);
  * returns what follows. With `escapes`, a backslash protects the next character. */
 char *blank_until(char *at, const char *closer, bool escapes, bool one_line);
 
+/* Adds a name, and an underscore if it is one of the keywords, which spaces separate. */
+void write_unreserved(struct text *out, const char *name, const char *keywords);
+
 /* A `blank` for C, C++, Java and their kin. */
 void blank_like_c(char *code);
 

@@ -1,0 +1,31 @@
+"""gauntlet_program.py FILE FOLDER: runs a whole program, and reports the error that ends it.
+It starts once for each case, so it imports nothing more until there is an error."""
+
+import sys
+
+
+def main():
+    # type: () -> None
+    path, folder = sys.argv[1:]
+    our_search_path = sys.path[:]
+    sys.argv, sys.path[0] = [path], folder
+    sys.dont_write_bytecode = True
+    # Python 2 empties a module that nothing refers to.
+    sys.modules["gauntlet_program"] = sys.modules["__main__"]
+    program = sys.modules["__main__"] = type(sys)("__main__")
+    program.__file__ = path
+    try:
+        with open(path, "rb") as file:
+            code = compile(file.read(), path, "exec", 0, True)
+        exec(code, vars(program))
+    except Exception:
+        sys.path = our_search_path
+        import json
+        import os
+        from gauntlet_errors import describe_error
+
+        os.write(4, (json.dumps(describe_error(path)) + "\n").encode())
+        sys.exit(1)
+
+
+main()

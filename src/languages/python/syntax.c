@@ -1,0 +1,82 @@
+#include "languages/syntax.h"
+
+#include "present/json.h"
+#include "value/cursor.h"
+
+static void blank(char *code) {
+    for (char *at = code; *at;) {
+        const char quotes[] = {*at, *at, *at, '\0'};
+        if (*at == '#')
+            at = blank_until(at, "\n", false, true);
+        else if (*at != '"' && *at != '\'')
+            at++;
+        else if (starts_with(at, quotes))
+            at = blank_until(at + 3, quotes, true, false);
+        else
+            at = blank_until(at + 1, quotes + 2, true, true);
+    }
+}
+
+static void write_name(struct text *out, const char *name) {
+    static const char keywords[] =
+        "False None True and as assert async await break class continue def del elif else except "
+        "finally for from global if import in is lambda nonlocal not or pass raise return try "
+        "while with yield";
+    write_unreserved(out, name, keywords);
+}
+
+static void write_annotation(struct text *out, struct type type) {
+    static const char *const elements[ELEMENTS] = {"int", "int", "float", "bool", "str", "str"};
+    text_repeat(out, "List[", type.depth);
+    text_add(out, elements[type.element]);
+    text_repeat(out, "]", type.depth);
+}
+
+static void write_function(struct text *out, const struct signature *signature) {
+    static const char *const zeros[ELEMENTS] = {"0", "0", "0.0", "False", "\" \"", "\"\""};
+    struct type result = signature->result;
+    bool has_lists = result.depth > 0;
+    for (int i = 0; i < signature->count; i++)
+        has_lists |= signature->parameters[i].type.depth > 0;
+    text_format(out, "%s\ndef %s(", has_lists ? "from typing import List\n\n" : "",
+                signature->names[0]);
+    for (int i = 0; i < signature->count; i++) {
+        text_add(out, i ? ", " : "");
+        write_name(out, signature->parameters[i].name);
+        text_add(out, ": ");
+        write_annotation(out, signature->parameters[i].type);
+    }
+    text_add(out, ") -> ");
+    if (signature->changed == RETURNS) {
+        write_annotation(out, result);
+        text_format(out, ":\n    return %s\n", result.depth ? "[]" : zeros[result.element]);
+    } else {
+        text_add(out, "None:\n    \"\"\"Change ");
+        write_name(out, signature->parameters[signature->changed].name);
+        text_add(out, " in place.\"\"\"\n");
+    }
+}
+
+static void write_call_form(struct text *out, const struct signature *signature) {
+    json_open(out, NULL, '[');
+    json_string(out, NULL, signature->names[0]);
+    for (int i = 0; i < signature->count; i++) {
+        struct type type = signature->parameters[i].type;
+        text_format(out, ", [%d, \"value\"", i);
+        if (type.element == TYPE_BOOL) {
+            text_repeat(out, ", \"[\", \"]\"", type.depth);
+            text_add(out, ", \"True\", \"False\"");
+        }
+        text_add_char(out, ']');
+    }
+    json_close(out, ']');
+}
+
+const struct syntax python_syntax = {
+    .name = "Python",
+    .extensions = (const char *const[]){".py", NULL},
+    .comment = "# ",
+    .blank = blank,
+    .write_function = write_function,
+    .write_call_form = write_call_form,
+};

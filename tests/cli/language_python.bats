@@ -1,0 +1,118 @@
+#!/usr/bin/env bats
+load common
+
+# answers PATTERN SIGNATURE ARGUMENT...: for the file that comes on standard input.
+answers() {
+    cat >s.py
+    expect 0 "$1" "$BUILD/tests/call_solution" "$2" s.py "${@:3}"
+}
+
+# is_refused PATTERN SIGNATURE ARGUMENT...: likewise.
+is_refused() {
+    cat >s.py
+    expect 1 "$1" "$BUILD/tests/call_solution" "$2" s.py "${@:3}"
+}
+
+needs_python2() {
+    echo 'def f(n): print n; return n' >probe.py
+    "$BUILD/tests/call_solution" 'f(n: int) -> int' probe.py '[1]' || skip 'Python 2 is not installed'
+}
+
+@test "every type comes back as it went" {
+    echo 'def f(x): return x' >s.py
+    while IFS='|' read -r type value; do
+        [ "$("$BUILD/tests/call_solution" "f(x: $type) -> $type" s.py "[$value]")" = "$value" ]
+    done <<'END'
+long[]|[-9223372036854775808, 9007199254740993]
+float[][]|[[0.1, 2.0], []]
+bool[]|[true, false]
+char[][]|[["a", "\""], ["\\"]]
+string[][]|[[""], [], ["a b", "c"]]
+END
+}
+
+@test "other collections are lists, and what JSON cannot hold is shown" {
+    answers $'?1, 2]\n?1, 2]\n?1, 2]\n?1, 2]\n?1, 2]\nother: None\nother: ?inf]\nother: {}' \
+        'f(n: int) -> int[]' '['{0..7}']' <<'END'
+import array, collections
+def f(n):
+    return [(1, 2), {2, 1}, collections.deque([1, 2]), (i for i in (1, 2)), array.array("i", [1, 2]),
+            None, [float("inf")], {}][n]
+END
+    answers 'other: 18446744073709551617' 'f(n: int) -> long' '[64]' <<<'def f(n): return 2 ** n + 1'
+}
+
+@test "a changed argument, letters by annotation, and lengths" {
+    answers '?"cba"]' 'f(s: string[]) -> changes s' '[["abc"]]' <<'END'
+class Solution:
+    def f(self, s: List[List[str]]) -> None: s[0] = list(reversed(deque(s[0])))
+END
+    answers 12 'f(g: bool[][]) -> int' '[[[true, false]]]' <<<'def f(g, rows, cols): return 10 * rows + cols'
+    expect 0 'f(??True, False]], 1, 2)' "$BUILD/tests/call_solution" --call 'f(g: bool[][]) -> int' s.py '[[[true, false]]]'
+}
+
+@test "a function that is imported, decorated, a lambda, or the one that fits" {
+    echo 'def f(n): return n + 1' >impl.py
+    answers 2 'f(n: int) -> int' '[1]' <<<'from impl import f'
+    answers 2 'f(n: int) -> int' '[1]' <<<'f = lambda n: f(n - 1) + 1 if n else 1'
+    answers 2 'f(n: int) -> int' '[1]' <<<$'import functools\n@functools.lru_cache(None)\ndef f(n): return 2'
+    answers 2 'f(n: int) -> int' '[1]' <<<$'def half(n): return n\ndef whole(n): return 2 * half(n)'
+    is_refused 'not-judged*no function*' 'f(n: int) -> int' '[1]' <<<$'def a(n): return 1\ndef b(n): return 2'
+    [ ! -e __pycache__ ]
+}
+
+@test "print is Python's own, and input raises" {
+    answers $'7\nshown' 'f(n: int) -> int' '[7]' --prints <<'END'
+import io
+def f(n):
+    buffer = io.StringIO()
+    print(n, file=buffer)
+    print("shown")
+    return int(buffer.getvalue())
+END
+    answers 'crashed, line 2: EOFError*' 'f(n: int) -> int' '[1]' <<<$'def f(n):\n    input()'
+}
+
+@test "what is missing or does not fit is not judged" {
+    is_refused "not-judged*No module named 'absent'*" 'f(n: int) -> int' '[1]' <<<$'import absent\ndef f(n): return n'
+    is_refused "not-judged*No module named 'absent'*" 'f(n: int) -> int' '[1]' <<<$'def f(n):\n    import absent'
+    is_refused 'not-judged*cannot call f: it must take (n)' 'f(n: int) -> int' '[1]' <<<'def f(a, b): return a'
+    is_refused 'compile-error, line 2*SyntaxError*' 'f(n: int) -> int' '[1]' <<<$'def f(n):\n    return )'
+}
+
+@test "recursion stops at Python's limit, unless the file raises it" {
+    local deep='def f(n): return n and 1 + f(n - 1)'
+    answers $'1\nstack-overflow, line 1*' 'f(n: int) -> int' '[1]' '[2000]' <<<"$deep"
+    answers 200000 'f(n: int) -> int' '[200000]' <<END
+import sys
+LIMIT = 10 ** 6
+$deep
+if __name__ == "__main__": sys.setrecursionlimit(LIMIT)
+END
+}
+
+@test "a program's error has its line, and only the person's frames" {
+    answers $'crashed, line 3: ZeroDivisionError*\n  File "s.py", line 3, in <module>*' 'f(n: int) -> int' '[0]' \
+        --as program --trace <<<$'import fractions\nif __name__ == "__main__":\n    fractions.Fraction(1, int(input()))'
+}
+
+@test "a file for Python 2 is shown its own bug, and a tie stays with Python 3" {
+    needs_python2
+    answers $'Python 2*\n"b"\ncrashed*IndexError*' 'f(s: string) -> string' '["abc"]' '[""]' --runner \
+        <<<'def f(s): return s.translate(None, "x")[len(s) / 2]'
+    answers $'Python 2*\ncrashed*ZeroDivisionError*' 'f(n: int) -> int' '[0]' --runner <<<'def f(n): return len(xrange(1)) / n'
+    answers $'Python 3*\ncrashed*ZeroDivisionError*' 'f(n: int) -> int' '[0]' --runner <<<'def f(n): return 1 // n'
+}
+
+@test "with no Python 2, a file for it is not judged" {
+    mkdir bin
+    ln -s "$(python3 -c 'import sys; print(sys.executable)')" bin/python3
+    echo 'def f(a): return a[len(a) / 2]' >s.py
+    expect 1 'not-judged*Python 2*' env PATH="$PWD/bin" PYENV_ROOT=/nonexistent \
+        "$BUILD/tests/call_solution" 'f(a: int[]) -> int' s.py '[[1]]'
+}
+
+@test "a starter runs, though a parameter is named as a keyword" {
+    local signature='f(from: bool[][], in: char) -> string[]'
+    "$BUILD/tests/call_solution" --starter .py "$signature" '[[[true]], "a"]' | answers '?]' "$signature" '[[], "a"]'
+}
