@@ -2,6 +2,12 @@
 
 #include "present/json.h"
 
+bool add_files(struct build *build, const struct script_file *files) {
+    while (files->name && add_file(build, NULL, files->name, files->content))
+        files++;
+    return !files->name;
+}
+
 static void write_task(struct text *out, const struct build *build, bool trims_more) {
     const struct signature *signature = build->signature;
     json_open(out, NULL, '{');

@@ -13,6 +13,13 @@
 
 #include "languages/toolchain.h"
 
+struct script_file {
+    const char *name, *content;
+};
+
+/* Writes them in the build's folder. The list ends with one that has no name. */
+bool add_files(struct build *build, const struct script_file *files);
+
 /* Ends the recipe's command, which must already start the driver or the program, and rehearses it.
  * A driver gets its task, and a file that stalls while it loads is tried again with less of it. */
 struct rehearsal finish_script(struct arena *arena, struct build *build);

@@ -86,20 +86,16 @@ static bool suggests_old_code(const struct outcome *outcome) {
 /* ---- Building ---- */
 
 static bool add_drivers(struct build *build) {
-    static const struct {
-        const char *name, *content;
-    } files[] = {
+    const struct script_file files[] = {
         {"gauntlet_calling.py", embedded_languages_python_embedded_gauntlet_calling_py},
         {"gauntlet_driver.py", embedded_languages_python_embedded_gauntlet_driver_py},
         {"gauntlet_errors.py", embedded_languages_python_embedded_gauntlet_errors_py},
         {"gauntlet_finding.py", embedded_languages_python_embedded_gauntlet_finding_py},
         {"gauntlet_loading.py", embedded_languages_python_embedded_gauntlet_loading_py},
         {"gauntlet_program.py", embedded_languages_python_embedded_gauntlet_program_py},
+        {0},
     };
-    for (size_t i = 0; i < COUNT_OF(files); i++)
-        if (!add_file(build, NULL, files[i].name, files[i].content))
-            return false;
-    return true;
+    return add_files(build, files);
 }
 
 /* The command so far is the interpreter. */

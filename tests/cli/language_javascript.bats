@@ -1,0 +1,100 @@
+#!/usr/bin/env bats
+load common
+
+ONE='f(n: int) -> int'
+
+# gives STATUS PATTERN FILE SIGNATURE ARGUMENT...: the file comes on standard input.
+gives() {
+    cat >"$3"
+    expect "$1" "$2" "$BUILD/tests/call_solution" "$4" "$3" "${@:5}"
+}
+
+@test "every type comes back as it went" {
+    echo 'const f = (x) => x' >s.js
+    while IFS='|' read -r type value; do
+        [ "$("$BUILD/tests/call_solution" "f(x: $type) -> $type" s.js "[$value]")" = "$value" ]
+    done <<'END'
+long[][]|[[-9223372036854775808, 9007199254740993], [1]]
+float[][]|[[0.1, 2.0], []]
+bool[]|[true, false]
+string[][]|[[""], [], ["a\"", "\\"]]
+END
+}
+
+@test "if one long needs a BigInt, every long is one" {
+    gives 0 $'3\n9007199254740995' s.js 'f(a: long, s: string, b: long[], k: int) -> long' \
+        '[1, "7", [2], 0]' '[9007199254740993, "\"7", [2], 0]' <<<'f = (a, s, b, k) => a + b[k + 0]'
+}
+
+@test "other collections are lists, and what JSON cannot hold is shown" {
+    gives 0 $'?1, 2]\n?1, 2]\n?1, 2]\n?1, 2]\nother: undefined\nother: ? Infinity ]' s.js 'f(n: int) -> int[]' '['{0..5}']' <<'END'
+async function f(n) {
+  await new Promise((resolve) => setTimeout(resolve, 1));
+  return [Int32Array.of(1, 2), new Set([1, 2]), [1n, 2n], [1, 2].values(), undefined, [1 / 0]][n];
+}
+END
+    gives 0 '?1, 2]' s.js 'f(a: int[]) -> changes a' '[[2, 1]]' <<<'var f = function (a) { a.sort(); }'
+}
+
+@test "a length is passed only to a parameter that is named as one" {
+    gives 0 12 s.js 'f(g: int[][]) -> int' '[[[0, 0]]]' <<<'function f(g, rows, cols) { return 10 * rows + cols; }'
+    gives 0 7 s.js 'f(g: int[][]) -> int' '[[[0, 0]]]' <<<'function f(g, memo) { return memo || 7; }'
+}
+
+@test "every way of defining, exporting and importing" {
+    echo 'export default (n) => n + 1; export const f = (n) => n + 1;' >helper.mjs
+    echo 'exports.f = (n) => n + 1;' >helper.cjs
+    while IFS='|' read -r file call source; do
+        gives 0 2 "$file" "$ONE" '[1]' <<<"$source"
+        gives 0 "$call(1)" "$file" "$ONE" '[1]' --call <<<"$source"
+    done <<'END'
+s.js|module.exports|module.exports = (n) => n + 1;
+s.js|g|function g(n) { return 2; } function h(n) {} module.exports = { f: g };
+s.js|f|const { f } = require("./helper.cjs");
+s.js|new Solution().f|class Solution { constructor() { this.k = 1; } f(n) { return n + this.k; } }
+s.js|whole|const half = (n) => n; const whole = (n) => 2 * half(n);
+s.js|g|const g = (n) => 2, h = (n) => 3; export { g as f, h };
+s.mjs|f|import next from "./helper.mjs"; const one = await 1; function f(n) { return next(n) * one; }
+s.mjs|f|export { f } from "./helper.mjs";
+s.mjs|f|export default function (n) { return n + 1; }
+s.mjs|f|const { f } = await import("./helper.cjs");
+END
+}
+
+@test "a backtick in a regular expression hides nothing, and tests are left out" {
+    gives 0 2 s.js "$ONE" '[1]' --as either <<'END'
+const odd = /[`/(]/, nested = `${`(${"`"}`} }`;
+function f(n) { while (!n); return ONE + n; }
+console.log(f(0));
+const ONE = 4 / 2 / 2;
+END
+}
+
+@test "the stack is deep, and neither it nor the heap is endless" {
+    gives 0 $'300000\nstack-overflow, line 1*' s.js "$ONE" '[300000]' '[-1]' --memory-limit 256 \
+        <<<'function f(n) { return n && 1 + f(n - 1); }'
+    gives 0 $'0\nover-memory*' s.js "$ONE" '[0]' '[1]' --memory-limit 128 \
+        <<<'function f(n) { for (const all = []; n; ) all.push(Array(1000).fill(n)); return 0; }'
+}
+
+@test "an error has its line, in a function and in a program" {
+    gives 0 $'crashed, line 2: TypeError*\n    at f (s.js:2:*)\nTypeError*' s.js "$ONE" '[1]' --trace <<<$'function f(n) {\n  n.a.b;\n}'
+    gives 0 'crashed: Error: it waits for a promise*' s.js "$ONE" '[1]' <<<'const f = (n) => new Promise(() => {});'
+    gives 1 'compile-error, line 2*SyntaxError*' s.js "$ONE" '[1]' <<<$'function f(n) {\n  return );\n}'
+    gives 1 'compile-error, line 2*SyntaxError*' s.mjs "$ONE" '[1]' <<<$'export function f(n) {\n  return );\n}'
+    for file in s.js s.mjs; do
+        gives 0 'crashed, line 2: TypeError*' "$file" "$ONE" '[1]' --as program <<<$'let a;\na.b;'
+        gives 1 'compile-error*SyntaxError*' "$file" "$ONE" '[1]' --as program <<<'let a = );'
+    done
+}
+
+@test "a missing module, or a class that needs arguments, is not judged" {
+    gives 1 "not-judged*'absent'*" s.js "$ONE" '[1]' <<<$'var absent = require("absent");\nfunction f(n) { return absent.g(n); }'
+    gives 1 "not-judged*'absent'*" s.mjs "$ONE" '[1]' <<<'import "absent"; export const f = (n) => n;'
+    gives 1 'not-judged*without arguments*' s.js "$ONE" '[1]' <<<'class A { constructor(a) { this.k = a.length; } f(n) {} }'
+}
+
+@test "a starter runs, though a parameter is named as a keyword" {
+    local signature='f(new: long[][], in: char) -> string[]'
+    "$BUILD/tests/call_solution" --starter .js "$signature" | gives 0 '?]' s.js "$signature" '[[], "a"]'
+}
