@@ -11,9 +11,17 @@ if(GAUNTLET_WEB)
   return()
 endif()
 
-file(GLOB runner_sources CONFIGURE_DEPENDS src/system/*.c src/run/*.c src/session/*.c src/languages/*.c
+file(GLOB system_sources CONFIGURE_DEPENDS src/system/*.c)
+add_library(gauntlet_system STATIC ${system_sources})
+target_link_libraries(gauntlet_system PUBLIC gauntlet_extras)
+
+if(NOT GAUNTLET_JUDGE)
+  return()
+endif()
+
+file(GLOB runner_sources CONFIGURE_DEPENDS src/run/*.c src/session/*.c src/languages/*.c
      src/languages/*/*.c)
 list(REMOVE_ITEM runner_sources ${core_sources})
 find_package(Threads REQUIRED)
 add_library(gauntlet_runner STATIC ${runner_sources})
-target_link_libraries(gauntlet_runner PUBLIC gauntlet_core Threads::Threads)
+target_link_libraries(gauntlet_runner PUBLIC gauntlet_core gauntlet_system Threads::Threads)

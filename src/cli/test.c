@@ -1,6 +1,6 @@
 #include "cli/terminal.h"
 
-#ifdef __linux__
+#ifdef GAUNTLET_JUDGE
 #include "cli/judging.h"
 #include "cli/pictures.h"
 #include "report/table.h"
@@ -129,7 +129,8 @@ static enum exit_status run_test(const struct invocation *invocation) {
 static enum exit_status run_test(const struct invocation *invocation) {
     (void)invocation;
     return complain(
-        "test works only on Linux, whose /proc it needs to hold a solution to its limits");
+        "test needs Linux, whose /proc holds a solution to its limits, and a build with "
+        "GAUNTLET_JUDGE on");
 }
 #endif
 
