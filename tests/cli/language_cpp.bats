@@ -78,6 +78,11 @@ END
     expect 0 2 call 'f(n: int) -> int' s.cpp '[1]'
 }
 
+@test "LeetCode's headers are supplied, the rare ones too" {
+    echo 'struct Solution { int f(vector<int> &a) { return valarray<int>(a.data(), a.size()).sum(); } };' >s.cpp
+    expect 0 3 call 'f(a: int[]) -> int' s.cpp '[[1, 2]]'
+}
+
 @test "an exception is reported with its message, by a program too" {
     with_headers <<<'int f(int n) { return vector<char>(1LL << n).at(1); }
         int main() { return f(0); }'

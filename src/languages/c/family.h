@@ -12,10 +12,10 @@
 struct dialect {
     bool is_cpp;
     const char *compilers; /* as add_tool takes them */
-    const char *extension;
     /* Both lists start with the newest and end with NULL. A compiler may lack the recent ones. */
     const char *const *recent_standards, *const *older_standards;
-    const char *usual_header;   /* what LeetCode includes for a solution */
+    /* What LeetCode includes for a solution: the quickest to compile first. Ends with NULL. */
+    const char *const *usual_headers;
     const char *adapter_header; /* comes before the person's file */
 
     /* Adds `static void gauntlet_call_INDEX(void)`, which describes the function, and calls it with
@@ -31,7 +31,12 @@ bool build_c_family(struct build *build, const struct dialect *dialect);
 bool has_c_main(const struct source *source);
 bool reads_c_input(const struct source *source);
 
-/* ---- For function.c, from compiler.c ---- */
+/* ---- Within the build ---- */
+
+bool is_header(const char *path);
+
+/* Turns the build's compile error into not-judged, if a header or a library is missing. */
+void excuse_missing_library(struct build *build);
 
 enum compiled { BUILT, ADAPTER_REFUSED, NOT_BUILT };
 

@@ -55,10 +55,9 @@ static void write_caller(struct text *out, int index, const struct definition *f
 static bool build_c(struct build *build) {
     const struct dialect c = {
         .compilers = "gcc cc clang",
-        .extension = ".c",
         .recent_standards = (const char *const[]){"gnu2x", NULL},
         .older_standards = (const char *const[]){"gnu11", "gnu89", NULL},
-        .usual_header = embedded_languages_c_embedded_usual_h,
+        .usual_headers = (const char *const[]){embedded_languages_c_embedded_usual_h, NULL},
         .adapter_header = embedded_languages_c_embedded_adapter_h,
         .write_caller = write_caller,
     };

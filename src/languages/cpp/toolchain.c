@@ -73,13 +73,15 @@ static bool may_depend_on_standard(const struct source *source, const char *erro
         "co_await",       "co_yield",        "consteval",      "constinit", "module",   "import",
         "unary_function", "binary_function", "co_return",      NULL};
     static const char *const plain_errors[] = {"was not declared", "undeclared identifier",
-                                               "undefined reference", "error: expected ';'",
-                                               "error: expected ‘;’"};
+                                               "error: expected ';'", "error: expected ‘;’"};
     const char *first = strstr(errors, "error: ");
-    const char *end = first ? first + strcspn(first, "\n") : errors;
+    /* What one header brings in with it differs between standards. */
+    if (!first || strstr(errors, "/include/c++/") || strstr(errors, "is defined in header"))
+        return true;
+    const char *end = first + strcspn(first, "\n");
     for (size_t i = 0; i < COUNT_OF(plain_errors); i++) {
         const char *found = strstr(errors, plain_errors[i]);
-        if (found && found < end && !strstr(errors, "/include/c++/"))
+        if (found && found < end)
             return has_any_word(text_string(&source->code), changed_words);
     }
     return true;
@@ -89,10 +91,11 @@ static bool build_cpp(struct build *build) {
     const struct dialect cpp = {
         .is_cpp = true,
         .compilers = "g++ c++ clang++",
-        .extension = ".cpp",
         .recent_standards = (const char *const[]){"gnu++2c", "gnu++2b", "gnu++2a", NULL},
         .older_standards = (const char *const[]){"gnu++17", "gnu++14", "gnu++11", NULL},
-        .usual_header = embedded_languages_cpp_embedded_usual_hpp,
+        .usual_headers =
+            (const char *const[]){embedded_languages_cpp_embedded_usual_hpp,
+                                  "#include <bits/stdc++.h>\nusing namespace std;\n", NULL},
         .adapter_header = embedded_languages_cpp_embedded_adapter_hpp,
         .write_caller = write_caller,
         .may_depend_on_standard = may_depend_on_standard,

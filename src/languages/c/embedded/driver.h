@@ -23,12 +23,12 @@ struct gauntlet_value {
 void gauntlet_call(int candidate);
 
 /* Sets a parameter that is made of cells and pointers. `row_size` is that of an inline row. */
-void gauntlet_supply(int index, const struct gauntlet_shape *shape, void *parameter,
+void gauntlet_supply(int index, const struct gauntlet_shape *form, void *parameter,
                      __SIZE_TYPE__ row_size);
 
 /* For an adapter that fills containers itself. */
 const struct gauntlet_value *gauntlet_argument(int index);
-void gauntlet_store(int cell, void *place, const struct gauntlet_value *value);
+void gauntlet_store(int cell, void *place, const struct gauntlet_value *given);
 
 void gauntlet_start_clock(void);
 void gauntlet_stop_clock(void);
@@ -37,7 +37,7 @@ void gauntlet_stop_clock(void);
 enum { GAUNTLET_RETURNED = -1 };
 
 /* Writes it if it is the answer. It is made of cells and pointers. */
-void gauntlet_offer(int index, const struct gauntlet_shape *shape, const void *place,
+void gauntlet_offer(int index, const struct gauntlet_shape *form, const void *place,
                     __SIZE_TYPE__ row_size);
 
 /* For an adapter that writes containers itself. `levels` counts those of the one being written. */
