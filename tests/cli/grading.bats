@@ -29,7 +29,7 @@ make_class() {
 listener = socket.create_server(("127.0.0.1", 0))
 print(listener.getsockname()[1], file=open("port", "w", 1))
 time.sleep(60)' 3>&- &
-    until [ -s port ]; do sleep 0.1; done
+    timeout 30 sh -c 'until [ -s port ]; do sleep 0.1; done'
     cat >class/nosy.py <<END
 import os, socket
 def min_actions(land):
@@ -51,6 +51,27 @@ END
     HOME=$PWD/home expect 0 '*classmate home own-file environment network scratch' gauntlet test mario class/nosy.py --text N
     HOME=$PWD/home expect 0 $'*It printed\n    scratch' gauntlet test mario class/nosy.py --text N --sandbox
     kill $!
+}
+
+@test "no descriptor of the caller's reaches a solution" {
+    echo 0 >answer.txt
+    expect 1 '*runtime-error*' gauntlet test mario --text N -- sh -c 'cat <&7' 7<answer.txt
+    expect 1 '*runtime-error*' gauntlet test mario --text N --sandbox -- sh -c 'cat <&7' 7<answer.txt
+}
+
+@test "the sandbox limits the size of a file and the number of processes" {
+    expect 0 '*accepted*' gauntlet test mario --text N --sandbox -- sh -c 'truncate -s 200M /tmp/file && echo 0'
+    expect 1 '*runtime-error*File size limit*' gauntlet test mario --text N --sandbox -- truncate -s 300M /tmp/file
+    expect 1 '*runtime-error*more than 256 processes*' gauntlet test mario --text N --sandbox --time-limit 20 -- \
+        sh -c 'seq 300 | xargs -P 300 -I N sleep 30'
+}
+
+@test "endless recursion overflows the stack, and hoarding passes the memory limit" {
+    echo 'int f(int n) { volatile int kept = n; return f(n + 1) + kept; } int main(void) { return f(0); }' >endless.c
+    cc -w endless.c -o endless
+    expect 1 '*runtime-error*stack overflow*' gauntlet test mario --text N --memory-limit 128M --sandbox -- ./endless
+    expect 1 '*memory-limit*' gauntlet test mario --text N --memory-limit 128M --sandbox -- \
+        dd if=/dev/zero of=/dev/null bs=400M count=1
 }
 
 @test "the compiler is in the sandbox too" {
@@ -85,5 +106,7 @@ END
     printf '#!/bin/sh\necho not allowed >&2\nexit 1\n' >bin/bwrap
     chmod +x bin/bwrap
     PATH=$PWD/bin:$PATH expect 2 '*cannot start: not allowed' gauntlet test mario --sandbox -- touch ran
+    printf '#!/bin/sh\necho "bwrap: setting up uid map: Permission denied" >&2\nexit 1\n' >bin/bwrap
+    PATH=$PWD/bin:$PATH expect 2 '*AppArmor*apparmor_restrict_unprivileged_userns=0*' gauntlet test mario --sandbox -- touch ran
     [ ! -e ran ]
 }
