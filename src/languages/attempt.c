@@ -89,7 +89,7 @@ struct attempt attempt_way(struct arena *arena, struct build way, bool has_rival
                            : build->verdict == COMPILE_ERROR ? FAILED_TO_BUILD
                                                              : CANNOT_JUDGE;
     } else if (build->as_function || has_rivals || build->rehearsals->count) {
-        attempt.rehearsal = rehearse(arena, build);
+        attempt.rehearsal = rehearse(build);
         attempt.standing = standing_after_rehearsal(build, &attempt.rehearsal);
     }
     return attempt;

@@ -72,7 +72,7 @@ static bool conclude(struct arena *arena, struct attempt *attempt, struct prepar
 static bool is_interpreted(struct arena *arena, struct build *build) {
     build->rehearsals = ARENA_NEW(arena, struct rehearsals, 1);
     *build->rehearsals = (struct rehearsals){arena, .is_patient = true};
-    struct rehearsal rehearsal = rehearse(arena, build);
+    struct rehearsal rehearsal = rehearse(build);
     /* To print nothing is to give an empty string or list. */
     bool is_blank = has_items(rehearsal.last.answer) && !rehearsal.last.answer.count &&
                     !rehearsal.varies && !rehearsal.may_be_right;

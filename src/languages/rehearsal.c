@@ -54,8 +54,7 @@ static struct rehearsal run_examples(struct worker *worker, const struct build *
     return result;
 }
 
-struct rehearsal rehearse(struct arena *arena, struct build *build) {
-    (void)arena;
+struct rehearsal rehearse(struct build *build) {
     struct rehearsals *past = build->rehearsals;
     SCOPED_TEXT command = {0};
     for (int i = 0; i < build->recipe.command.count; i++)

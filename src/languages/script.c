@@ -34,25 +34,25 @@ static void write_task(struct text *out, const struct build *build, bool trims_m
     json_close(out, '}');
 }
 
-static struct rehearsal rehearse_task(struct arena *arena, struct build *build,
-                                      const struct words *driver, bool trims_more) {
+static struct rehearsal rehearse_task(struct build *build, const struct words *driver,
+                                      bool trims_more) {
     SCOPED_TEXT task = {0};
     write_task(&task, build, trims_more);
     words_release(&build->recipe.command);
     words_append(&build->recipe.command, driver);
     WORDS_ADD(&build->recipe.command, text_string(&task));
-    return rehearse(arena, build);
+    return rehearse(build);
 }
 
-struct rehearsal finish_script(struct arena *arena, struct build *build) {
+struct rehearsal finish_script(struct build *build) {
     build->recipe.head_start = 0.25;
     if (!build->as_function)
-        return rehearse(arena, build);
+        return rehearse(build);
     SCOPED_WORDS driver = {0};
     words_append(&driver, &build->recipe.command);
-    struct rehearsal rehearsal = rehearse_task(arena, build, &driver, false);
+    struct rehearsal rehearsal = rehearse_task(build, &driver, false);
     bool stalled = rehearsal.last.failed_to_load && is_limit(rehearsal.last.ending);
-    return stalled ? rehearse_task(arena, build, &driver, true) : rehearsal;
+    return stalled ? rehearse_task(build, &driver, true) : rehearsal;
 }
 
 bool is_always_program(const struct source *source) {

@@ -22,7 +22,7 @@ bool add_files(struct build *build, const struct script_file *files);
 
 /* Ends the recipe's command, which must already start the driver or the program, and rehearses it.
  * A driver gets its task, and a file that stalls while it loads is tried again with less of it. */
-struct rehearsal finish_script(struct arena *arena, struct build *build);
+struct rehearsal finish_script(struct build *build);
 
 /* Any file of a script can be run. */
 bool is_always_program(const struct source *source);

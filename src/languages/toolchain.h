@@ -85,7 +85,7 @@ struct rehearsal {
 /* Runs the recipe as it stands on the examples, up to the first that gets no answer. A toolchain
  * needs this only to choose between ways of its own, such as two versions of a language. The time
  * limit is short, so OVER_TIME on an example proves nothing. */
-struct rehearsal rehearse(struct arena *arena, struct build *build);
+struct rehearsal rehearse(struct build *build);
 
 /* Positive if `a` went better than `b`, and 0 if neither did. */
 int compare_rehearsals(const struct rehearsal *a, const struct rehearsal *b);

@@ -62,7 +62,6 @@ static void add_limits(struct words *command, uint64_t memory) {
 }
 
 static bool build_javascript(struct build *build) {
-    SCOPED_ARENA arena = {0};
     struct words *command = &build->recipe.command;
     if (!add_tool(build, command, "node nodejs", true) || !add_drivers(build))
         return false;
@@ -75,7 +74,7 @@ static bool build_javascript(struct build *build) {
         words_format(command, "%s/gauntlet_program.js", build->folder);
         WORDS_ADD(command, build->source->path);
     }
-    struct outcome last = finish_script(&arena, build).last;
+    struct outcome last = finish_script(build).last;
     if (build->as_function || last.ending != CRASHED || last.line)
         return true;
 

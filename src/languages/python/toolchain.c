@@ -99,23 +99,22 @@ static bool add_drivers(struct build *build) {
 }
 
 /* The command so far is the interpreter. */
-static struct rehearsal finish_command(struct arena *arena, struct build *build) {
+static struct rehearsal finish_command(struct build *build) {
     struct words *command = &build->recipe.command;
     words_format(command, "%s/gauntlet_%s.py", build->folder,
                  build->as_function ? "driver" : "program");
     if (!build->as_function)
         WORDS_ADD(command, build->source->path, build->source->folder);
-    return finish_script(arena, build);
+    return finish_script(build);
 }
 
 /* Replaces any earlier choice. A rehearsal is remembered, so going back to one costs nothing. */
-static struct rehearsal choose(struct arena *arena, struct build *build,
-                               const struct interpreter *python) {
+static struct rehearsal choose(struct build *build, const struct interpreter *python) {
     words_release(&build->recipe.command);
     WORDS_ADD(&build->recipe.command, python->path);
     text_truncate(&build->runner, 0);
     text_format(&build->runner, "Python %s", python->version);
-    return finish_command(arena, build);
+    return finish_command(build);
 }
 
 static bool is_old_better(const struct source *source, const struct rehearsal *old,
@@ -136,34 +135,33 @@ static bool do_without_old(struct build *build, const struct outcome *outcome) {
                       outcome->trace ? outcome->trace : outcome->text);
 }
 
-static bool choose_version(struct arena *arena, struct build *build) {
+static bool choose_version(struct build *build) {
     const struct interpreter *three = find_python(build, 3);
     if (!three)
         return fail_build(
             build, NOT_JUDGED,
             "Python 3 is not installed, or not on the PATH; --run-with names another");
-    struct rehearsal new = choose(arena, build, three);
+    struct rehearsal new = choose(build, three);
     if (is_surely_new(build->source) || is_limit(new.last.ending) ||
         new.last.ending == NO_FUNCTION || (new.may_be_right && !uses_old_names(build->source)))
         return true;
     const struct interpreter *two = find_python(build, 2);
     if (!two)
         return do_without_old(build, &new.last);
-    struct rehearsal old = choose(arena, build, two);
+    struct rehearsal old = choose(build, two);
     if (!is_old_better(build->source, &old, &new))
-        choose(arena, build, three);
+        choose(build, three);
     return true;
 }
 
 static bool build_python(struct build *build) {
-    SCOPED_ARENA arena = {0};
     if (!add_drivers(build))
         return false;
     if (!build->run_with)
-        return choose_version(&arena, build);
+        return choose_version(build);
     if (!add_tool(build, &build->recipe.command, "", true))
         return false;
-    finish_command(&arena, build);
+    finish_command(build);
     return true;
 }
 
