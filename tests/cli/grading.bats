@@ -29,7 +29,7 @@ make_class() {
 listener = socket.create_server(("127.0.0.1", 0))
 print(listener.getsockname()[1], file=open("port", "w", 1))
 time.sleep(60)' 3>&- &
-    timeout 30 sh -c 'until [ -s port ]; do sleep 0.1; done'
+    wait_for_file port
     cat >class/nosy.py <<END
 import os, socket
 def min_actions(land):
