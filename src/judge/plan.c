@@ -27,8 +27,8 @@ static struct ladder make_ladder(struct arena *arena, const struct problem *prob
     int64_t size = min64(max64(problem->small_size / 2, problem->least_size), options->most_size);
     for (int64_t last = -1; last < options->most_size; size = next_rung(size, options->most_size)) {
         struct test_case rung = {.shape = shape};
-        if (problem->methods->make_worst_case(problem, arena, shape, size, options->seed, 0,
-                                              &rung.arguments))
+        if (problem->methods->make_case(problem, arena, shape, size, options->seed, 0,
+                                        &rung.arguments))
             ARENA_PUSH(arena, &ladder.rungs) = rung;
         last = size;
     }

@@ -5,10 +5,20 @@
 #include "present/scene.h"
 #include "value/type.h"
 
+/* What the problem's own code has said about a case. */
+enum case_state {
+    UNSETTLED, /* it has not been asked yet */
+    SOLVED,
+    BEYOND_REACH, /* it is valid, but too much for the reference */
+    LEFT_OUT,     /* it is not valid, or it breaks a promise about the answer, or may do */
+};
+
 struct test_case {
     struct value arguments;
     struct value expected; /* VALUE_NONE until the reference has answered, or if it cannot */
     const char *shape;     /* the kind of case, such as "example" or "sorted" */
+    enum case_state state;
+    int64_t line; /* of an example in its file, or 0 */
 };
 
 struct cases {
@@ -59,6 +69,10 @@ struct problem {
     const struct known_mistake *edge_mistake; /* failing the special cases alone; may be NULL */
     struct value no_answer; /* the result that means "there is none", or VALUE_NONE */
 
+    /* What its own code does, beside the reference. That code runs as jobs, like a solution. */
+    bool has_validator, has_checker, has_generator;
+    bool in_any_order; /* the result's outermost items are */
+
     const struct problem_methods *methods;
 };
 
@@ -74,20 +88,24 @@ struct problem_methods {
     void (*plan)(const struct problem *problem, struct arena *arena,
                  const struct plan_options *options, struct cases *plan);
 
-    /* Makes a valid case of one of the worst shapes, as near to that size as it can. Another
+    /* Makes a valid case of a shape, or of any for NULL, as near to that size as it can. Another
      * `index` gives another case. Returns false if it finds none. */
-    bool (*make_worst_case)(const struct problem *problem, struct arena *arena, const char *shape,
-                            int64_t size, uint64_t seed, int64_t index, struct value *arguments);
+    bool (*make_case)(const struct problem *problem, struct arena *arena, const char *shape,
+                      int64_t size, uint64_t seed, int64_t index, struct value *arguments);
 
     /* The shrinker has just cut a case, which shares nothing and may be changed in place. This
      * mends what cutting predictably breaks, such as a cell that must be 0. It need not succeed,
      * since is_valid has the last word. */
     void (*mend)(const struct problem *problem, struct value arguments);
 
-    /* The right answer, or VALUE_NONE if it cannot be had. */
+    /* Whether a right answer keeps the promises about it. NULL if there are none. */
+    bool (*keeps_promises)(const struct problem *problem, struct value arguments,
+                           struct value answer);
+
+    /* The right answer. If this is NULL, the reference runs as a job. */
     struct value (*answer)(const struct problem *problem, struct value arguments);
 
-    /* What a variant of a known mistake answers. */
+    /* What a variant of a known mistake answers. If this is NULL, each runs as a job. */
     struct value (*wrong_answer)(const struct problem *problem, int mistake, int variant,
                                  struct value arguments);
 

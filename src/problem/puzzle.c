@@ -218,7 +218,7 @@ static void list_mistakes(struct arena *arena, const struct testing *testing,
     problem->mistakes = known;
 }
 
-static const char *const *list_worst_shapes(struct arena *arena, const struct shape *shape) {
+static const char *const *worst_shapes_among(struct arena *arena, const struct shape *shape) {
     struct {
         const char **items;
         int count;
@@ -236,7 +236,7 @@ const struct puzzle_problem *open_puzzle(struct arena *arena, const struct puzzl
         .size_of = side_of,
         .is_valid = is_within_limits,
         .plan = plan_puzzle,
-        .make_worst_case = make_puzzle_case,
+        .make_case = make_puzzle_case,
         .mend = mend_corners,
         .answer = solve_case,
         .wrong_answer = solve_wrongly,
@@ -260,7 +260,7 @@ const struct puzzle_problem *open_puzzle(struct arena *arena, const struct puzzl
         .most_size = testing->limits.most_size,
         .edge_size = testing->edge_size,
         .small_size = testing->small_size,
-        .worst_shapes = list_worst_shapes(arena, testing->shapes),
+        .worst_shapes = worst_shapes_among(arena, testing->shapes),
         .no_answer = integer_value(-1),
         .methods = &methods,
     };

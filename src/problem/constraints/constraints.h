@@ -1,0 +1,86 @@
+/* A problem file's constraints: reading them, testing a case against them, and saying what a case
+ * that is still being built may have next. */
+#pragma once
+
+#include "problem/problem.h"
+
+/* No case has more cells than this, as count_cells counts them. Bounds that allow more are capped.
+ */
+enum { MOST_CELLS = 300000 };
+
+/* A string[][] has three levels. */
+enum { MOST_LEVELS = 3 };
+
+struct range {
+    int64_t least, most; /* empty if least > most */
+};
+
+/* What holds of an argument in every valid case. There may be more that does. */
+struct limits {
+    /* For each of its levels, from the outside in. These are already capped. */
+    struct range lengths[MOST_LEVELS];
+    bool is_uniform[MOST_LEVELS]; /* all its lists at that level are equally long */
+
+    struct domain domain;         /* letters and bools are always given as choices */
+    double least_real, most_real; /* for floats */
+    bool is_sorted, is_distinct;  /* of its outermost items; a string's items are its letters */
+};
+
+struct constraints {
+    const struct signature *signature;
+    struct limits limits[MOST_PARAMETERS];
+    bool has_promise;    /* some line is about the result's value */
+    bool in_any_order;   /* of the result's outermost items */
+    const char *note;    /* what was capped, as a sentence; or NULL */
+    struct rules *rules; /* the lines, in a form that is private to this folder */
+};
+
+/* One line of the section, without list marks or backticks. */
+struct constraint_line {
+    const char *text;
+};
+
+/* A fault's `at` points into one of the lines' texts. If it is about something that no line says,
+ * such as a missing bound, `at` is in the nearest line that names the argument, or else NULL. */
+bool read_constraints(struct arena *arena, const struct signature *signature,
+                      const struct constraint_line *lines, int count,
+                      struct constraints *constraints, struct fault *fault);
+
+/* The text of a line that these arguments break, or NULL if they meet them all. They must have the
+ * signature's types. The cap is not a line, so an example may pass it. */
+const char *broken_constraint(const struct constraints *constraints, struct value arguments);
+
+/* The same for the promises. The result may be of any kind, and a number may be a huge float. A
+ * promise that cannot be applied to such a result is not broken. */
+const char *broken_promise(const struct constraints *constraints, struct value arguments,
+                           struct value result);
+
+/* The argument and level whose length a name such as n stands for. False if it stands for none. */
+bool find_length_name(const struct constraints *constraints, const char *name, int *argument,
+                      int *level);
+
+/* ---- For building a case ----
+ *
+ * In a partial case, whatever has not been chosen yet is VALUE_NONE: a number, a letter, or a whole
+ * list or string whose length is still open. Things may be chosen in any order. */
+
+/* A place in a case. It stands for a length if a list or a string belongs there. */
+struct slot {
+    int argument, depth;
+    int index[MOST_LEVELS];
+};
+
+/* What the comparisons leave for the length or the whole number in that slot, given all that has
+ * been chosen and the limits of all that has not. It never shuts out a value that could still lead
+ * to a valid case, and is exact for a comparison in which the slot stands once and all else is
+ * known. It does not mind !=, choices, sorted or distinct. */
+struct range range_for(const struct constraints *constraints, struct value partial,
+                       struct slot slot);
+
+/* Whether what was just put in the slot breaks no comparison, != or choice whose terms are all
+ * known by now. */
+bool fits_so_far(const struct constraints *constraints, struct value partial, struct slot slot);
+
+/* Whether range_for and fits_so_far could say more about the argument's cells than its domain does.
+ * If not, they need not be asked for each cell. */
+bool has_linked_cells(const struct constraints *constraints, int argument);

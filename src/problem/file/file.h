@@ -1,0 +1,40 @@
+/* A person's own problem, from one Markdown file. */
+#pragma once
+
+#include "problem/constraints/constraints.h"
+
+enum { LARGEST_PROBLEM_FILE = 1 << 20 };
+
+/* Where a file is at fault, from line 1 and column 1, and what to write instead. */
+struct file_fault {
+    int64_t line, column;
+    char message[400];
+};
+
+/* A fenced block. `code` is NULL if the file has no such section. */
+struct code_block {
+    const char *language; /* the first word after the fence, which is never empty */
+    const char *code;
+    int64_t line; /* of the opening fence */
+};
+
+struct problem_file {
+    struct problem problem;
+    struct constraints constraints;
+    struct code_block reference, validator, checker, generator;
+    struct code_block *mistakes; /* in the order of the problem's */
+    struct layout *layout;       /* of a program's input */
+};
+
+/* `name` is its path as it was typed. Returns NULL on a fault. */
+struct problem_file *read_problem_file(struct arena *arena, const char *name, const char *text,
+                                       size_t length, struct file_fault *fault);
+
+/* Reads cases that a person gives: JSON objects with each argument under its name, calls, lines
+ * such as `coins = [1, 3], amount = 6`, or a program's input. Each has the signature's types, but
+ * need not meet the constraints. */
+bool read_given_cases(struct arena *arena, const struct problem_file *file, const char *text,
+                      size_t length, struct cases *cases, struct file_fault *fault);
+
+/* What `new problem` writes: a small working problem to edit. */
+const char *sample_problem(void);
