@@ -21,9 +21,9 @@ struct launch {
     const char *folder; /* to run in; NULL for ours */
     bool converses;     /* through requests and replies, with nothing on standard input */
     bool discards_output;
-    bool may_reply;       /* it has the stream of replies, though it does not converse */
-    uint64_t stack;       /* the size of its stack; 0 for the same as ours */
-    const char *variable; /* NAME=VALUE to add to its environment, or NULL */
+    bool may_reply;                /* it has the stream of replies, though it does not converse */
+    uint64_t stack;                /* the size of its stack; 0 for the same as ours */
+    const struct words *variables; /* each NAME=VALUE, to add to its environment; or NULL */
 };
 
 struct process_limits {

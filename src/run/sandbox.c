@@ -220,12 +220,12 @@ bool confine(const struct sandbox *sandbox, struct access access, struct words *
     return true;
 }
 
-void pass_variable(struct words *out, const struct words *command, const char *variable) {
+void pass_variables(struct words *out, const struct words *command, const struct words *variables) {
     out->failed = command->failed;
     for (int i = 0; i < command->count; i++) {
         WORDS_ADD(out, command->items[i]);
         if (i == 1 && strcmp(command->items[0], "/usr/bin/env") == 0 &&
             strcmp(command->items[1], "-i") == 0)
-            WORDS_ADD(out, variable);
+            words_append(out, variables);
     }
 }

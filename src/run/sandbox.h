@@ -25,5 +25,5 @@ struct access {
  * program is not found, the command is marked as failed, and cannot be started. */
 bool confine(const struct sandbox *sandbox, struct access access, struct words *command);
 
-/* Copies a command. If it is confined, and so clears its environment, the copy keeps NAME=VALUE. */
-void pass_variable(struct words *out, const struct words *command, const char *variable);
+/* Copies a command. If it is confined, and so clears its environment, the copy keeps these. */
+void pass_variables(struct words *out, const struct words *command, const struct words *variables);

@@ -98,16 +98,17 @@ static struct rlimit stack_limit(uint64_t wanted) {
     return limit;
 }
 
-static char **environment_with(struct arena *arena, const char *variable) {
-    if (!variable)
+static char **environment_with(struct arena *arena, const struct words *variables) {
+    if (!variables)
         return environ;
     int count = 0;
     while (environ[count])
         count++;
-    char **environment = ARENA_NEW(arena, char *, count + 2);
-    environment[0] = (char *)variable;
+    char **environment = ARENA_NEW(arena, char *, variables->count + count + 1);
+    for (int i = 0; i < variables->count; i++)
+        environment[i] = variables->items[i];
     for (int i = 0; i < count; i++)
-        environment[i + 1] = environ[i];
+        environment[variables->count + i] = environ[i];
     return environment;
 }
 
@@ -119,7 +120,7 @@ int spawn(const struct launch *launch, int ends[STREAMS], pid_t *id) {
         return path_exists(launch->command->items[0]) ? EACCES : ENOENT;
 
     SCOPED_ARENA arena = {0};
-    struct child child = {program.bytes, launch, environment_with(&arena, launch->variable),
+    struct child child = {program.bytes, launch, environment_with(&arena, launch->variables),
                           stack_limit(launch->stack), ends};
     /* Unlike fork, this copies no page tables. We are suspended while the child uses the stack. */
     _Alignas(16) char stack[64 << 10];

@@ -72,18 +72,20 @@ static void start(struct worker *worker) {
     worker->keeps_prints = worker->batch->keeps_prints;
     worker->served = 0;
     worker->stage = LOADING;
-    struct launch launch = {.command = &recipe->command,
+    SCOPED_WORDS variables = {0};
+    SCOPED_WORDS command = {0};
+    if (recipe->variable)
+        WORDS_ADD(&variables, recipe->variable);
+    if (recipe->is_function && worker->keeps_prints)
+        WORDS_ADD(&variables, "GAUNTLET_PRINTS=1");
+    pass_variables(&command, &recipe->command, &variables);
+    struct launch launch = {.command = &command,
+                            .variables = &variables,
                             .folder = recipe->folder.length ? recipe->folder.bytes : NULL,
                             .converses = recipe->is_function,
                             .discards_output = recipe->is_function && !worker->keeps_prints,
                             .may_reply = true,
                             .stack = worker->workspace->limits.memory};
-    SCOPED_WORDS command = {0};
-    if (recipe->is_function && worker->keeps_prints) {
-        launch.variable = "GAUNTLET_PRINTS=1";
-        pass_variable(&command, &recipe->command, launch.variable);
-        launch.command = &command;
-    }
     if (!start_process(&worker->process, launch)) {
         worker->job->outcome = (struct outcome){
             .ending = NOT_CALLABLE,

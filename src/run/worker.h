@@ -12,6 +12,8 @@ struct recipe {
     bool is_function;     /* served by a driver; otherwise each job is a new process */
     double head_start;    /* added to a program's time, for its runtime to start */
 
+    const char *variable; /* NAME=VALUE for its environment, or NULL */
+
     const struct signature *signature;
     const struct problem *problem; /* writes a program's input; a function does not need it */
 };

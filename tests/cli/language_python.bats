@@ -73,6 +73,12 @@ END
     answers 'crashed, line 2: EOFError*' 'f(n: int) -> int' '[1]' <<<$'def f(n):\n    input()'
 }
 
+@test "a set of strings has the same order in every process" {
+    echo 'def f(s): return "".join(set(s))' >s.py
+    local call=("$BUILD/tests/call_solution" 'f(s: string) -> string' s.py '["abcdefghijklmnop"]')
+    expect 0 "$("${call[@]}")" "${call[@]}"
+}
+
 @test "what is missing or does not fit is not judged" {
     is_refused "not-judged*No module named 'absent'*" 'f(n: int) -> int' '[1]' <<<$'import absent\ndef f(n): return n'
     is_refused "not-judged*No module named 'absent'*" 'f(n: int) -> int' '[1]' <<<$'def f(n):\n    import absent'

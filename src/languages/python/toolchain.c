@@ -155,6 +155,9 @@ static bool choose_version(struct build *build) {
 }
 
 static bool build_python(struct build *build) {
+    /* Otherwise a set of strings has another order in each process, and a verdict may not repeat.
+     */
+    build->recipe.variable = "PYTHONHASHSEED=0";
     if (!add_drivers(build))
         return false;
     if (!build->run_with)
