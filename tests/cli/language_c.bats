@@ -2,6 +2,10 @@
 # C: the types, LeetCode's conventions, and whose fault a failure is.
 load common
 
+accepts() {
+    expect 0 accepted judged .verdict --count 40 --max-size 8 "$@"
+}
+
 call() {
     "$BUILD/tests/call_solution" "$@"
 }
@@ -42,6 +46,8 @@ gives() {
         }' '[[["a"], ["b", ""]], [0, 1]]'
     gives '[7, 1]' 'f(digits: int[]) -> int[]' \
         'int *f(int *digits, int n, int *size) { digits = realloc(digits, 9999); digits[n] = 1; *size = n + 1; return digits; }' '[[7]]'
+    gives '["a", "b"]' 'f(g: char[][], c: char[]) -> char[]' \
+        'char *f(char **g, int n, int *w, char *c, int k, int *size) { *size = *w; return *g; }' '[[["a", "b"]], ["x"]]'
     gives 'other: NULL' 'f(n: int) -> string' 'char *f(int n) { return 0; }' '[1]'
 }
 
@@ -105,4 +111,39 @@ gives() {
     expect 0 '\[]' call "$signature" s.c "$case"
     echo "int main(void) { $(call --call "$signature" s.c "$case"); }" >>s.c
     gcc -Wall -Werror s.c
+}
+
+@test "every way of passing a grid" {
+    local shapes=('int **grid, int n:grid[r - 1][c - 1]' 'int grid[][20], int n:grid[r - 1][c - 1]'
+        'const long grid[SIDE][SIDE + 1], size_t n:grid[r - 1][c - 1]' 'int n, int grid[n][n]:grid[r - 1][c - 1]'
+        'const short *grid, int n, int cols:grid[(r - 1) * cols + c - 1]'
+        'int *grid[], int n, int *widths:grid[r - 1][c - 1 + widths[0] - n]')
+    for shape in "${shapes[@]}"; do
+        printf '#include <stddef.h>\n#define SIDE 25\n#define CELL (%s)\nint read, link;
+                static int answer(int food, %s) { %s }\nint main() { for (;;); }' \
+            "${shape#*:}" "${shape%:*}" "$BEARS_IN_C" >shape.c
+        accepts bears shape.c
+    done
+}
+
+@test "a folder with a header, a neighbour and a main of its own" {
+    mkdir -p project/include
+    echo 'int table(int food, int **grid, int n);' >project/include/table.h
+    printf '#define CELL grid[r - 1][c - 1]\nint table(int food, int **grid, int n) { %s }' "$BEARS_IN_C" >project/table.c
+    printf '#include "table.h"\nint remains(int f, int **g, int n) { return table(f, g, n); }' >project/remains.c
+    echo 'int main(void) { return 0; }' >project/main.c
+    accepts bears project
+}
+
+@test "C and C++: sizes before the food, a typedef, rows in containers, and a namespace" {
+    local cell='#define CELL grid[r - 1][c - 1]'
+    printf '%s\nint answer(int n, int supply, int grid[n][n]) { int food = supply; %s }' "$cell" "$BEARS_IN_C" >order.c
+    printf '%s\ntypedef int Grid[20][20];\nint answer(Grid grid, int n, int food) { %s }' "$cell" "$BEARS_IN_C" >named.c
+    printf '%s\nnamespace mine { int answer(int, vector<int> *, int); }
+            int mine::answer(int food, vector<int> grid[], int n) { %s }' "$cell" "$BEARS_IN_C" >rows.cpp
+    printf '%s\nint answer(int m, int **grid, int k) { int food = m, n = k; %s }' "$cell" "$BEARS_IN_C" >terse.c
+    accepts bears order.c
+    accepts bears terse.c
+    accepts bears named.c
+    accepts bears rows.cpp
 }

@@ -2,6 +2,10 @@
 # C++: containers, classes, standards and exceptions. What it shares with C is tested there.
 load common
 
+accepts() {
+    expect 0 accepted judged .verdict --count 40 --max-size 8 "$@"
+}
+
 call() {
     "$BUILD/tests/call_solution" "$@"
 }
@@ -95,4 +99,12 @@ END
     call --starter .cpp "$signature" "$case" >s.cpp
     g++ -Wall -Werror -fsyntax-only s.cpp
     expect 0 '\[]' call "$signature" s.cpp "$case"
+}
+
+@test "a namespace, a typedef, and int redefined" {
+    printf '#include <vector>\nusing namespace std;\n#define int long long\n#define CELL grid[r - 1][c - 1]
+            typedef vector<vector<int>> vvi; struct Node {};
+            namespace mine { struct Solution { int solution(int food, const vvi &grid) const {
+            int n = grid.size(); %s } }; }\nsigned main() {}' "$BEARS_IN_C" >odd.cpp
+    accepts bears odd.cpp
 }

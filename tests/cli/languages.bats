@@ -115,36 +115,6 @@ END
     accepts bears project
 }
 
-@test "C: every way of passing a grid" {
-    local shapes=('int **grid, int n:grid[r - 1][c - 1]' 'int grid[][20], int n:grid[r - 1][c - 1]'
-        'const long grid[SIDE][SIDE + 1], size_t n:grid[r - 1][c - 1]' 'int n, int grid[n][n]:grid[r - 1][c - 1]'
-        'const short *grid, int n, int cols:grid[(r - 1) * cols + c - 1]'
-        'int *grid[], int n, int *widths:grid[r - 1][c - 1 + widths[0] - n]')
-    for shape in "${shapes[@]}"; do
-        printf '#include <stddef.h>\n#define SIDE 25\n#define CELL (%s)\nint read, link;
-                static int answer(int food, %s) { %s }\nint main() { for (;;); }' \
-            "${shape#*:}" "${shape%:*}" "$BEARS_IN_C" >shape.c
-        accepts bears shape.c
-    done
-}
-
-@test "C++: a namespace, a typedef, and int redefined" {
-    printf '#include <vector>\nusing namespace std;\n#define int long long\n#define CELL grid[r - 1][c - 1]
-            typedef vector<vector<int>> vvi; struct Node {};
-            namespace mine { struct Solution { int solution(int food, const vvi &grid) const {
-            int n = grid.size(); %s } }; }\nsigned main() {}' "$BEARS_IN_C" >odd.cpp
-    accepts bears odd.cpp
-}
-
-@test "C: a folder with a header, a neighbour and a main of its own" {
-    mkdir -p project/include
-    echo 'int table(int food, int **grid, int n);' >project/include/table.h
-    printf '#define CELL grid[r - 1][c - 1]\nint table(int food, int **grid, int n) { %s }' "$BEARS_IN_C" >project/table.c
-    printf '#include "table.h"\nint remains(int f, int **g, int n) { return table(f, g, n); }' >project/remains.c
-    echo 'int main(void) { return 0; }' >project/main.c
-    accepts bears project
-}
-
 @test "JavaScript: a module with an arrow function and a test that never ends" {
     cat >module.mjs <<'END'
 import assert from "assert";
@@ -198,19 +168,6 @@ END
     cp hand-in/attempt.py checked/answer.py
     expect 0 'wrong-answer answer.py' judged '.verdict, .file' bears checked --count 40
     expect 0 'hand-in (solution.py): accepted*' gauntlet test bears hand-in --count 40
-}
-
-@test "C and C++: sizes before the food, a typedef, rows in containers, and a namespace" {
-    local cell='#define CELL grid[r - 1][c - 1]'
-    printf '%s\nint answer(int n, int supply, int grid[n][n]) { int food = supply; %s }' "$cell" "$BEARS_IN_C" >order.c
-    printf '%s\ntypedef int Grid[20][20];\nint answer(Grid grid, int n, int food) { %s }' "$cell" "$BEARS_IN_C" >named.c
-    printf '%s\nnamespace mine { int answer(int, vector<int> *, int); }
-            int mine::answer(int food, vector<int> grid[], int n) { %s }' "$cell" "$BEARS_IN_C" >rows.cpp
-    printf '%s\nint answer(int m, int **grid, int k) { int food = m, n = k; %s }' "$cell" "$BEARS_IN_C" >terse.c
-    accepts bears order.c
-    accepts bears terse.c
-    accepts bears named.c
-    accepts bears rows.cpp
 }
 
 @test "a function that cannot be called is not the person's mistake" {

@@ -135,6 +135,13 @@ static const char *bind_result(struct binding *binding) {
     return NULL;
 }
 
+static bool has_table_from(const struct signature *signature, int start) {
+    for (int i = start; i < signature->count; i++)
+        if (signature->parameters[i].type.depth == 2)
+            return true;
+    return false;
+}
+
 static const char *bind_arrays(struct arena *arena, struct binding *binding) {
     const struct signature *signature = binding->signature;
     int spare = count_free_slots(binding, true) - count_arguments(signature, true);
@@ -143,7 +150,7 @@ static const char *bind_arrays(struct arena *arena, struct binding *binding) {
         if (slot->role || !slot->shape.levels)
             continue;
         if (spare > 0 && table >= 0 && holds_sizes(slot->shape, 1) &&
-            (next == signature->count || is_named_as_size(slot))) {
+            (is_named_as_size(slot) || !has_table_from(signature, next))) {
             slot->role = GAUNTLET_ROW_LENGTHS;
             slot->argument = table;
             table = -1;
