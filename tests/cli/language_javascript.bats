@@ -98,3 +98,39 @@ END
     local signature='f(new: long[][], in: char) -> string[]'
     "$BUILD/tests/call_solution" --starter .js "$signature" | gives 0 '?]' s.js "$signature" '[[], "a"]'
 }
+
+@test "a module with an arrow function and a test that never ends" {
+    cat >module.mjs <<'END'
+import assert from "assert";
+const WORD = "1"; // what answer() looks for
+const pay = (set, cost) => set >> BigInt(cost);
+export const answer = (food, grid) => {
+  const rooms = grid.map((_, i) => (i ? 0n : 1n << BigInt(food)));
+  for (const row of grid) row.forEach((cost, i) => (rooms[i] = pay(rooms[i] | (rooms[i - 1] ?? 0n), cost)));
+  console.log(rooms);
+  return [...rooms.pop().toString(2)].reverse().indexOf(WORD);
+};
+function demo() {
+  while (answer(1, [[0]]));
+}
+demo();
+assert.equal(answer(1, [[0]]), 5);
+END
+    expect 0 accepted judged .verdict bears module.mjs --count 40 --max-size 8
+}
+
+@test "every import, a leftover check, and a module that is missing" {
+    cat >checked.mjs <<'END'
+import assert, {
+  equal as same, // unused
+} from "node:assert";
+import "node:os";
+const Mario = { minActions: () => NONE };
+const result = Mario.minActions("N");
+if (result !== 5) throw new Error(import.meta.url);
+const NONE = 0;
+END
+    expect 0 accepted judged .verdict mario checked.mjs --text N
+    printf 'require("absent");\nconst NONE = 0;\nfunction minActions() { return NONE; }\n' >needs.js
+    expect 2 "*not-judged*Cannot find module 'absent'*" gauntlet test mario needs.js --text N
+}

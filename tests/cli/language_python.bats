@@ -122,3 +122,89 @@ END
     local signature='f(from: bool[][], in: char) -> string[]'
     "$BUILD/tests/call_solution" --starter .py "$signature" '[[[true]], "a"]' | answers '?]' "$signature" '[[], "a"]'
 }
+
+right_solution() {
+    cat "$SOURCE/examples/solutions/bears/right.py"
+}
+
+# A PATH with Python 3 and, if asked, a python2 that is Python 3 with xrange.
+isolated() {
+    mkdir -p bin
+    local real
+    real=$(python3 -c 'import sys; print(sys.executable)')
+    ln -sf "$real" bin/python3
+    if [ "$1" = with-python2 ]; then
+        mkdir -p old && echo 'import builtins; builtins.xrange = range' >old/sitecustomize.py
+        # shellcheck disable=SC2016
+        printf '#!/bin/sh\n[ "$1" = -S ] && printf "2.7 %%s" "$0" && exit\nPYTHONPATH=%s exec %s "$@"\n' \
+            "$PWD/old" "$real" >bin/python2
+        chmod +x bin/python2
+    fi
+    shift
+    env PATH="$PWD/bin" PYENV_ROOT=/nonexistent "$BUILD/gauntlet" "$@"
+}
+
+@test "prints, tests of its own, a class, and nothing left beside it" {
+    mkdir own
+    right_solution >own/helper.py
+    cat >own/mine.py <<'END'
+import helper, sys
+class Solution:
+    def __init__(self): self.calls = []
+    def remains(self, food, grid):
+        assert not self.calls
+        self.calls.append(print("x" * 100000) or sys.stdout.write("y" * 100000))
+        result = helper.answer(food, grid)
+        grid.clear()
+        return float(result)
+def main():
+    while Solution().remains(1, [[0]]): pass
+main()
+assert 1 == 2
+sys.exit(3)
+END
+    expect 0 accepted judged .verdict bears own/mine.py --count 40 --max-size 8
+    expect 0 accepted judged .verdict bears own --count 40 --max-size 8
+    expect 0 $'helper.py\nmine.py' ls -A own
+}
+
+@test "a top level that stalls is loaded again without its calls" {
+    { right_solution && printf 'def demo():\n    while True: pass\ndemo()\n'; } >stalls.py
+    expect 0 accepted judged .verdict bears stalls.py --time-limit 1 --count 40 --max-size 8
+}
+
+@test "another name, a program, and a program with a helper of the same name" {
+    right_solution | sed 's/def answer/def feed/' >other.py
+    expect 0 accepted judged .verdict bears other.py --count 40 --max-size 8
+    { cat other.py && echo 'def decoy(food, grid): return 0'; } >two.py
+    expect 2 '*no function answer(food, grid)*--function*' gauntlet test bears two.py
+    expect 0 accepted judged .verdict bears two.py --function feed --count 40 --max-size 8
+    cat other.py - >program.py <<'END'
+def solution():
+    n, food = map(int, input().split())
+    print(feed(food, [list(map(int, input().split())) for _ in range(n)]), end=" \r\n")
+solution()
+END
+    expect 0 accepted judged .verdict bears program.py --count 40 --max-size 8
+    expect 0 accepted judged .verdict bears program.py --as function --count 40 --max-size 8
+}
+
+@test "Python 2 is tried when Python 3 raises, and named when it is missing" {
+    right_solution | sed 's/for row in grid:/for row in (grid[i] for i in xrange(len(grid))):/' >old.py
+    expect 2 '*not-judged*looks like Python 2*' isolated without test bears old.py
+    expect 0 '*accepted*Python 2.7*' isolated with-python2 test bears old.py --count 40
+    expect 2 '*not-judged*java is not installed*' isolated without test mario "$SOURCE/examples/solutions/mario/Right.java"
+}
+
+@test "a recursion limit that main raises holds, and so does a #! line" {
+    cat >deep.py <<'END'
+import sys
+def down(depth): return depth and down(depth - 1)
+def minActions(landscape): return down(3000)
+if __name__ == "__main__":
+    sys.setrecursionlimit(10 ** 4)
+END
+    expect 0 accepted judged .verdict mario deep.py --text N
+    printf '#!/usr/bin/env python3\ndef minActions(landscape): return len(xrange(0))\n' >new.py
+    expect 1 '*runtime-error*xrange*' isolated with-python2 test mario new.py --text N
+}

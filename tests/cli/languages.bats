@@ -22,73 +22,6 @@ right_python() {
     expect 0 '*just before space 1*J is 3 at*--jump 3 --start 0*' cat rules.py
 }
 
-@test "Python: prints, tests of its own, a class, and nothing left beside it" {
-    mkdir own
-    right_python >own/helper.py
-    cat >own/mine.py <<'END'
-import helper, sys
-class Solution:
-    def __init__(self): self.calls = []
-    def remains(self, food, grid):
-        assert not self.calls
-        self.calls.append(print("x" * 100000) or sys.stdout.write("y" * 100000))
-        result = helper.answer(food, grid)
-        grid.clear()
-        return float(result)
-def main():
-    while Solution().remains(1, [[0]]): pass
-main()
-assert 1 == 2
-sys.exit(3)
-END
-    accepts bears own/mine.py
-    accepts bears own
-    expect 0 $'helper.py\nmine.py' ls -A own
-}
-
-@test "Python: a top level that stalls is loaded again without its calls" {
-    { right_python && printf 'def demo():\n    while True: pass\ndemo()\n'; } >stalls.py
-    accepts bears stalls.py --time-limit 1
-}
-
-@test "Python: another name, a program, and a program with a helper of the same name" {
-    right_python | sed 's/def answer/def feed/' >other.py
-    expect 2 '*no function answer(food, grid)*--function*' gauntlet test bears other.py
-    accepts bears other.py --function feed
-    cat other.py - >program.py <<'END'
-def solution():
-    n, food = map(int, input().split())
-    print(feed(food, [list(map(int, input().split())) for _ in range(n)]), end=" \r\n")
-solution()
-END
-    accepts bears program.py
-    expect 0 runtime-error judged .verdict bears program.py --as function --count 5
-}
-
-# A PATH with Python 3 and, if asked, a python2 that is Python 3 with xrange.
-isolated() {
-    mkdir -p bin
-    local real
-    real=$(python3 -c 'import sys; print(sys.executable)')
-    ln -sf "$real" bin/python3
-    if [ "$1" = with-python2 ]; then
-        mkdir -p old && echo 'import builtins; builtins.xrange = range' >old/sitecustomize.py
-        # shellcheck disable=SC2016
-        printf '#!/bin/sh\n[ "$1" = -S ] && printf "2.7 %%s" "$0" && exit\nPYTHONPATH=%s exec %s "$@"\n' \
-            "$PWD/old" "$real" >bin/python2
-        chmod +x bin/python2
-    fi
-    shift
-    env PATH="$PWD/bin" PYENV_ROOT=/nonexistent "$BUILD/gauntlet" "$@"
-}
-
-@test "Python 2 is tried when Python 3 raises, and named when it is missing" {
-    right_python | sed 's/for row in grid:/for row in (grid[i] for i in xrange(len(grid))):/' >old.py
-    expect 2 '*not-judged*looks like Python 2*' isolated without test bears old.py
-    expect 0 '*accepted*Python 2.7*' isolated with-python2 test bears old.py --count 40
-    expect 2 '*not-judged*java is not installed*' isolated without test mario "$SOURCE/examples/solutions/mario/Right.java"
-}
-
 @test "Java: a project with a package, a misnamed file, a Node and a broken test" {
     mkdir -p project/src/a project/test
     printf '\xef\xbb\xbfpackage a; class Node { int left; }\n' >project/src/a/Types.java
@@ -113,26 +46,6 @@ public class Answer {
 END
     echo 'import org.junit.Test; class AnswerTest {}' >project/test/AnswerTest.java
     accepts bears project
-}
-
-@test "JavaScript: a module with an arrow function and a test that never ends" {
-    cat >module.mjs <<'END'
-import assert from "assert";
-const WORD = "1"; // what answer() looks for
-const pay = (set, cost) => set >> BigInt(cost);
-export const answer = (food, grid) => {
-  const rooms = grid.map((_, i) => (i ? 0n : 1n << BigInt(food)));
-  for (const row of grid) row.forEach((cost, i) => (rooms[i] = pay(rooms[i] | (rooms[i - 1] ?? 0n), cost)));
-  console.log(rooms);
-  return [...rooms.pop().toString(2)].reverse().indexOf(WORD);
-};
-function demo() {
-  while (answer(1, [[0]]));
-}
-demo();
-assert.equal(answer(1, [[0]]), 5);
-END
-    accepts bears module.mjs
 }
 
 @test "what does not build is a compile error, in its compiler's words" {
@@ -186,35 +99,6 @@ END
 @test "Java: an overload on a type of its own is passed over" {
     echo 'class A { int minActions(A a) { return 1; } int minActions(String s) { return 7; } int minActions(A[] a) { return 1; } }' >A.java
     expect 0 7 judged .got mario A.java --text NN
-}
-
-@test "Python: a recursion limit that main raises holds, and so does a #! line" {
-    cat >deep.py <<'END'
-import sys
-def down(depth): return depth and down(depth - 1)
-def minActions(landscape): return down(3000)
-if __name__ == "__main__":
-    sys.setrecursionlimit(10 ** 4)
-END
-    expect 0 accepted judged .verdict mario deep.py --text N
-    printf '#!/usr/bin/env python3\ndef minActions(landscape): return len(xrange(0))\n' >new.py
-    expect 1 '*runtime-error*xrange*' isolated with-python2 test mario new.py --text N
-}
-
-@test "JavaScript: every import, a leftover check, and a module that is missing" {
-    cat >checked.mjs <<'END'
-import assert, {
-  equal as same, // unused
-} from "node:assert";
-import "node:os";
-const Mario = { minActions: () => NONE };
-const result = Mario.minActions("N");
-if (result !== 5) throw new Error(import.meta.url);
-const NONE = 0;
-END
-    expect 0 accepted judged .verdict mario checked.mjs --text N
-    printf 'require("absent");\nconst NONE = 0;\nfunction minActions() { return NONE; }\n' >needs.js
-    expect 1 "*runtime-error*Cannot find module 'absent'*" gauntlet test mario needs.js --text N
 }
 
 @test "an answer that is no number gets a hint" {

@@ -34,15 +34,18 @@ static bool may_read_input(const struct source *source) {
            contains_any(code, (const char *const[]){"input(", "open(0", "read(0", NULL});
 }
 
-/* By its #! line, or by an annotation or an f-string. */
-static bool is_surely_new(const struct source *source) {
-    const char *text = text_string(&source->text), *code = text_string(&source->code);
-    const char *version = strstr(text, "python3");
+static bool asks_for_python3(const struct source *source) {
+    const char *text = text_string(&source->text), *version = strstr(text, "python3");
+    return starts_with(text, "#!") && version && version < text + strcspn(text, "\n");
+}
+
+/* An f-string, or the annotation of a result. */
+static bool uses_new_syntax(const struct source *source) {
+    const char *code = text_string(&source->code);
     for (const char *at = code; (at = find_word(code, at, "f")); at++)
         if (at[1] == '"' || at[1] == '\'')
             return true;
-    return strstr(code, "->") ||
-           (starts_with(text, "#!") && version && version < text + strcspn(text, "\n"));
+    return strstr(code, "->") != NULL;
 }
 
 /* Names that Python 3 dropped may sit on a branch that no example takes. */
@@ -142,8 +145,9 @@ static bool choose_version(struct build *build) {
             build, NOT_JUDGED,
             "Python 3 is not installed, or not on the PATH; --run-with names another");
     struct rehearsal new = choose(build, three);
-    if (is_surely_new(build->source) || is_limit(new.last.ending) ||
-        new.last.ending == NO_FUNCTION || (new.may_be_right && !uses_old_names(build->source)))
+    bool seems_new = new.may_be_right || uses_new_syntax(build->source);
+    if (asks_for_python3(build->source) || is_limit(new.last.ending) ||
+        new.last.ending == NO_FUNCTION || (seems_new && !uses_old_names(build->source)))
         return true;
     const struct interpreter *two = find_python(build, 2);
     if (!two)
