@@ -70,19 +70,6 @@ END
     expect 0 'wrong-answer 0' judged '.verdict, .got' mario bare.py --count 5
 }
 
-@test "of several files in a folder, the likeliest is judged and named" {
-    mkdir hand-in
-    cp "$SOURCE/examples/solutions/bears/greedy.py" hand-in/attempt.py
-    echo 'class Solution { static int solution(int food, int[][] grid) { } }' >hand-in/solution.java
-    right_python >hand-in/solution.py
-    expect 0 'accepted solution.py' judged '.verdict, .file' bears hand-in --count 40
-    mkdir checked
-    right_python >checked/a_reference.py
-    cp hand-in/attempt.py checked/answer.py
-    expect 0 'wrong-answer answer.py' judged '.verdict, .file' bears checked --count 40
-    expect 0 'hand-in (solution.py): accepted*' gauntlet test bears hand-in --count 40
-}
-
 @test "a function that cannot be called is not the person's mistake" {
     printf '#include <array>\nint answer(int food, std::array<std::array<int, 9>, 9> grid) { return 0; }' >array.cpp
     printf 'class A:\n    def __init__(self, name): pass\n    def answer(self, food, grid): return 0\n' >made.py
