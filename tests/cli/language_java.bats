@@ -72,7 +72,7 @@ END
     echo 'public class A { void f(int n) { system.out.println(n); } }' >slip.java
     expect 1 'not-judged*package lombok*' call_solution 'f(n: int) -> int' library.java '[1]'
     expect 1 'not-judged*cannot call f(Map); declare it as int f(int n)' call_solution 'f(n: int) -> int' map.java '[1]'
-    expect 1 'compile-error, line 1: slip.java:1: *'$'\npublic class A*' call_solution 'f(n: int) -> int' slip.java '[1]'
+    expect 1 'compile-error: slip.java:1: *'$'\npublic class A*' call_solution 'f(n: int) -> int' slip.java '[1]'
 }
 
 @test "a starter builds, though a parameter's name is a keyword" {
