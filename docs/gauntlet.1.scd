@@ -51,7 +51,7 @@ no route; it is not an error.
 
 *new* _puzzle_ _out_
 	Write a starter file with the statement in it. The extension, one of .py,
-	.java, .cpp, .c and .js, picks the language.
+	.java, .cpp, .c, .js, .rs and .go, picks the language.
 
 *test* _puzzle_ _solution_... | *test* _puzzle_ -- _command_...
 	Judge a file, a folder or a command on many cases. Shrink the input that it
