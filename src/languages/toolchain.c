@@ -78,6 +78,10 @@ void confine_to_build(const struct build *build, struct words *command) {
 }
 
 bool compile(struct build *build, const struct words *command) {
+    return compile_with(build, &(struct words){0}, command);
+}
+
+bool compile_with(struct build *build, const struct words *variables, const struct words *command) {
     const struct process_limits limits = {
         .seconds = 60, .memory = UINT64_C(2) << 30, .output = 8 << 20};
     SCOPED_PROCESS compiler = {0};
@@ -85,7 +89,10 @@ bool compile(struct build *build, const struct words *command) {
     words_append(&confined, command);
     confine_to_build(build, &confined);
     forget_rehearsals(build);
-    if (!start_process(&compiler, (struct launch){.command = &confined, .folder = build->folder}))
+    SCOPED_WORDS whole = {0};
+    pass_variables(&whole, &confined, variables);
+    struct launch launch = {.command = &whole, .variables = variables, .folder = build->folder};
+    if (!start_process(&compiler, launch))
         return fail_build(build, NOT_JUDGED, "cannot run the compiler: %s", strerror(errno));
     enum wait_result result = wait_for_process(&compiler, &(struct text){0}, limits);
     if (result == EXITED && exited_well(&compiler))

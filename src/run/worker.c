@@ -115,6 +115,9 @@ static void describe_death(struct worker *worker) {
     struct outcome *outcome = &worker->job->outcome;
     SCOPED_TEXT how = {0};
     describe_exit(&how, &worker->process);
+    if (worker->recipe->read_crash)
+        worker->recipe->read_crash(worker->batch->arena, text_string(&worker->process.errors),
+                                   outcome);
     if (!outcome->text)
         outcome->text = arena_text(worker->batch->arena, &how);
     const struct text *errors = &worker->process.errors;

@@ -14,6 +14,10 @@ struct recipe {
 
     const char *variable; /* NAME=VALUE for its environment, or NULL */
 
+    /* For a runtime that reports a crash only on standard error. If it finds such a report there,
+     * it sets the outcome's cause, line and trace. May be NULL. */
+    void (*read_crash)(struct arena *arena, const char *errors, struct outcome *outcome);
+
     const struct signature *signature;
     const struct problem *problem; /* writes a program's input; a function does not need it */
 };

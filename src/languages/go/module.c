@@ -1,0 +1,224 @@
+#include "languages/go/module.h"
+
+#include "embedded.h"
+#include "languages/go/crash.h"
+#include "languages/go/functions.h"
+#include "system/files.h"
+
+#include <stdlib.h>
+
+/* What a function may use without importing it, as on LeetCode. */
+static const char *const implicit_imports[] = {
+    "bytes",  "cmp",  "container/heap", "container/list", "errors",    "fmt",
+    "maps",   "math", "math/big",       "math/bits",      "math/rand", "regexp",
+    "slices", "sort", "strconv",        "strings",        "unicode"};
+
+struct module {
+    struct build *build;
+    struct variables *main_file;
+    struct words go, environment;
+    struct text imports; /* the implicit ones that the compiler has asked for */
+    struct words neighbours;
+};
+
+/* Nothing is fetched, and the person's own settings for Go play no part. With no folder for its
+ * configuration, Go keeps no telemetry either. */
+static void set_environment(struct module *module) {
+    const struct build *build = module->build;
+    words_split(&module->environment,
+                "GO111MODULE=on GOPROXY=off GOTOOLCHAIN=local GOWORK=off GOFLAGS= GOOS= GOARCH= "
+                "CGO_ENABLED=0 XDG_CONFIG_HOME=/dev/null");
+    words_format(&module->environment, "GOTMPDIR=%s", build->folder);
+    words_format(&module->environment, "GOPATH=%s/path", build->folder);
+    const char *home = getenv("HOME");
+    if (build->workspace->sandbox.command.count || !home || !is_folder(home))
+        words_format(&module->environment, "GOCACHE=%s/cache", build->folder);
+}
+
+static bool run_go(struct module *module, const struct words *arguments) {
+    SCOPED_WORDS command = {0};
+    words_append(&command, &module->go);
+    words_append(&command, arguments);
+    return compile_with(module->build, &module->environment, &command);
+}
+
+/* The copy is in package main, and a line directive gives it the original's name and lines. The
+ * main of a file that is not run as a program loses its name to the driver's. */
+static void write_copy(struct text *out, const struct module *module, const struct source *source) {
+    SCOPED_ARENA arena = {0};
+    bool is_own = source == module->build->source;
+    const char *code = text_string(&source->code), *name = base_name(source->path);
+    text_format(out, "//line %s%.*s:1:1\n", is_own ? GO_OWN_FOLDER : "", (int)strcspn(name, "\r\n"),
+                name);
+    const char *clause = skip_space(code), *rest = clause;
+    if (take(&rest, "package"))
+        rest += word_length(rest);
+    else
+        clause = rest = code;
+    text_add_bytes(out, text_string(&source->text), (size_t)(clause - code));
+    text_format(out, "package main%s%s", is_own ? text_string(&module->imports) : "",
+                rest == code ? "; " : "");
+
+    size_t start = out->length;
+    text_add(out, text_string(&source->text) + (rest - code));
+    const struct go_function *entry = free_go_function(find_go_functions(&arena, rest), "main");
+    if (entry && (module->build->as_function || !is_own) && !out->failed)
+        memcpy(out->bytes + start + (entry->at - rest), "_   ", strlen(entry->name));
+}
+
+static bool add_copy(struct module *module, struct words *files, const struct source *source) {
+    SCOPED_ARENA arena = {0};
+    SCOPED_TEXT copy = {0};
+    const char *name = arena_format(&arena, "solution%d.go", files->count);
+    write_copy(&copy, module, source);
+    WORDS_ADD(files, name);
+    return add_file(module->build, NULL, name, text_string(&copy));
+}
+
+static bool try_build(struct module *module) {
+    SCOPED_WORDS arguments = {0};
+    SCOPED_TEXT main_file = {0};
+    WORDS_ADD(&arguments, "build", "-trimpath", "-tags=ONLINE_JUDGE", "-gcflags=-e",
+              "-ldflags=-s -w", "-o", "solution", GO_MAIN_FILE);
+    expand_template(&main_file, embedded_languages_go_embedded_main_go_in, module->main_file);
+    bool is_written = add_file(module->build, NULL, GO_MAIN_FILE, text_string(&main_file)) &&
+                      add_copy(module, &arguments, module->build->source);
+    for (int i = 0; is_written && i < module->neighbours.count; i++) {
+        SCOPED_SOURCE neighbour = {0};
+        if (read_source(module->neighbours.items[i], &go_syntax, &neighbour))
+            is_written = add_copy(module, &arguments, &neighbour);
+    }
+    return is_written && run_go(module, &arguments);
+}
+
+static bool is_undefined(const struct build *build, const char *name) {
+    SCOPED_ARENA arena = {0};
+    return strstr(text_string(&build->reason), arena_format(&arena, "undefined: %s\n", name));
+}
+
+/* The other files of its package, apart from tests. */
+static bool take_neighbours(struct module *module) {
+    const struct build *build = module->build;
+    size_t length = strlen(build->source->folder);
+    for (int i = 0; i < build->neighbours->count; i++) {
+        const char *path = build->neighbours->items[i];
+        if (starts_with(path, build->source->folder) && base_name(path) == path + length + 1 &&
+            !strstr(base_name(path), "_test.go"))
+            WORDS_ADD(&module->neighbours, path);
+    }
+    return module->neighbours.count > 0;
+}
+
+/* Supplies the packages and built-in functions that the compiler says are undefined. Returns false
+ * if there are none. */
+static bool supply_names(struct module *module) {
+    static const char *const builtins[] = {"min", "max"};
+    const struct build *build = module->build;
+    bool has_supplied = false;
+    for (size_t i = 0; i < COUNT_OF(builtins); i++)
+        if (is_undefined(build, builtins[i])) {
+            set_number(module->main_file, builtins[i], 1);
+            has_supplied = true;
+        }
+    for (size_t i = 0; build->as_function && i < COUNT_OF(implicit_imports); i++) {
+        SCOPED_ARENA arena = {0};
+        const char *name = base_name(implicit_imports[i]);
+        if (is_undefined(build, name) &&
+            strstr(text_string(&build->source->code), arena_format(&arena, "%s.", name))) {
+            text_format(&module->imports, "; import \"%s\"", implicit_imports[i]);
+            has_supplied = true;
+        }
+    }
+    return has_supplied;
+}
+
+/* A folder often holds several solutions that cannot be built together, so the neighbours come in
+ * only if a name is undefined, and go out again if they clash. */
+static bool build_with_what_it_needs(struct module *module) {
+    const struct text *errors = &module->build->reason;
+    if (try_build(module))
+        return true;
+    if (strstr(text_string(errors), "undefined") && take_neighbours(module)) {
+        if (try_build(module))
+            return true;
+        if (strstr(text_string(errors), "redeclared")) {
+            words_release(&module->neighbours);
+            module->neighbours = (struct words){0};
+            try_build(module);
+        }
+    }
+    return supply_names(module) && try_build(module);
+}
+
+/* What to do, if the errors are not the solution's fault. */
+static const char *remedy_for(const char *errors) {
+    static const char newer[] = "it needs a newer Go; --run-with names another";
+    static const char library[] =
+        "it imports a package that this Go's standard library lacks, and no module is fetched; "
+        "build it yourself, and give the program as a command after --";
+    static const struct {
+        const char *words, *remedy;
+    } signs[] = {
+        {"no required module provides", library},
+        {"cannot find module providing", library},
+        {"is not in GOROOT", library},
+        {"is not in std", library},
+        {"undefined: clear\n", newer},
+        {"driver/", "the judge's driver needs Go 1.19 or later; --run-with names another"},
+    };
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (strstr(errors, signs[i].words))
+            return signs[i].remedy;
+    /* Go 1.22 began to allow a range over an integer. */
+    for (const char *at = errors; (at = strstr(at, "cannot range over ")); at++) {
+        SCOPED_ARENA arena = {0};
+        const char *line = arena_bytes(&arena, at, strcspn(at, "\n"));
+        if (strstr(line, "of type int") || strstr(line, "untyped int"))
+            return newer;
+    }
+    return NULL;
+}
+
+static bool explain_failure(struct build *build) {
+    if (build->verdict != COMPILE_ERROR)
+        return false;
+    SCOPED_TEXT errors = {0};
+    for (const char *at = text_string(&build->reason); *at; at = skip_space(at)) {
+        take(&at, "./");
+        take(&at, GO_OWN_FOLDER);
+        int length = (int)strcspn(at, "\n");
+        if (*at != '#') /* which heads the errors with our name for the package */
+            text_format(&errors, "%.*s\n", length, at);
+        at += length;
+    }
+    const char *words = text_string(&errors), *remedy = remedy_for(words);
+    if (!remedy && starts_with(words, GO_MAIN_FILE) &&
+        !strstr(text_string(&build->reason), GO_OWN_FOLDER))
+        remedy = "cannot call its function, which must not be generic";
+    return remedy ? fail_build(build, NOT_JUDGED, "%s:\n%s", remedy, words)
+                  : fail_build(build, COMPILE_ERROR, "%s", words);
+}
+
+static void release_module(struct module *module) {
+    words_release(&module->go);
+    words_release(&module->environment);
+    text_release(&module->imports);
+    words_release(&module->neighbours);
+}
+
+bool build_go_module(struct build *build, struct variables *main_file) {
+    __attribute__((cleanup(release_module))) struct module module = {build, main_file};
+    SCOPED_WORDS init = {0};
+    set_environment(&module);
+    if (!add_tool(build, &module.go, "go", true) ||
+        !add_file(build, NULL, "driver/driver.go", embedded_languages_go_embedded_driver_go) ||
+        !add_file(build, NULL, "driver/values.go", embedded_languages_go_embedded_values_go))
+        return false;
+
+    /* Go writes its own version there, which turns on all of the language that it knows. */
+    WORDS_ADD(&init, "mod", "init", "gauntlet");
+    if (!run_go(&module, &init))
+        return fail_build(build, NOT_JUDGED, "go cannot start a module:\n%s",
+                          text_string(&build->reason));
+    return build_with_what_it_needs(&module) || explain_failure(build);
+}

@@ -1,0 +1,101 @@
+#include "languages/go/syntax.h"
+
+#include "value/cursor.h"
+
+static const struct {
+    const char *name, *zero;
+} elements[ELEMENTS] = {
+    [TYPE_INT] = {"int", "0"},       [TYPE_LONG] = {"int64", "0"},
+    [TYPE_FLOAT] = {"float64", "0"}, [TYPE_BOOL] = {"bool", "false"},
+    [TYPE_CHAR] = {"byte", "' '"},   [TYPE_STRING] = {"string", "\"\""},
+};
+
+static const char keywords[] =
+    "break case chan const continue default defer else fallthrough false for func go goto if "
+    "import init interface main map nil package range return select struct switch type var";
+
+static char *blank_block_comment(char *at) {
+    at[0] = at[1] = ' ';
+    char *end = blank_until(at + 2, "*/", false, false);
+    end[-2] = end[-1] = ' ';
+    return end;
+}
+
+static void blank(char *code) {
+    for (char *at = code; *at;) {
+        if (starts_with(at, "//"))
+            at = blank_until(at, "\n", false, true);
+        else if (starts_with(at, "/*"))
+            at = blank_block_comment(at);
+        else if (*at == '`')
+            at = blank_until(at + 1, "`", false, false);
+        else if (*at == '"' || *at == '\'')
+            at = blank_until(at + 1, *at == '"' ? "\"" : "'", true, true);
+        else
+            at++;
+    }
+}
+
+static void write_go_type(struct text *out, struct type type) {
+    text_repeat(out, "[]", type.depth);
+    text_add(out, elements[type.element].name);
+}
+
+/* A string cannot be changed, so one that must be is taken as its bytes. */
+static bool takes_bytes(const struct signature *signature, int index) {
+    return index == signature->changed &&
+           kind_of(signature->parameters[index].type) == VALUE_STRING;
+}
+
+void write_go_declaration(struct text *out, const struct signature *signature) {
+    text_add(out, "func ");
+    write_unreserved(out, signature->names[0], keywords);
+    text_add_char(out, '(');
+    for (int i = 0; i < signature->count; i++) {
+        text_add(out, i ? ", " : "");
+        write_unreserved(out, signature->parameters[i].name, keywords);
+        text_add_char(out, ' ');
+        write_go_type(out, takes_bytes(signature, i) ? (struct type){TYPE_CHAR, 1}
+                                                     : signature->parameters[i].type);
+    }
+    text_add(out, signature->changed == RETURNS ? ") " : ")");
+    if (signature->changed == RETURNS)
+        write_go_type(out, signature->result);
+}
+
+static void write_function(struct text *out, const struct signature *signature) {
+    struct type result = signature->result;
+    text_add(out, "package main\n\n");
+    write_go_declaration(out, signature);
+    text_add(out, " {\n");
+    if (signature->changed == RETURNS)
+        text_format(out, "\treturn %s\n", result.depth ? "nil" : elements[result.element].zero);
+    text_add(out, "}\n");
+}
+
+static void write_call_form(struct text *out, const struct signature *signature) {
+    text_add(out, "[\"");
+    write_unreserved(out, signature->names[0], keywords);
+    text_add_char(out, '"');
+    for (int i = 0; i < signature->count; i++) {
+        struct type type = signature->parameters[i].type;
+        text_format(out, ", [%d, \"value\"", i);
+        if (type.depth) {
+            text_add(out, ", \"");
+            write_go_type(out, type);
+            text_add(out, "{\", \"}\"");
+            text_repeat(out, ", \"{\", \"}\"", type.depth - 1);
+        }
+        text_add(out, takes_bytes(signature, i) ? ", \"[]byte(\", \")\"]" : "]");
+    }
+    text_add_char(out, ']');
+}
+
+const struct syntax go_syntax = {
+    .name = "Go",
+    .extensions = (const char *const[]){".go", NULL},
+    .comment = "// ",
+    .blank = blank,
+    .write_function = write_function,
+    .write_call_form = write_call_form,
+};

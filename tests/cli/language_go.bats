@@ -1,0 +1,80 @@
+#!/usr/bin/env bats
+load common
+
+PATH=$BUILD/tests:$PATH
+
+@test "every type goes in, and the call can be pasted" {
+    cat >all_test.go <<'END'
+package main
+
+import "fmt"
+
+type Grid [][]byte
+
+func f(a uint32, b []int64, c []float64, d bool, e Grid, g []rune, h [][]string, k string, m ...int) string {
+	return fmt.Sprint(a, b, c, d, e, g, h, k, m)
+}
+END
+    local signature='f(a: int, b: long[], c: float[], d: bool, e: char[][], g: string, h: string[][], k: char[], m: int[]) -> string'
+    local case='[1, [-9223372036854775808], [0.5], true, [["a"], []], "\\", [["", "]"], []], ["r", "s"], [7]]'
+    local shown='1 [-9223372036854775808] [0.5] true [[97] []] [92] [[ ]] []]rs[7]'
+    [ "$(call_solution "$signature" all_test.go "$case")" = "\"$shown\"" ]
+    { cat all_test.go && echo "func main() { fmt.Print($(call_solution --call "$signature" all_test.go "$case")) }"; } >pasted.go
+    [ "$(GOCACHE=$PWD/cache go run pasted.go)" = "$shown" ]
+}
+
+@test "results: letters, nil, and what JSON cannot hold" {
+    echo 'func f(n int) interface{} { return []interface{}{[][]byte{{34}}, []string(nil), math.Inf(1)}[n] }' >a.go
+    run call_solution 'f(n: int) -> string[]' a.go '[0]' '[1]' '[2]'
+    [ "${lines[*]}" = '["\""] [] other: +Inf' ]
+}
+
+@test "a method may take sizes and change its argument, and a panic has its line" {
+    cat >method.go <<'END'
+package leetcode
+
+type Solution struct{ seen map[int]int }
+
+var os, reflect, driver = 0, 0, `func f(`
+
+func Constructor() Solution { return Solution{map[int]int{}} }
+func (s *Solution) f(g [][]int, rows, cols int) {
+	s.seen[0]++
+	sort.Ints(g[0])
+	g[0][0] = 100*s.seen[0] + 10*rows + max(cols, 1)
+}
+func main() { panic("not run") }
+END
+    expect 0 $'??112, 5??\n??111??\ncrashed, line 10: panic: *out of range*\n  at (?Solution).f (method.go:10)\npanic: *' \
+        call_solution --trace 'f(g: int[][]) -> changes g' method.go '[[[5, 0]]]' '[[[0]]]' '[[]]'
+}
+
+@test "deep recursion works in the sandbox, and endless recursion is named" {
+    printf 'package p\nfunc depth(n int) int { if n == 0 { return 0 }; return 1 + depth(n-1) }' >deep.go
+    expect 0 $'1000000\nstack-overflow, line 2: *' call_solution --sandbox 'f(n: int) -> int' deep.go '[1000000]' '[-1]'
+}
+
+@test "a program is built with its neighbours, and its panic has a line" {
+    mkdir project
+    printf 'package main\nimport "fmt"\nfunc main() {\n var n int; fmt.Scan(&n); fmt.Println(share(n)) }' >project/main.go
+    printf 'package main\nfunc share(n int) int { return 6 / n }' >project/share.go
+    echo 'broken' >project/share_test.go
+    expect 0 $'3\ncrashed, line 4: *divide by zero' call_solution --as program 'f(n: int) -> int' project '[2]' '[0]'
+}
+
+@test "a missing module or an unusable parameter is not judged, but a slip is a compile error" {
+    printf 'package main\nimport "example.invalid/x"\nfunc f(n int) int { return x.F(n) }' >module.go
+    echo 'func f(n map[int]int) int { return 0 }' >map.go
+    echo 'func f[T any](n T) T { return n }' >generic.go
+    printf 'package main\nfunc f(n int) int { return m }' >slip.go
+    expect 1 'not-judged*example.invalid/x*' call_solution 'f(n: int) -> int' module.go '[1]'
+    expect 1 'not-judged*declare it as func f(n int) int' call_solution 'f(n: int) -> int' map.go '[1]'
+    expect 1 'not-judged*generic*' call_solution 'f(n: int) -> int' generic.go '[1]'
+    expect 1 'compile-error*: slip.go:2:28: undefined: m*' call_solution 'f(n: int) -> int' slip.go '[1]'
+}
+
+@test "a starter builds, though a parameter's name is a keyword" {
+    local signature='f(range: long[][], s: string) -> bool[][]'
+    call_solution --starter .go "$signature" >starter.go
+    expect 0 '[[]]' call_solution "$signature" starter.go '[[[1]], "a"]'
+}
