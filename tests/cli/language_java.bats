@@ -80,3 +80,34 @@ END
     call_solution --starter .java "$signature" >starter.java
     expect 0 '[[]]' call_solution "$signature" starter.java '[[[1]], "a"]'
 }
+
+@test "a project with a package, a misnamed file, a Node and a broken test" {
+    mkdir -p project/src/a project/test
+    printf '\xef\xbb\xbfpackage a; class Node { int left; }\n' >project/src/a/Types.java
+    cat >project/src/a/solution.java <<'END'
+package a;
+import java.util.*;
+// class Decoy { int answer(int food, int[][] grid) { and a main
+public class Answer {
+    private final Set<List<Integer>> seen = new HashSet<>();
+    private final Node best = new Node();
+    private void answer(List<List<Integer>> grid, int r, int c, long food) {
+        if (Math.max(r, c) == grid.size() || (food -= grid.get(r).get(c)) < 0) return;
+        if (!seen.add(List.of(r, c, (int) food))) return;
+        System.out.println(r);
+        if (r + c == 2 * grid.size() - 2 && (best.left < 0 || food < best.left)) best.left = (int) food;
+        answer(grid, r + 1, c, food);
+        answer(grid, r, c + 1, food);
+    }
+    long answer(long food, List<List<Integer>> grid) { best.left = -1; answer(grid, 0, 0, food); return best.left; }
+    public static void main(String[] words) { while (true) {} }
+}
+END
+    echo 'import org.junit.Test; class AnswerTest {}' >project/test/AnswerTest.java
+    expect 0 accepted judged .verdict bears project --count 40 --max-size 8
+}
+
+@test "an overload on a type of its own is passed over" {
+    echo 'class A { int minActions(A a) { return 1; } int minActions(String s) { return 7; } int minActions(A[] a) { return 1; } }' >A.java
+    expect 0 7 judged .got mario A.java --text NN
+}
