@@ -26,7 +26,7 @@ static bool cell_takes(int cell, enum element element) {
     case TYPE_FLOAT:
         return cell >= GAUNTLET_FLOAT;
     default:
-        return cell >= GAUNTLET_SCHAR || cell == GAUNTLET_BOOL;
+        return cell >= GAUNTLET_CHAR || cell == GAUNTLET_BOOL;
     }
 }
 
