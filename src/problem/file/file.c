@@ -1,0 +1,223 @@
+/* Putting a problem together from the sections of its file. */
+#include "problem/file/file.h"
+
+#include "embedded.h"
+#include "problem/cases/cases.h"
+#include "problem/file/examples.h"
+#include "problem/file/statement.h"
+#include "value/cursor.h"
+
+/* ---- The methods, which are given the file's first member ---- */
+
+static const struct problem_file *file_of(const struct problem *problem) {
+    return (const struct problem_file *)problem;
+}
+
+static int64_t size_of(const struct problem *problem, struct value arguments) {
+    return size_of_case(&file_of(problem)->constraints, arguments);
+}
+
+static bool is_valid(const struct problem *problem, struct value arguments) {
+    return !broken_constraint(&file_of(problem)->constraints, arguments);
+}
+
+static void plan(const struct problem *problem, struct arena *arena,
+                 const struct plan_options *options, struct cases *cases) {
+    plan_cases(&file_of(problem)->constraints, arena, options, cases);
+}
+
+static bool make_case(const struct problem *problem, struct arena *arena, const char *shape,
+                      int64_t size, uint64_t seed, int64_t index, struct value *arguments) {
+    return make_shaped_case(&file_of(problem)->constraints, arena, shape, size, seed, index,
+                            arguments);
+}
+
+static void mend(const struct problem *problem, struct value arguments) {
+    mend_case(&file_of(problem)->constraints, arguments);
+}
+
+static bool keeps_promises(const struct problem *problem, struct value arguments,
+                           struct value answer) {
+    return !broken_promise(&file_of(problem)->constraints, arguments, answer);
+}
+
+static void write_input(const struct problem *problem, struct text *out, struct value arguments) {
+    write_laid_out(out, file_of(problem)->layout, arguments);
+}
+
+/* ---- The sections ---- */
+
+/* Reads what a section says into the file. A fault is in the passage, or else has no place. */
+typedef bool passage_reader(struct arena *arena, const struct passage *passage,
+                            struct problem_file *file, struct fault *fault);
+
+static bool read_function(struct arena *arena, const struct passage *passage,
+                          struct problem_file *file, struct fault *fault) {
+    return read_signature(arena, passage->text, &file->problem.signature, fault);
+}
+
+static bool read_constraint_lines(struct arena *arena, const struct passage *passage,
+                                  struct problem_file *file, struct fault *fault) {
+    struct {
+        struct constraint_line *items;
+        int count;
+    } lines = {0};
+    /* The lines are cut out of one copy, so that a place in them is a place in the passage. */
+    char *copy = ARENA_NEW(arena, char, strlen(passage->text) + 1);
+    for (const char *at = skip_space(passage->text); *at;) {
+        struct line line = trimmed((struct line){PROSE, at, strchr(at, '\n')});
+        ARENA_PUSH(arena, &lines).text =
+            memcpy(copy + (at - passage->text), at, (size_t)(line.end - at));
+        at = skip_space(line.end);
+    }
+    if (read_constraints(arena, &file->problem.signature, lines.items, lines.count,
+                         &file->constraints, fault))
+        return true;
+    fault->at = fault->at ? passage->text + (fault->at - copy) : NULL;
+    return false;
+}
+
+static bool read_input(struct arena *arena, const struct passage *passage,
+                       struct problem_file *file, struct fault *fault) {
+    file->layout = read_layout(arena, &file->constraints, passage->text, fault);
+    return file->layout;
+}
+
+static bool read_section(struct arena *arena, const struct section *section, passage_reader *read,
+                         struct problem_file *file, struct fault *fault) {
+    if (!section->heading)
+        return true;
+    struct passage passage = {"\n"};
+    if (section->body.count)
+        passage = read_passage(arena, section->body);
+    if (read(arena, &passage, file, fault))
+        return true;
+    if (fault->at && *skip_space(passage.text))
+        return trace_fault(&passage, fault);
+    fault->at = section->heading;
+    return false;
+}
+
+static bool read_code(struct arena *arena, const struct sections *sections,
+                      struct problem_file *file, struct fault *fault) {
+    struct known_mistake *known = ARENA_NEW(arena, struct known_mistake, sections->mistake_count);
+    file->mistakes = ARENA_NEW(arena, struct code_block, sections->mistake_count);
+    file->problem.mistakes = known;
+    file->problem.mistake_count = sections->mistake_count;
+    for (int i = 0; i < sections->mistake_count; i++) {
+        const struct section *mistake = &sections->mistakes[i];
+        known[i] = (struct known_mistake){mistake->id, explain_mistake(arena, mistake), 1};
+        if (!read_code_block(arena, mistake, &file->mistakes[i], fault))
+            return false;
+    }
+    const struct section *named = sections->named;
+    return read_code_block(arena, &named[SECTION_REFERENCE], &file->reference, fault) &&
+           read_code_block(arena, &named[SECTION_VALID], &file->validator, fault) &&
+           read_code_block(arena, &named[SECTION_CHECKER], &file->checker, fault) &&
+           read_code_block(arena, &named[SECTION_GENERATOR], &file->generator, fault);
+}
+
+/* ---- The problem ---- */
+
+static void describe_cases(struct arena *arena, const struct constraints *constraints,
+                           struct problem *problem) {
+    enum { SMALL_LENGTH = 8, SMALL_NUMBER = 12 };
+    int64_t small = SMALL_NUMBER;
+    for (int i = 0; i < problem->signature.count; i++) {
+        problem->domains[i] = constraints->limits[i].domain;
+        if (levels_of(problem->signature.parameters[i].type))
+            small = SMALL_LENGTH;
+    }
+    struct range sizes = sizes_of_cases(constraints);
+    problem->least_size = sizes.least;
+    problem->most_size = sizes.most;
+    problem->small_size = min64(max64(small, min64(sizes.least, INT64_MAX - 2) + 2), sizes.most);
+    problem->edge_size = sizes.least <= 1 ? 1 : -1;
+    problem->swept_values = count_swept_values(constraints);
+    problem->worst_shapes = list_worst_shapes(arena, constraints);
+}
+
+static void describe_problem(struct arena *arena, const struct sections *sections,
+                             struct problem_file *file) {
+    struct problem *problem = &file->problem;
+    describe_cases(arena, &file->constraints, problem);
+    problem->statement = compose_statement(arena, sections, file->layout);
+    if (kind_of(problem->signature.result) == VALUE_INTEGER &&
+        mentions_minus_one(sections->statement))
+        problem->no_answer = integer_value(-1);
+    problem->has_validator = file->validator.code;
+    problem->has_checker = file->checker.code;
+    problem->has_generator = file->generator.code;
+    problem->in_any_order = file->constraints.in_any_order;
+
+    struct problem_methods *methods = ARENA_NEW(arena, struct problem_methods, 1);
+    *methods = (struct problem_methods){
+        .size_of = size_of,
+        .is_valid = is_valid,
+        .plan = plan,
+        .make_case = make_case,
+        .mend = mend,
+        .keeps_promises = file->constraints.has_promise ? keeps_promises : NULL,
+        .write_input = write_input,
+    };
+    problem->methods = methods;
+}
+
+static bool read_whole(struct arena *arena, char *source, struct problem_file *file,
+                       struct fault *fault) {
+    struct sections sections = {0};
+    const struct section *named = sections.named;
+    if (!read_sections(arena, source, &sections, fault) ||
+        !read_section(arena, &named[SECTION_FUNCTION], read_function, file, fault) ||
+        !read_section(arena, &named[SECTION_CONSTRAINTS], read_constraint_lines, file, fault) ||
+        !read_section(arena, &named[SECTION_INPUT], read_input, file, fault) ||
+        !read_section(arena, &named[SECTION_EXAMPLES], read_examples, file, fault) ||
+        !read_code(arena, &sections, file, fault))
+        return false;
+    if (!file->layout)
+        file->layout = default_layout(arena, &file->constraints);
+    describe_problem(arena, &sections, file);
+    return true;
+}
+
+struct problem_file *read_problem_file(struct arena *arena, const char *name, const char *text,
+                                       size_t length, struct file_fault *fault) {
+    if (length > LARGEST_PROBLEM_FILE) {
+        *fault = (struct file_fault){1, 1, "a problem file may have 1 MiB at most; shorten it"};
+        return NULL;
+    }
+    const char *source = read_source(arena, text, length, fault);
+    if (!source)
+        return NULL;
+    struct problem_file *file = ARENA_NEW(arena, struct problem_file, 1);
+    file->problem = (struct problem){.name = arena_format(arena, "%s", name), .flags = ""};
+
+    /* Comments are erased from a copy, since a column counts their characters too. */
+    size_t size = strlen(source) + 1;
+    char *copy = memcpy(ARENA_NEW(arena, char, size), source, size);
+    struct fault cause = {0};
+    if (read_whole(arena, copy, file, &cause))
+        return file;
+    cause.at = source + (cause.at - copy);
+    locate_fault(source, &cause, fault);
+    return NULL;
+}
+
+bool read_given_cases(struct arena *arena, const struct problem_file *file, const char *text,
+                      size_t length, struct cases *cases, struct file_fault *fault) {
+    const struct signature *signature = &file->problem.signature;
+    const char *source = read_source(arena, text, length, fault);
+    if (!source || !length)
+        return source;
+    struct fault cause = {0};
+    if (starts_with_written_case(signature, source)
+            ? read_written_cases(arena, signature, source, cases, &cause)
+            : read_laid_out(arena, file->layout, source, cases, &cause))
+        return true;
+    locate_fault(source, &cause, fault);
+    return false;
+}
+
+const char *sample_problem(void) {
+    return embedded_problem_file_embedded_sample_md;
+}

@@ -1,0 +1,263 @@
+/* Writing a case in a layout, and reading it back. */
+#include "problem/file/layout.h"
+#include "problem/file/typed.h"
+#include "value/cursor.h"
+#include "value/notation.h"
+
+/* Leaves its last line open. Returns false if it has no lines at all, as an empty table has. */
+static bool write_part(struct text *out, const struct layout *layout, int argument,
+                       struct value value, struct type type) {
+    bool has_line = type.depth && layout->is_default;
+    if (has_line)
+        text_format(out, "%d", (int)value.count);
+    if (spans_lines(layout, argument, type)) {
+        for (int i = 0; i < value.count; i++) {
+            size_t before = out->length;
+            text_add(out, has_line ? "\n" : "");
+            if (write_part(out, layout, argument, value.items[i], item_type(type)))
+                has_line = true;
+            else
+                text_truncate(out, before);
+        }
+        return has_line;
+    }
+    text_add(out, has_line ? "\n" : "");
+    for (int i = 0; i < (type.depth ? value.count : 1); i++) {
+        struct value item = type.depth ? value.items[i] : value;
+        text_add(out, i && !layout->needs_lines[argument] ? " " : "");
+        if (item.kind == VALUE_STRING || item.kind == VALUE_CHAR)
+            add_letters(out, item);
+        else
+            write_value(out, item);
+    }
+    return true;
+}
+
+/* The rows of an empty table are as short as they may be. */
+static int64_t length_of(const struct layout *layout, const struct field *field,
+                         struct value value) {
+    for (int level = 0; level < field->level; level++) {
+        if (!value.count)
+            return layout->constraints->limits[field->argument].lengths[field->level].least;
+        value = value.items[0];
+    }
+    return value.count;
+}
+
+void write_laid_out(struct text *out, const struct layout *layout, struct value arguments) {
+    for (const struct field *field = layout->items; field < layout->items + layout->count;
+         field++) {
+        struct value value = arguments.items[field->argument];
+        if (field->level != THE_VALUE)
+            text_format(out, "%" PRId64, length_of(layout, field, value));
+        else if (!write_part(out, layout, field->argument, value, type_in(layout, field->argument)))
+            continue;
+        text_add_char(out, field->ends_line ? '\n' : ' ');
+    }
+}
+
+/* ---- Reading ---- */
+
+enum { UNKNOWN = -1 };
+
+struct reader {
+    struct arena *arena;
+    const struct layout *layout;
+    const char *at, *end;
+    bool is_line_open; /* something on this line has been read */
+    struct fault *fault;
+
+    const struct field *field;
+    struct value arguments;                        /* a partial case */
+    int64_t lengths[MOST_PARAMETERS][MOST_LEVELS]; /* as the input states them, or UNKNOWN */
+};
+
+static bool is_at_line_end(struct reader *reader) {
+    reader->at += strspn(reader->at, " \t");
+    return !*reader->at || *reader->at == '\n';
+}
+
+static bool refuse_end(struct reader *reader) {
+    return set_fault(reader->fault, reader->at - !*reader->at,
+                     "the %s ends too soon; add what is missing of %s",
+                     *reader->at ? "line" : "input", reader->field->name);
+}
+
+static bool close_line(struct reader *reader) {
+    if (!reader->is_line_open)
+        return true;
+    if (!is_at_line_end(reader))
+        return set_fault(reader->fault, reader->at,
+                         "the line should end after %s; remove the rest, or correct the length",
+                         reader->field->name);
+    reader->at += *reader->at == '\n';
+    reader->is_line_open = false;
+    return true;
+}
+
+/* Blank lines are passed over wherever a word must come. */
+static bool read_word(struct reader *reader, struct type type, struct value *value) {
+    if (!reader->is_line_open)
+        reader->at = skip_space(reader->at);
+    reader->is_line_open = true;
+    if (is_at_line_end(reader))
+        return refuse_end(reader);
+    const char *word = reader->at, *after = word;
+    size_t length = type.element == TYPE_CHAR ? 1 : strcspn(word, " \t\n");
+    reader->at += length;
+    if (type.element == TYPE_CHAR || type.element == TYPE_STRING) {
+        *value = string_value(reader->arena, word, length);
+        return conform_value(reader->arena, value, type);
+    }
+    return (read_value(reader->arena, &after, value, reader->fault) && after >= reader->at &&
+            give_type(reader->arena, value, type)) ||
+           set_fault(reader->fault, word, "'%.*s' cannot stand in %s; write a value %s",
+                     (int)min64(quoted_length(word), (int64_t)length), word, reader->field->name,
+                     describe_type(reader->arena, type));
+}
+
+static bool read_length(struct reader *reader, int64_t *length) {
+    const char *start = skip_space(reader->at);
+    struct value value = {0};
+    if (!read_word(reader, (struct type){TYPE_INT}, &value))
+        return false;
+    *length = value.integer;
+    return *length >= 0 || set_fault(reader->fault, start, "a length must be 0 or more");
+}
+
+static bool read_whole_line(struct reader *reader, struct type type, struct value *value) {
+    const char *start = reader->at;
+    if (!*start)
+        return refuse_end(reader);
+    reader->at += strcspn(start, "\n");
+    reader->is_line_open = true;
+    *value = string_value(reader->arena, start, (size_t)(reader->at - start));
+    return conform_value(reader->arena, value, type) ||
+           set_fault(reader->fault, start, "%s is a char; write one letter on this line",
+                     reader->field->name);
+}
+
+/* An array of an unknown length takes the rest of the line. */
+static bool read_words(struct reader *reader, struct type type, int64_t length,
+                       struct value *value) {
+    if (length == UNKNOWN && !*reader->at)
+        return refuse_end(reader);
+    /* An empty array has an empty line, which people often leave out if they have stated 0. */
+    if (length == UNKNOWN || (length == 0 && is_at_line_end(reader)))
+        reader->is_line_open = true;
+    *value = (struct value){VALUE_LIST};
+    while (length == UNKNOWN ? !is_at_line_end(reader) : value->count < length)
+        if (!read_word(reader, item_type(type), &ARENA_PUSH(reader->arena, value)))
+            return false;
+    return true;
+}
+
+/* Makes room for a list that is still to come, so that the constraints can see its length. */
+static bool reserve(struct reader *reader, int64_t length, struct value *value, struct type type) {
+    if (length > reader->end - reader->at + 1)
+        return set_fault(reader->fault, reader->at - !*reader->at,
+                         "the input ends too soon for a length of %" PRId64 "; correct %s", length,
+                         reader->field->name);
+    *value = new_sequence(reader->arena, kind_of(type), length);
+    return true;
+}
+
+static bool read_part(struct reader *reader, struct slot slot, struct type type,
+                      struct value *value) {
+    const struct layout *layout = reader->layout;
+    bool needs_lines = layout->needs_lines[slot.argument];
+    if (!type.depth)
+        return needs_lines ? read_whole_line(reader, type, value) : read_word(reader, type, value);
+
+    bool has_lines = spans_lines(layout, slot.argument, type);
+    const char *start = reader->at - !*reader->at;
+    int64_t length = reader->lengths[slot.argument][slot.depth];
+    if (layout->is_default && !(read_length(reader, &length) && close_line(reader)))
+        return false;
+    if (length == UNKNOWN && (has_lines || !reader->field->ends_line)) {
+        struct range range = range_for(layout->constraints, reader->arguments, slot);
+        if (range.least != range.most || range.least < 0)
+            return set_fault(reader->fault, start,
+                             "the length of %s does not follow from what comes before it; make "
+                             "that meet the constraints",
+                             reader->field->name);
+        length = range.least;
+    }
+    if (!has_lines && !needs_lines)
+        return read_words(reader, type, length, value);
+    if (!has_lines)
+        return read_whole_line(reader, type, value) &&
+               (length == UNKNOWN || length == value->count ||
+                set_fault(reader->fault, start, "write %" PRId64 " letters for %s, as stated",
+                          length, reader->field->name));
+    if (!reserve(reader, length, value, type))
+        return false;
+    for (int i = 0; i < value->count; i++) {
+        struct slot inner = slot;
+        inner.index[inner.depth++] = i;
+        if (!read_part(reader, inner, item_type(type), &value->items[i]) || !close_line(reader))
+            return false;
+    }
+    return true;
+}
+
+static bool has_length(struct value value, int level, int64_t length) {
+    for (int i = 0; level && i < value.count; i++)
+        if (!has_length(value.items[i], level - 1, length))
+            return false;
+    return level || value.kind == VALUE_NONE || value.count == length;
+}
+
+static bool read_field(struct reader *reader) {
+    const struct field *field = reader->field;
+    struct value *value = &reader->arguments.items[field->argument];
+    struct type type = type_in(reader->layout, field->argument);
+    int64_t *lengths = reader->lengths[field->argument];
+    const char *start = reader->at - !*reader->at;
+    if (field->level == THE_VALUE) {
+        if (!read_part(reader, (struct slot){field->argument}, type, value))
+            return false;
+    } else if (!read_length(reader, &lengths[field->level]) ||
+               (field->level == 0 && value->kind == VALUE_NONE &&
+                !reserve(reader, lengths[0], value, type))) {
+        return false;
+    }
+    for (int level = 0; level < MOST_LEVELS; level++)
+        if (lengths[level] != UNKNOWN && !has_length(*value, level, lengths[level]))
+            return set_fault(reader->fault, start,
+                             "%s does not agree with the stated length of %" PRId64
+                             "; correct one of them",
+                             field->name, lengths[level]);
+    return !field->ends_line || close_line(reader);
+}
+
+static bool read_case(struct reader *reader) {
+    const struct layout *layout = reader->layout;
+    reader->arguments =
+        new_sequence(reader->arena, VALUE_LIST, layout->constraints->signature->count);
+    for (int i = 0; i < MOST_PARAMETERS; i++)
+        for (int level = 0; level < MOST_LEVELS; level++)
+            reader->lengths[i][level] = UNKNOWN;
+    for (reader->field = layout->items; reader->field < layout->items + layout->count;
+         reader->field++)
+        if (!read_field(reader))
+            return false;
+    return true;
+}
+
+bool read_laid_out(struct arena *arena, const struct layout *layout, const char *text,
+                   struct cases *cases, struct fault *fault) {
+    struct reader reader = {arena, layout, text, text + strlen(text), false, fault};
+    const char *blank_from = reader.end;
+    while (blank_from > text && is_space(blank_from[-1]))
+        blank_from--;
+    for (const char *start = text; *start; start = reader.at) {
+        /* Blank lines at the end are a case only where the layout can make one of them. */
+        if (!read_case(&reader))
+            return start >= blank_from;
+        if (reader.at == start)
+            return set_fault(fault, start, "this problem's input is empty; remove this text");
+        ARENA_PUSH(arena, cases) = (struct test_case){reader.arguments, .shape = "given"};
+    }
+    return true;
+}

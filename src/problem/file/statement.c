@@ -1,0 +1,55 @@
+#include "problem/file/statement.h"
+
+#include "value/cursor.h"
+
+/* Leaves one blank line at most between paragraphs, and one at the end. */
+static void add_prose(struct text *out, struct lines prose) {
+    bool follows_blank = true;
+    for (int64_t i = 0; i < prose.count; i++) {
+        struct line line = prose.items[i], words = trimmed(line);
+        bool is_blank = words.start == words.end;
+        if (!is_blank)
+            text_add_bytes(out, line.start, (size_t)(words.end - line.start));
+        if (!is_blank || !follows_blank)
+            text_add_char(out, '\n');
+        follows_blank = is_blank;
+    }
+    text_add(out, follows_blank ? "" : "\n");
+}
+
+const char *compose_statement(struct arena *arena, const struct sections *sections,
+                              const struct layout *layout) {
+    SCOPED_TEXT prose = {0};
+    SCOPED_TEXT out = {0};
+    add_prose(&prose, sections->statement);
+    const char *text = text_string(&prose);
+    if (!starts_with(skip_space(text), "# ") && !starts_with(text + strcspn(text, "\n"), "\n=="))
+        text_format(&out, "# %s\n\n", layout->constraints->signature->names[0]);
+    text_append(&out, &prose);
+    text_add(&out, "## Constraints\n\n");
+    add_prose(&out, sections->named[SECTION_CONSTRAINTS].body);
+    text_add(&out, "## Input and output\n\n");
+    describe_layout(&out, layout);
+    return arena_text(arena, &out);
+}
+
+bool mentions_minus_one(struct lines prose) {
+    for (int64_t i = 0; i < prose.count; i++)
+        for (const char *first = prose.items[i].start, *at = first; at < prose.items[i].end; at++)
+            if ((starts_with(at, "-1") || starts_with(at, "−1")) && !is_digit(strchr(at, '1')[1]) &&
+                (at == first || !is_word_char(at[-1])))
+                return true;
+    return false;
+}
+
+const char *explain_mistake(struct arena *arena, const struct section *mistake) {
+    SCOPED_TEXT out = {0};
+    for (int64_t i = 0; i < mistake->body.count; i++) {
+        struct line line = trimmed(mistake->body.items[i]);
+        if (line.kind == PROSE && line.start < line.end)
+            text_format(&out, "%s%.*s", out.length ? " " : "", (int)(line.end - line.start),
+                        line.start);
+    }
+    return out.length ? arena_text(arena, &out)
+                      : arena_format(arena, "It answers as the mistake '%s' does.", mistake->id);
+}

@@ -1,0 +1,26 @@
+#include "problem/file/typed.h"
+
+#include <math.h>
+
+static bool is_finite(struct value value) {
+    for (int i = 0; i < value.count; i++)
+        if (!is_finite(value.items[i]))
+            return false;
+    return value.kind != VALUE_FLOAT || isfinite(value.real);
+}
+
+bool give_type(struct arena *arena, struct value *value, struct type type) {
+    return conform_value(arena, value, type) && fits_type(*value, type) && is_finite(*value);
+}
+
+const char *describe_type(struct arena *arena, struct type type) {
+    static const char *const samples[ELEMENTS] = {"12", "12", "0.5", "true", "\"a\"", "\"abc\""};
+    SCOPED_TEXT words = {0};
+    text_add(&words, "of type ");
+    write_type(&words, type);
+    text_format(&words, ", such as %.*s%s%.*s", type.depth, "[[", samples[type.element], type.depth,
+                "]]");
+    if (type.element == TYPE_INT || type.element == TYPE_LONG)
+        text_format(&words, ", within %d bits", type.element == TYPE_INT ? 32 : 64);
+    return arena_text(arena, &words);
+}

@@ -1,0 +1,10 @@
+/* Holding what a person wrote to a declared type. */
+#pragma once
+
+#include "value/type.h"
+
+/* As conform_value, but an int must have 32 bits and a float must be finite. */
+bool give_type(struct arena *arena, struct value *value, struct type type);
+
+/* As in "of type int[], such as [12], within 32 bits". */
+const char *describe_type(struct arena *arena, struct type type);
