@@ -284,8 +284,11 @@ bool starts_with_written_case(const struct signature *signature, const char *tex
     const char *at = skip_space(text);
     if (take(&at, "[") || *at == '{')
         return starts_object(at);
+    /* Without its colon, a label may as well be a string that a program reads. */
+    bool has_colon = at[strcspn(at, ":\n")] == ':';
     return (starts_assignment(at) && parameter_named(signature, at) >= 0) ||
-           take_callee(&at, signature) || take_label(&at, "Input") || take_example_label(&at);
+           take_callee(&at, signature) ||
+           (has_colon && (take_label(&at, "Input") || take_example_label(&at)));
 }
 
 bool read_written_cases(struct arena *arena, const struct signature *signature, const char *text,

@@ -1,10 +1,9 @@
 #include "problem/file/sections.h"
 
+#include "base/spelling.h"
 #include "value/cursor.h"
 
 #include <strings.h>
-
-int64_t edit_distance(const char *a, const char *b);
 
 static const char *const section_names[SECTION_STATEMENT] = {"Function",  "Constraints", "Examples",
                                                              "Reference", "Mistake",     "Valid",
@@ -209,7 +208,7 @@ bool read_code_block(struct arena *arena, const struct section *section, struct 
         if (!*block->language)
             return set_fault(fault, at,
                              "name the code's language after the fence, as in ```python");
-        if (!*skip_space(block->code))
+        if (!block->code[strspn(block->code, " \t\n")])
             return set_fault(fault, at,
                              "this block is empty; write the code, or remove the section");
         if (section->kind == SECTION_GENERATOR &&
