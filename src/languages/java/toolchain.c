@@ -179,7 +179,7 @@ static void add_runtime_flags(struct build *build) {
     struct words *command = &build->recipe.command;
     int64_t limit_mib = (int64_t)(build->workspace->limits.memory >> 20);
     words_format(command, "-Xmx%" PRId64 "m", max64(limit_mib * 3 / 4, 8));
-    words_format(command, "-Xss%" PRId64 "m", clamp64(limit_mib * 3 / 4, 8, 1024));
+    words_format(command, "-Xss%" PRId64 "m", clamp64(limit_mib / 2, 8, 1024));
     /* With reserved pages, which Java 8 does not know, an overflow first searches every frame. */
     words_split(command, "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 "
                          "-XX:+UseSerialGC -XX:-UsePerfData -XX:-OmitStackTraceInFastThrow "
