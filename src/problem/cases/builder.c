@@ -1,0 +1,197 @@
+/* The order of the steps, and the first of them: the lengths. */
+#include "problem/cases/builder.h"
+
+struct value *value_in_slot(struct value arguments, struct slot slot) {
+    struct value *value = &arguments.items[slot.argument];
+    for (int level = 0; level < slot.depth; level++)
+        value = &value->items[slot.index[level]];
+    return value;
+}
+
+struct source source_for(const struct builder *builder, int argument) {
+    struct coding coding = coding_of(builder->constraints, argument, builder->scale);
+    return (struct source){builder->arena, builder->random, coding, builder->palette, coding.codes};
+}
+
+bool place_code(const struct builder *builder, const struct source *source, struct slot slot,
+                struct range range, int64_t wish) {
+    enum { FROM_THE_PALETTE = 2, TRIES = 24 };
+    struct value *cell = value_in_slot(builder->arguments, slot);
+    for (int tries = !is_in_range(wish, range); tries < TRIES && count_values(range); tries++) {
+        if (tries > FROM_THE_PALETTE)
+            wish = (tries % 2 ? draw_by_magnitude : draw_evenly)(builder->random, range);
+        else if (tries)
+            wish = draw_number(builder->random, &source->palette, range);
+        *cell = decode_cell(&source->coding, wish);
+        if (fits_so_far(builder->constraints, builder->arguments, slot))
+            return true;
+    }
+    *cell = (struct value){VALUE_NONE};
+    return false;
+}
+
+/* ---- Lengths ---- */
+
+struct range lengths_for(const struct constraints *constraints, struct value partial,
+                         struct slot slot) {
+    const struct limits *limits = &constraints->limits[slot.argument];
+    struct value first = partial.items[slot.argument];
+    int level = 0;
+    for (; level < slot.depth && first.count; level++)
+        first = first.items[0];
+    if (level == slot.depth && has_items(first) && limits->is_uniform[level])
+        return (struct range){first.count, first.count};
+
+    struct range range =
+        overlap_of(limits->lengths[slot.depth], range_for(constraints, partial, slot));
+    struct coding coding = coding_of(constraints, slot.argument, 1);
+    if (limits->is_distinct && levels_in(constraints, slot.argument) == 1 &&
+        coding.kind != VALUE_FLOAT)
+        range.most = min64(range.most, count_values(coding.codes));
+    return range;
+}
+
+bool put_length(const struct constraints *constraints, struct arena *arena, struct value partial,
+                struct slot slot, int64_t length) {
+    struct type type = type_of_argument(constraints, slot.argument);
+    *value_in_slot(partial, slot) =
+        new_sequence(arena, slot.depth < type.depth ? VALUE_LIST : VALUE_STRING, length);
+    return fits_so_far(constraints, partial, slot);
+}
+
+static int64_t wish_for_length(const struct builder *builder, struct slot slot, struct range range,
+                               bool is_pinned) {
+    if (is_pinned && slot.depth == builder->pin.level)
+        return builder->pin.value;
+    /* A search for one constant list in another is slowest when it is half as long. */
+    if (builder->shape->is_worst)
+        return !is_pinned && builder->pattern == PATTERN_CONSTANT ? builder->size / 2
+                                                                  : builder->size;
+    int64_t most = nearest_in(range, builder->size);
+    if (random_chance(builder->random, slot.depth ? 15 : 40))
+        return most;
+    if (random_chance(builder->random, 30))
+        most = min64(most, range.least + 3);
+    /* An empty list leaves little to go wrong, and the tiny cases have many. */
+    return random_between(builder->random, min64(most, max64(range.least, most % 4 != 0)), most);
+}
+
+/* The pin holds for one list at its level, and `is_pinned` says whether this is or holds it. */
+static bool choose_lengths(const struct builder *builder, struct slot slot, bool is_pinned) {
+    enum { TRIES = 8 };
+    const struct constraints *constraints = builder->constraints;
+    struct range range = lengths_for(constraints, builder->arguments, slot);
+    if (!count_values(range))
+        return false;
+    int64_t wish = nearest_in(range, wish_for_length(builder, slot, range, is_pinned)),
+            length = wish;
+    for (int tries = 1; !put_length(constraints, builder->arena, builder->arguments, slot, length);
+         tries++) {
+        if (tries == TRIES)
+            return false;
+        length = wish - tries >= range.least ? wish - tries : nearest_in(range, wish + tries);
+    }
+    if (!slot.depth || !slot.index[slot.depth - 1])
+        settle_forced_numbers(builder);
+    if (slot.depth + 1 == levels_in(constraints, slot.argument) || !length)
+        return true;
+
+    bool pins_all =
+        builder->shape->is_worst || constraints->limits[slot.argument].is_uniform[slot.depth + 1];
+    int64_t pinned = random_between(builder->random, 0, length - 1);
+    for (int i = 0; i < length; i++)
+        if (!choose_lengths(builder, inner_slot(slot, i), is_pinned && (pins_all || i == pinned)))
+            return false;
+    return true;
+}
+
+/* One of the lengths that can come nearest to the size. For a worst shape, it is the first. */
+static struct pin choose_pin(const struct builder *builder) {
+    const struct constraints *constraints = builder->constraints;
+    struct pin pin = {-1, 0, -1};
+    for (int argument = 0, ties = 0; argument < builder->arguments.count; argument++)
+        for (int level = 0; level < levels_in(constraints, argument); level++) {
+            int64_t reach = min64(constraints->limits[argument].lengths[level].most, builder->size);
+            ties = reach > pin.value ? 1 : ties + (reach == pin.value);
+            if (reach > pin.value || (reach == pin.value && !builder->shape->is_worst &&
+                                      random_between(builder->random, 1, ties) == 1))
+                pin = (struct pin){argument, level, reach};
+        }
+    return pin;
+}
+
+/* ---- The whole case ---- */
+
+static void choose_style(struct builder *builder) {
+    static const double scales[] = {1, 2, 4, 10, 1000};
+    struct random *random = builder->random;
+    builder->pattern = builder->shape->pattern;
+    builder->scale = scales[random_between(random, 0, COUNT_OF(scales) - 1)];
+    if (!builder->shape->is_worst) {
+        struct range codes = source_for(builder, (int)max64(builder->pin.argument, 0)).range;
+        builder->palette = choose_palette(random, codes, builder->size);
+    } else if (builder->pattern == PATTERN_RANDOM) {
+        builder->palette = (struct palette){SPREAD_EVEN};
+    } else if (builder->pattern == PATTERN_CONSTANT) {
+        builder->palette = (struct palette){SPREAD_WINDOW, INT64_MAX, 1};
+    } else {
+        builder->palette = (struct palette){SPREAD_WINDOW, 0, capped_sum(builder->size, 1), 1};
+    }
+}
+
+/* After dead ends, this tries what tight constraints usually want: a length of another parity, and
+ * cells that strictly rise or fall, or that are anywhere in their range. */
+static void relax_style(struct builder *builder, int attempt) {
+    static const enum pattern patterns[] = {PATTERN_SORTED, PATTERN_REVERSED, PATTERN_RANDOM};
+    if (builder->pin.argument >= 0 && levels_in(builder->constraints, builder->pin.argument))
+        builder->pin.value -= attempt / 2 % 4;
+    if (attempt >= 4) {
+        builder->pattern = patterns[attempt % COUNT_OF(patterns)];
+        builder->palette = (struct palette){SPREAD_EVEN, .salt = 1};
+    }
+}
+
+static bool take_steps(struct builder *builder, bool numbers_first) {
+    const struct constraints *constraints = builder->constraints;
+    int count = builder->arguments.count, first = builder->pin.argument;
+    if (first >= 0 && !levels_in(constraints, first)) {
+        struct coding coding = coding_of(constraints, first, builder->scale);
+        builder->arguments.items[first] = decode_cell(&coding, builder->pin.value);
+    }
+    if (numbers_first && !choose_other_numbers(builder))
+        return false;
+    for (int i = 0; i < count; i++) {
+        int argument = ((int)max64(first, 0) + i) % count;
+        if (levels_in(constraints, argument) &&
+            !choose_lengths(builder, (struct slot){argument}, argument == first))
+            return false;
+    }
+    if (!choose_bounding_numbers(builder))
+        return false;
+    first = builder->shape->is_worst ? 0 : (int)random_between(builder->random, 0, count - 1);
+    for (int i = 0; i < count; i++)
+        if (levels_in(constraints, (first + i) % count) &&
+            !fill_cells(builder, (first + i) % count))
+            return false;
+    return choose_other_numbers(builder);
+}
+
+bool build_case(const struct constraints *constraints, struct arena *arena, struct random *random,
+                struct recipe recipe, struct value *arguments) {
+    enum { ATTEMPTS = 14, NUMBERS_FIRST_FROM = 10 };
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        release_arena(arena);
+        struct builder builder = {constraints, arena, random, recipe.shape, max64(recipe.size, 0)};
+        *arguments = builder.arguments =
+            new_sequence(arena, VALUE_LIST, constraints->signature->count);
+        if (!arguments->count)
+            return true;
+        builder.pin = recipe.pin ? *recipe.pin : choose_pin(&builder);
+        choose_style(&builder);
+        relax_style(&builder, attempt);
+        if (take_steps(&builder, attempt >= NUMBERS_FIRST_FROM) &&
+            !broken_constraint(constraints, *arguments))
+            return true;
+    }
+    return false;
+}

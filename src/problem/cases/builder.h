@@ -1,0 +1,99 @@
+/* Building one case to a recipe.
+ *
+ * A case is built in four steps: its lengths, the numbers that bound its cells (such as a graph's
+ * n), its cells, and then its other numbers, which can so be taken from the cells. Each step has a
+ * wish for a slot, and takes something else that fits if the constraints refuse it. Nothing is
+ * undone: after a dead end the case starts again, a few times at most. */
+#pragma once
+
+#include "problem/cases/patterns.h"
+
+struct shape_of_case {
+    const char *name;
+    enum pattern pattern;
+    int weight;    /* how often it is drawn when any shape will do */
+    bool is_worst; /* everything is as large as the size allows */
+};
+
+/* A length at some level, or the code of a number, that is to have a certain value. */
+struct pin {
+    int argument, level;
+    int64_t value;
+};
+
+struct recipe {
+    const struct shape_of_case *shape;
+    int64_t size;
+    const struct pin *pin; /* NULL to give the whole size to any length that can take it */
+};
+
+/* The arena is emptied first, and keeps much besides the case. False if no case was found. */
+bool build_case(const struct constraints *constraints, struct arena *arena, struct random *random,
+                struct recipe recipe, struct value *arguments);
+
+const struct shape_of_case *draw_shape(const struct constraints *constraints,
+                                       struct random *random);
+
+static inline struct type type_of_argument(const struct constraints *constraints, int argument) {
+    return constraints->signature->parameters[argument].type;
+}
+
+static inline int levels_in(const struct constraints *constraints, int argument) {
+    return levels_of(type_of_argument(constraints, argument));
+}
+
+bool has_lengths(const struct constraints *constraints);
+
+static inline struct slot inner_slot(struct slot slot, int index) {
+    slot.index[slot.depth++] = index;
+    return slot;
+}
+
+struct value *value_in_slot(struct value arguments, struct slot slot);
+
+/* The lengths that are left for an open slot. Earlier slots of its argument must have theirs. */
+struct range lengths_for(const struct constraints *constraints, struct value partial,
+                         struct slot slot);
+
+/* Puts a list or string of open items in the slot, and returns whether that fits so far. */
+bool put_length(const struct constraints *constraints, struct arena *arena, struct value partial,
+                struct slot slot, int64_t length);
+
+/* ---- Shared by the steps ---- */
+
+struct builder {
+    const struct constraints *constraints;
+    struct arena *arena;
+    struct random *random;
+    const struct shape_of_case *shape;
+    int64_t size;
+    struct pin pin; /* its argument is -1 if there is none */
+
+    struct value arguments;
+    enum pattern pattern;
+    struct palette palette;
+    double scale; /* of floats */
+
+    /* The innermost lists that are finished and not empty. Later slots borrow from them. */
+    struct {
+        struct value *items;
+        int64_t count;
+    } lists;
+};
+
+struct source source_for(const struct builder *builder, int argument);
+
+/* Puts the wish in an open slot, or else another code of `range` that fits there. */
+bool place_code(const struct builder *builder, const struct source *source, struct slot slot,
+                struct range range, int64_t wish);
+
+bool fill_cells(struct builder *builder, int argument);
+
+/* The codes that an argument's open cells could take, judging by its first and last few. */
+struct range codes_for_cells(const struct builder *builder, const struct coding *coding,
+                             int argument);
+
+/* Chooses each open number that has only one value left. */
+void settle_forced_numbers(const struct builder *builder);
+bool choose_bounding_numbers(const struct builder *builder);
+bool choose_other_numbers(const struct builder *builder);

@@ -1,0 +1,214 @@
+/* Filling an argument whose lengths have been chosen. */
+#include "problem/cases/builder.h"
+#include "value/set.h"
+
+#include <stdlib.h>
+
+struct filler {
+    struct builder *builder;
+    struct source source;
+    const struct limits *limits;
+    int argument, levels;
+    bool is_linked;
+
+    /* The slots of the innermost lists. An array or a string is one row. */
+    struct {
+        struct slot *items;
+        int64_t count;
+    } rows;
+    int64_t cells;
+
+    struct value_set seen; /* rows, if they must be distinct */
+    struct source spare;   /* for rows that came out the same as another */
+};
+
+static void find_rows(struct filler *filler, struct slot slot, struct value list) {
+    if (slot.depth + 1 == filler->levels) {
+        ARENA_PUSH(filler->builder->arena, &filler->rows) = slot;
+        filler->cells += list.count;
+        return;
+    }
+    for (int i = 0; i < list.count; i++)
+        find_rows(filler, inner_slot(slot, i), list.items[i]);
+}
+
+static void widen_by_slot(const struct builder *builder, const struct coding *coding,
+                          struct slot slot, struct range *hull) {
+    if (slot.depth == levels_in(builder->constraints, slot.argument)) {
+        struct range range = codes_for(builder->constraints, coding, builder->arguments, slot);
+        *hull = (struct range){min64(hull->least, range.least), max64(hull->most, range.most)};
+        return;
+    }
+    int count = value_in_slot(builder->arguments, slot)->count;
+    for (int i = 0; i < count; i = i ? (int)max64(i + 1, count - 1) : 1)
+        widen_by_slot(builder, coding, inner_slot(slot, i), hull);
+}
+
+struct range codes_for_cells(const struct builder *builder, const struct coding *coding,
+                             int argument) {
+    struct range hull = {INT64_MAX, INT64_MIN};
+    widen_by_slot(builder, coding, (struct slot){argument}, &hull);
+    return count_values(hull) ? overlap_of(hull, coding->codes) : coding->codes;
+}
+
+static struct codes new_codes(const struct filler *filler, int64_t count) {
+    return (struct codes){ARENA_NEW(filler->builder->arena, int64_t, count), count};
+}
+
+/* ---- Wishes ---- */
+
+/* What is one cell away from a pattern is where a test for that pattern goes wrong. */
+static void blemish(const struct filler *filler, struct codes codes) {
+    struct random *random = filler->source.random;
+    if (codes.count && !filler->builder->shape->is_worst && random_chance(random, 25)) {
+        int64_t position = random_between(random, 0, codes.count - 1);
+        codes.items[position] = draw_code(&filler->source);
+    }
+}
+
+/* Strings pieces of the finished lists together. */
+static void wish_for_echoes(const struct filler *filler, struct codes codes) {
+    const struct builder *builder = filler->builder;
+    for (int64_t done = 0; done < codes.count;) {
+        int64_t list = random_between(builder->random, 0, builder->lists.count - 1);
+        done += draw_echo(&filler->source, builder->lists.items[list],
+                          (struct codes){codes.items + done, codes.count - done});
+    }
+    blemish(filler, codes);
+}
+
+/* Returns false if the pattern is rather one for each row. */
+static bool wish_for_table(const struct filler *filler, enum pattern pattern, struct codes codes) {
+    bool is_worst = filler->builder->shape->is_worst;
+    int64_t width = filler->limits->is_uniform[1] ? filler->cells / filler->rows.count : 0;
+    struct range widths = filler->limits->lengths[1];
+    bool may_be_edges = filler->is_linked && widths.least >= 2 && widths.most <= 3 && width;
+    if (may_be_edges && pattern == (is_worst ? PATTERN_SORTED : PATTERN_GRAPH))
+        draw_tree(&filler->source, codes, width, is_worst);
+    else if (pattern == PATTERN_GRAPH && width == filler->rows.count)
+        draw_symmetric(&filler->source, codes, width);
+    else if (is_worst || random_chance(filler->source.random, width ? 70 : 20))
+        draw_pattern(&filler->source, pattern, codes);
+    else
+        return false;
+    return true;
+}
+
+/* ---- Placing them ---- */
+
+static bool place_row(const struct filler *filler, const struct source *source, struct slot row,
+                      struct codes codes) {
+    const struct builder *builder = filler->builder;
+    if (filler->levels == 1 && filler->limits->is_distinct && !separate_codes(source, codes))
+        return false;
+    if (filler->levels == 1 && filler->limits->is_sorted)
+        sort_codes(codes);
+    struct value *cells = value_in_slot(builder->arguments, row)->items;
+    for (int i = 0; i < codes.count; i++) {
+        if (!filler->is_linked) {
+            cells[i] = decode_cell(&source->coding, codes.items[i]);
+            continue;
+        }
+        struct slot slot = inner_slot(row, i);
+        struct range range =
+            codes_for(builder->constraints, &source->coding, builder->arguments, slot);
+        if (!place_code(builder, source, slot, range, codes.items[i]))
+            return false;
+    }
+    return true;
+}
+
+/* Draws a row again until it is new, from ever more values and, if it may be, ever longer. */
+static bool make_row_new(struct filler *filler, struct slot slot) {
+    enum { TRIES = 30 };
+    const struct builder *builder = filler->builder;
+    struct value *row = value_in_slot(builder->arguments, slot);
+    struct palette *palette = &filler->spare.palette;
+    for (int tries = 0; !add_to_set(builder->arena, &filler->seen, *row); tries++) {
+        int64_t length = row->count;
+        if (tries == TRIES)
+            return false;
+        if (tries > 0)
+            palette->width = capped_sum(palette->width, 1 + palette->width / 4);
+        if (tries > 1 && !filler->limits->is_uniform[1] && length < builder->size) {
+            *row = (struct value){VALUE_NONE};
+            struct range lengths = lengths_for(builder->constraints, builder->arguments, slot);
+            length += is_in_range(length + 1, lengths);
+        }
+        struct codes codes = new_codes(filler, length);
+        draw_pattern(&filler->spare, PATTERN_RANDOM, codes);
+        if (!put_length(builder->constraints, builder->arena, builder->arguments, slot, length) ||
+            !place_row(filler, &filler->spare, slot, codes))
+            return false;
+    }
+    return true;
+}
+
+static bool fill_rows(struct filler *filler, enum pattern pattern, bool echoes) {
+    struct builder *builder = filler->builder;
+    struct codes all = new_codes(filler, filler->cells);
+    bool is_drawn = filler->levels == 2 && !echoes && wish_for_table(filler, pattern, all);
+    for (int64_t i = 0, first = 0; i < filler->rows.count; i++) {
+        struct slot slot = filler->rows.items[i];
+        struct value *row = value_in_slot(builder->arguments, slot);
+        struct codes codes = {all.items + first, row->count};
+        first += row->count;
+        if (echoes && builder->lists.count && (!i || random_chance(builder->random, 70))) {
+            wish_for_echoes(filler, codes);
+        } else if (!is_drawn) {
+            draw_pattern(&filler->source, pattern, codes);
+            if (pattern == PATTERN_PALINDROME || pattern == PATTERN_NESTED)
+                blemish(filler, codes);
+        }
+        if (!place_row(filler, &filler->source, slot, codes))
+            return false;
+        if (filler->levels == 2 && filler->limits->is_distinct && !make_row_new(filler, slot)) {
+            /* There are hardly any rows left to be had, so the table ends here. */
+            builder->arguments.items[filler->argument].count = (int32_t)i;
+            break;
+        }
+        if (row->count)
+            ARENA_PUSH(builder->arena, &builder->lists) = *row;
+    }
+    return true;
+}
+
+/* As a dictionary orders words. */
+static int compare_items(const void *first, const void *second) {
+    const struct value *a = first, *b = second;
+    if (!has_items(*a))
+        return compare_values(*a, *b);
+    int order = 0;
+    for (int i = 0; !order && i < a->count && i < b->count; i++)
+        order = compare_items(&a->items[i], &b->items[i]);
+    return order ? order : ORDER(a->count, b->count);
+}
+
+bool fill_cells(struct builder *builder, int argument) {
+    const struct constraints *constraints = builder->constraints;
+    struct value *whole = &builder->arguments.items[argument];
+    struct filler filler = {
+        builder,  source_for(builder, argument),    &constraints->limits[argument],
+        argument, levels_in(constraints, argument), has_linked_cells(constraints, argument)};
+    find_rows(&filler, (struct slot){argument}, *whole);
+    if (!filler.rows.count)
+        return true;
+    if (filler.is_linked)
+        filler.source.range = codes_for_cells(builder, &filler.source.coding, argument);
+    if (!count_values(filler.source.range))
+        return false;
+
+    /* Only the random shape echoes within one argument, so that the others keep their pattern. */
+    bool is_free = !builder->shape->is_worst, is_later = builder->lists.count > 0;
+    bool echoes = is_free && (is_later || builder->pattern == PATTERN_RANDOM) &&
+                  random_chance(builder->random, 40);
+    if (is_free && is_later && random_chance(builder->random, 25))
+        filler.source.palette = choose_palette(builder->random, filler.source.range, builder->size);
+    filler.spare = filler.source;
+    filler.spare.palette = (struct palette){SPREAD_WINDOW, 0, 2};
+    if (!fill_rows(&filler, builder->pattern, echoes))
+        return false;
+    if (filler.limits->is_sorted)
+        qsort(whole->items, (size_t)whole->count, sizeof *whole->items, compare_items);
+    return true;
+}

@@ -1,0 +1,55 @@
+/* Mending a case that has been cut. Its whole numbers are hidden, and then put back one by one,
+ * each at the nearest value that those before it allow. */
+#include "problem/cases/builder.h"
+#include "problem/cases/cases.h"
+
+static bool can_move(const struct constraints *constraints, int argument) {
+    enum element element = type_of_argument(constraints, argument).element;
+    return (element == TYPE_INT || element == TYPE_LONG) &&
+           (!levels_in(constraints, argument) || has_linked_cells(constraints, argument));
+}
+
+/* A hidden number keeps its value, and only loses its kind. */
+static void hide_numbers(struct value *value) {
+    if (!has_items(*value))
+        value->kind = VALUE_NONE;
+    for (int i = 0; i < value->count; i++)
+        hide_numbers(&value->items[i]);
+}
+
+static void restore_numbers(const struct constraints *constraints, struct value arguments,
+                            struct slot slot) {
+    struct value *value = value_in_slot(arguments, slot);
+    if (!has_items(*value)) {
+        struct range range = range_for(constraints, arguments, slot);
+        *value =
+            integer_value(count_values(range) ? nearest_in(range, value->integer) : value->integer);
+    }
+    for (int i = 0; i < value->count; i++)
+        restore_numbers(constraints, arguments, inner_slot(slot, i));
+}
+
+/* Cuts the end off a list that may be no longer than another. */
+static void trim_list(const struct constraints *constraints, struct value arguments, int argument) {
+    struct value list = arguments.items[argument];
+    arguments.items[argument] = (struct value){VALUE_NONE};
+    struct range lengths = range_for(constraints, arguments, (struct slot){argument});
+    if (count_values(lengths))
+        list.count = (int32_t)clamp64(lengths.most, 0, list.count);
+    arguments.items[argument] = list;
+}
+
+void mend_case(const struct constraints *constraints, struct value arguments) {
+    if (!broken_constraint(constraints, arguments))
+        return;
+    for (int i = 0; i < arguments.count; i++)
+        if (can_move(constraints, i))
+            hide_numbers(&arguments.items[i]);
+    for (int i = 0; i < arguments.count; i++)
+        if (levels_in(constraints, i))
+            trim_list(constraints, arguments, i);
+    for (int levels = 0; levels <= MOST_LEVELS; levels++)
+        for (int i = 0; i < arguments.count; i++)
+            if (levels_in(constraints, i) == levels && can_move(constraints, i))
+                restore_numbers(constraints, arguments, (struct slot){i});
+}

@@ -1,0 +1,55 @@
+/* The forms that a list's codes can take. They know nothing of the constraints but a range. */
+#pragma once
+
+#include "problem/cases/numbers.h"
+
+enum pattern {
+    PATTERN_RANDOM,
+    PATTERN_SORTED,
+    PATTERN_REVERSED,
+    PATTERN_ROTATED,  /* sorted, and then turned round */
+    PATTERN_MOUNTAIN, /* rising and then falling */
+    PATTERN_DISTINCT,
+    PATTERN_CONSTANT,
+    PATTERN_NEARLY_CONSTANT,
+    PATTERN_ALTERNATING, /* a short piece over and over */
+    PATTERN_WALK,        /* each item within 1 of the one before */
+    PATTERN_SPARSE,      /* mostly the value nearest to 0, or the first choice */
+    PATTERN_DENSE,       /* mostly the largest value, or the last choice */
+    PATTERN_PALINDROME,
+    PATTERN_NESTED, /* balanced brackets, or equal items that pair off as brackets do */
+    PATTERN_GRAPH,  /* a tree as a list of edges, or a symmetric table */
+};
+
+/* All that it takes to draw the codes of one argument. */
+struct source {
+    struct arena *arena;
+    struct random *random;
+    struct coding coding;
+    struct palette palette;
+    struct range range; /* of codes; not empty */
+};
+
+struct codes {
+    int64_t *items;
+    int64_t count;
+};
+
+static inline int64_t draw_code(const struct source *source) {
+    return draw_number(source->random, &source->palette, source->range);
+}
+
+void draw_pattern(const struct source *source, enum pattern pattern, struct codes codes);
+
+/* The rows of a table that is `width` wide, as the edges of a tree or of a single path. */
+void draw_tree(const struct source *source, struct codes codes, int64_t width, bool is_path);
+void draw_symmetric(const struct source *source, struct codes codes, int64_t width);
+
+/* Starts `codes` with a piece, a subsequence or a rearrangement of a list that is not empty.
+ * Returns how many codes that took, which is at least one. */
+int64_t draw_echo(const struct source *source, struct value list, struct codes codes);
+
+void sort_codes(struct codes codes);
+
+/* Moves equal codes apart, keeping the order of the others. False if the range has too few. */
+bool separate_codes(const struct source *source, struct codes codes);

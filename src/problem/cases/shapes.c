@@ -1,0 +1,164 @@
+/* The sizes and shapes of cases. */
+#include "problem/cases/builder.h"
+#include "problem/cases/cases.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Only the first few mean anything for a problem that has no lengths. */
+enum { SHAPES_WITHOUT_LENGTHS = 3 };
+
+static const struct shape_of_case shapes[] = {
+    {"random", PATTERN_RANDOM, 40},
+    {"large-random", PATTERN_RANDOM, .is_worst = true},
+    {"large-constant", PATTERN_CONSTANT, .is_worst = true},
+    {"large-sorted", PATTERN_SORTED, .is_worst = true},
+    {"sorted", PATTERN_SORTED, 6},
+    {"reversed", PATTERN_REVERSED, 4},
+    {"rotated", PATTERN_ROTATED, 5},
+    {"mountain", PATTERN_MOUNTAIN, 3},
+    {"distinct", PATTERN_DISTINCT, 6},
+    {"constant", PATTERN_CONSTANT, 2},
+    {"nearly-constant", PATTERN_NEARLY_CONSTANT, 4},
+    {"alternating", PATTERN_ALTERNATING, 3},
+    {"walk", PATTERN_WALK, 3},
+    {"sparse", PATTERN_SPARSE, 5},
+    {"dense", PATTERN_DENSE, 4},
+    {"palindrome", PATTERN_PALINDROME, 4},
+    {"nested", PATTERN_NESTED, 5},
+    {"graph", PATTERN_GRAPH, 10},
+};
+
+static int most_levels(const struct constraints *constraints) {
+    int64_t most = 0;
+    for (int argument = 0; argument < constraints->signature->count; argument++)
+        most = max64(most, levels_in(constraints, argument));
+    return (int)most;
+}
+
+bool has_lengths(const struct constraints *constraints) {
+    return most_levels(constraints) > 0;
+}
+
+/* ---- Sizes ---- */
+
+static int64_t longest_length(struct value value) {
+    int64_t longest = value.count;
+    for (int i = 0; i < value.count && has_items(value.items[i]); i++)
+        longest = max64(longest, longest_length(value.items[i]));
+    return longest;
+}
+
+static int64_t size_of_number(struct value value) {
+    if (value.kind == VALUE_FLOAT)
+        return fabs(value.real) < 0x1p63 ? (int64_t)ceil(fabs(value.real)) : INT64_MAX;
+    return value.kind == VALUE_INTEGER ? magnitude_of(value.integer) : 0;
+}
+
+int64_t size_of_case(const struct constraints *constraints, struct value arguments) {
+    int64_t (*size_of)(struct value) = has_lengths(constraints) ? longest_length : size_of_number;
+    int64_t size = 0;
+    for (int i = 0; i < arguments.count; i++)
+        size = max64(size, size_of(arguments.items[i]));
+    return size;
+}
+
+static struct range sizes_of_lengths(const struct limits *limits, int levels) {
+    struct range sizes = {0, 0};
+    bool must_exist = true;
+    for (int level = 0; level < levels; level++) {
+        sizes.least = max64(sizes.least, must_exist ? limits->lengths[level].least : 0);
+        sizes.most = max64(sizes.most, limits->lengths[level].most);
+        must_exist &= limits->lengths[level].least > 0;
+    }
+    return sizes;
+}
+
+static struct range sizes_of_number(const struct limits *limits, enum element element) {
+    struct range range = {limits->domain.least, limits->domain.most};
+    if (element == TYPE_BOOL || element == TYPE_CHAR)
+        return (struct range){0, 0};
+    return (struct range){magnitude_of(nearest_in(range, 0)),
+                          max64(magnitude_of(range.least), magnitude_of(range.most))};
+}
+
+struct range sizes_of_cases(const struct constraints *constraints) {
+    struct range sizes = {0, 0};
+    for (int i = 0; i < constraints->signature->count; i++) {
+        const struct limits *limits = &constraints->limits[i];
+        struct range own = has_lengths(constraints)
+                               ? sizes_of_lengths(limits, levels_in(constraints, i))
+                               : sizes_of_number(limits, type_of_argument(constraints, i).element);
+        sizes = (struct range){max64(sizes.least, own.least), max64(sizes.most, own.most)};
+    }
+    return sizes;
+}
+
+/* ---- Shapes ---- */
+
+static int count_shapes(const struct constraints *constraints) {
+    int levels = most_levels(constraints);
+    /* The last one needs a table. */
+    return levels ? (int)COUNT_OF(shapes) - (levels < 2) : SHAPES_WITHOUT_LENGTHS;
+}
+
+static const char *const *list_names(struct arena *arena, const struct constraints *constraints,
+                                     bool only_worst) {
+    const char **names = ARENA_NEW(arena, const char *, COUNT_OF(shapes) + 1);
+    for (int i = 0, listed = 0; i < count_shapes(constraints); i++)
+        if (shapes[i].is_worst || !only_worst)
+            names[listed++] = shapes[i].name;
+    return names;
+}
+
+const char *const *list_shapes(struct arena *arena, const struct constraints *constraints) {
+    return list_names(arena, constraints, false);
+}
+
+const char *const *list_worst_shapes(struct arena *arena, const struct constraints *constraints) {
+    return list_names(arena, constraints, true);
+}
+
+const struct shape_of_case *draw_shape(const struct constraints *constraints,
+                                       struct random *random) {
+    int64_t total = 0;
+    for (int i = count_shapes(constraints) - 1; i >= 0; i--)
+        total += shapes[i].weight;
+    const struct shape_of_case *shape = shapes;
+    for (int64_t roll = random_between(random, 1, total); roll > shape->weight; shape++)
+        roll -= shape->weight;
+    return shape;
+}
+
+static const struct shape_of_case *shape_named(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(shapes); i++)
+        if (strcmp(shapes[i].name, name) == 0)
+            return &shapes[i];
+    return NULL;
+}
+
+bool make_shaped_case(const struct constraints *constraints, struct arena *arena, const char *shape,
+                      int64_t size, uint64_t seed, int64_t index, struct value *arguments) {
+    enum { TRIES = 4 };
+    struct random random = random_stream(seed, shape ? shape : "", index);
+    struct recipe recipe = {shape ? shape_named(shape) : draw_shape(constraints, &random),
+                            nearest_in(sizes_of_cases(constraints), size)};
+    if (!recipe.shape)
+        return false;
+    SCOPED_ARENA scratch = {0};
+    int64_t least_miss = -1;
+    for (int tries = 0; tries < TRIES && least_miss; tries++) {
+        struct value built;
+        if (!build_case(constraints, &scratch, &random, recipe, &built))
+            continue;
+        int64_t miss = magnitude_of(size_of_case(constraints, built) - recipe.size);
+        if (least_miss < 0 || miss < least_miss) {
+            *arguments = copy_value(arena, built);
+            least_miss = miss;
+        }
+        /* Another try at a worst shape would end much the same, and numbers need room to vary. */
+        if (recipe.shape->is_worst || !has_lengths(constraints))
+            break;
+    }
+    return least_miss >= 0;
+}
