@@ -1,0 +1,44 @@
+/* Interval arithmetic on comparisons: forwards to what a term can be, and backwards from a bound on
+ * a term to bounds on the places in it. */
+#pragma once
+
+#include "problem/constraints/rules.h"
+
+static inline struct interval point(struct number value) {
+    return (struct interval){{value, value}};
+}
+
+static inline struct interval unbounded(void) {
+    return (struct interval){{real_number(-INFINITY), real_number(INFINITY)}};
+}
+
+static inline bool is_empty(struct interval interval) {
+    return compare_numbers(interval.ends[LOWER], interval.ends[UPPER]) > 0;
+}
+
+static inline bool is_point(struct interval interval) {
+    return compare_numbers(interval.ends[LOWER], interval.ends[UPPER]) == 0;
+}
+
+static inline struct range range_of(struct interval interval) {
+    return (struct range){saturated(whole_bound(interval.ends[LOWER], LOWER, false)),
+                          saturated(whole_bound(interval.ends[UPPER], UPPER, false))};
+}
+
+/* Moves an end inwards to the bound. Returns whether it moved. */
+bool tighten(struct interval *interval, enum side side, struct number bound);
+
+/* Moves the ends outwards to take in the value. */
+void widen(struct interval *interval, struct number value);
+
+/* The one who asks knows about places and variables, and decides what to do with a bound. */
+struct narrower {
+    struct interval (*interval_of)(struct narrower *narrower, const struct term *leaf);
+    void (*bound)(struct narrower *narrower, const struct term *place, enum side side,
+                  struct number bound, bool strict);
+};
+
+struct interval interval_of(struct narrower *narrower, const struct term *term);
+
+/* For <, <= and ==. Returns false if the comparison cannot hold. */
+bool narrow_comparison(struct narrower *narrower, const struct rule *rule);

@@ -1,0 +1,133 @@
+/* Names for lengths. Once every line has been read, each is replaced with what it stands for. */
+#include "problem/constraints/reader.h"
+
+static struct term *meaning_of(const struct rules *rules, const char *name) {
+    for (int i = 0; i < rules->names.count; i++)
+        if (strcmp(rules->names.items[i].name, name) == 0)
+            return rules->names.items[i].meaning;
+    return NULL;
+}
+
+static bool is_argument_length(const struct term *term) {
+    return is_plain_place(term) && term->place.is_length && term->place.argument != RESULT;
+}
+
+bool find_length_name(const struct constraints *constraints, const char *name, int *argument,
+                      int *level) {
+    const struct term *meaning = meaning_of(constraints->rules, name);
+    if (!meaning || meaning->kind != TERM_PLACE)
+        return false;
+    *argument = meaning->place.argument;
+    *level = meaning->place.depth;
+    return true;
+}
+
+/* A name for the length of every row stands for that of the first. The line that defines it then
+ * says that the others are as long. */
+static struct term *in_first_row(struct reader *reader, const struct term *length) {
+    struct term *first = new_term(reader, *length);
+    for (int level = 0; level < first->place.depth; level++)
+        first->place.index[level].variable = NO_VARIABLE;
+    return first;
+}
+
+/* Learns from `side == length`, where the side is a new name, or one plus or minus a constant. */
+static bool define(struct reader *reader, const struct term *side, const struct term *length,
+                   int depth) {
+    if (length->kind == TERM_NAME)
+        length = meaning_of(reader->rules, length->name);
+    bool is_shifted = side->kind == TERM_OPERATION && side->operation <= SUBTRACT &&
+                      side->right->kind == TERM_CONSTANT;
+    const struct term *name = is_shifted ? side->left : side;
+    if (!length || !is_argument_length(length) || length->place.depth > depth ||
+        name->kind != TERM_NAME || meaning_of(reader->rules, name->name))
+        return false;
+    struct term *meaning = in_first_row(reader, length);
+    if (is_shifted)
+        meaning =
+            new_term(reader, (struct term){TERM_OPERATION,
+                                           .operation = side->operation == ADD ? SUBTRACT : ADD,
+                                           .left = meaning, .right = side->right});
+    ARENA_PUSH(reader->arena, &reader->rules->names) = (struct length_name){name->name, meaning};
+    return true;
+}
+
+/* An outer length is the better meaning, since it exists even when there are no rows. */
+static void define_names(struct reader *reader) {
+    for (int depth = 0; depth < MOST_LEVELS;) {
+        bool has_learnt = false;
+        for (int i = 0; i < reader->rules->all.count; i++) {
+            const struct rule *rule = reader->rules->all.items[i];
+            if (rule->relation == EQUAL)
+                has_learnt |= define(reader, rule->left, rule->right, depth) ||
+                              define(reader, rule->right, rule->left, depth);
+        }
+        depth += !has_learnt;
+    }
+}
+
+/* Also lists the places in the rule. */
+static bool resolve(struct reader *reader, struct rule *rule, struct term *term) {
+    if (term->kind == TERM_NAME) {
+        const char *at = term->at;
+        const struct term *meaning = meaning_of(reader->rules, term->name);
+        if (!meaning)
+            return refuse_unknown_name(reader, at, term->name);
+        *term = *meaning;
+        term->at = at;
+    }
+    if (term->kind == TERM_OPERATION)
+        return resolve(reader, rule, term->left) && resolve(reader, rule, term->right);
+    if (term->kind != TERM_PLACE)
+        return true;
+    ARENA_PUSH(reader->arena, &rule->places) = &term->place;
+    rule->is_promise |= term->place.argument == RESULT;
+    for (int level = 0; level < term->place.depth; level++) {
+        struct term *computed = term->place.index[level].computed;
+        if (computed && !resolve(reader, rule, computed))
+            return false;
+    }
+    return true;
+}
+
+/* People write grid[0].length for the width of a rectangle. So it is read as that, unless some line
+ * speaks of the length of every row. */
+static bool add_rectangle(struct reader *reader, int argument) {
+    const struct rule *mention = NULL;
+    struct term width = {TERM_PLACE};
+    for (int i = 0; i < reader->rules->all.count; i++) {
+        const struct rule *rule = reader->rules->all.items[i];
+        for (int p = 0; p < rule->places.count && !rule->is_promise; p++) {
+            const struct path *place = rule->places.items[p];
+            if (place->argument != argument || place->depth != 1 || !place->is_length)
+                continue;
+            if (!same_index(&place->index[0], &(struct index){NO_VARIABLE}))
+                return true;
+            mention = rule;
+            width.place = *place;
+        }
+    }
+    if (!mention)
+        return true;
+    reader->line = width.at = mention->line;
+    struct term *every = new_term(reader, width);
+    every->place.index[0].variable = 0;
+    if (!add_rule(reader, every, EQUAL, new_term(reader, width)))
+        return false;
+    struct rule *rule = reader->rules->all.items[reader->rules->all.count - 1];
+    return resolve(reader, rule, rule->left) && resolve(reader, rule, rule->right);
+}
+
+bool resolve_names(struct reader *reader) {
+    define_names(reader);
+    for (int i = 0; i < reader->rules->all.count; i++) {
+        struct rule *rule = reader->rules->all.items[i];
+        if (!resolve(reader, rule, rule->left) ||
+            (rule->right && !resolve(reader, rule, rule->right)))
+            return false;
+    }
+    for (int argument = 0; argument < reader->signature->count; argument++)
+        if (!add_rectangle(reader, argument))
+            return false;
+    return true;
+}

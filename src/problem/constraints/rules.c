@@ -1,0 +1,60 @@
+#include "problem/constraints/rules.h"
+
+unsigned variables_in_place(const struct path *place) {
+    unsigned variables = 0;
+    for (int level = 0; level < place->depth; level++)
+        if (place->index[level].variable != NO_VARIABLE)
+            variables |= 1U << place->index[level].variable;
+    return variables;
+}
+
+unsigned variables_in(const struct term *term) {
+    switch (term->kind) {
+    case TERM_VARIABLE:
+        return 1U << term->variable;
+    case TERM_PLACE:
+        return variables_in_place(&term->place);
+    case TERM_OPERATION:
+        return variables_in(term->left) | variables_in(term->right);
+    default:
+        return 0;
+    }
+}
+
+bool is_plain_place(const struct term *term) {
+    if (term->kind != TERM_PLACE)
+        return false;
+    unsigned seen = 0;
+    for (int level = 0; level < term->place.depth; level++) {
+        const struct index *index = &term->place.index[level];
+        if (index->computed)
+            return false;
+        if (index->variable == NO_VARIABLE)
+            continue;
+        if (index->offset || seen & 1U << index->variable)
+            return false;
+        seen |= 1U << index->variable;
+    }
+    return true;
+}
+
+bool is_general_place(const struct term *term) {
+    return is_plain_place(term) && __builtin_popcount(variables_in(term)) == term->place.depth;
+}
+
+const struct term *bounded_side(const struct rule *rule) {
+    if (is_plain_place(rule->left) && !variables_in(rule->right))
+        return rule->left;
+    return is_plain_place(rule->right) && !variables_in(rule->left) ? rule->right : NULL;
+}
+
+bool is_constant_bound(const struct rule *rule) {
+    if (rule->relation > EQUAL || rule->places.count != 1)
+        return false;
+    const struct term *side = bounded_side(rule);
+    return side && other_side(rule, side)->kind == TERM_CONSTANT;
+}
+
+bool same_index(const struct index *a, const struct index *b) {
+    return a->variable == b->variable && a->offset == b->offset && a->computed == b->computed;
+}
