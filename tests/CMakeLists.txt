@@ -34,14 +34,21 @@ foreach(script ${command_tests})
   set_tests_properties(cli_${name} PROPERTIES LABELS cli ENVIRONMENT BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 
-# The fuzzer gets its own copy of the library, since coverage counters would slow the other tests.
-if(GAUNTLET_FUZZ)
-  add_executable(fuzz_reader fuzz/reader.c ${library_sources})
-  target_compile_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
-  target_link_libraries(fuzz_reader PRIVATE gauntlet_internal -fsanitize=fuzzer)
-  set(found ${CMAKE_CURRENT_BINARY_DIR}/corpus)
+# A fuzzer gets its own copy of the sources, since coverage counters would slow the other tests.
+function(add_fuzzer name seeds runs longest)
+  add_executable(fuzz_${name} fuzz/${name}.c ${ARGN})
+  target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz_${name} PRIVATE gauntlet_internal -fsanitize=fuzzer)
+  set(found ${CMAKE_CURRENT_BINARY_DIR}/${seeds})
   file(MAKE_DIRECTORY ${found})
-  add_test(NAME fuzz_reader COMMAND fuzz_reader -seed=1 -runs=30000 -max_len=300 -verbosity=0
-           ${found} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus)
-  set_tests_properties(fuzz_reader PROPERTIES LABELS unit)
+  add_test(NAME fuzz_${name} COMMAND fuzz_${name} -seed=1 -runs=${runs} -max_len=${longest}
+           -verbosity=0 ${found} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/${seeds})
+  set_tests_properties(fuzz_${name} PROPERTIES LABELS unit)
+endfunction()
+
+if(GAUNTLET_FUZZ)
+  add_fuzzer(reader corpus 30000 300 ${library_sources})
+  file(GLOB problem_sources CONFIGURE_DEPENDS ../src/value/*.c ../src/problem/*/*.c)
+  add_fuzzer(problem problems 10000 500 ${problem_sources})
+  target_link_libraries(fuzz_problem PRIVATE gauntlet_core)
 endif()

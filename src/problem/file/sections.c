@@ -203,12 +203,13 @@ bool read_code_block(struct arena *arena, const struct section *section, struct 
         if (block->code)
             return set_fault(fault, at, "the %s section has a second block; keep its code in one",
                              name);
-        *block = (struct code_block){fence_language(arena, *line), code_after(arena, line),
-                                     line->number};
+        block->language = fence_language(arena, *line);
+        block->code = code_after(arena, line);
+        block->line = line->number;
         if (!*block->language)
             return set_fault(fault, at,
                              "name the code's language after the fence, as in ```python");
-        if (!block->code[strspn(block->code, " \t\n")])
+        if (!*skip_space(block->code))
             return set_fault(fault, at,
                              "this block is empty; write the code, or remove the section");
         if (section->kind == SECTION_GENERATOR &&
