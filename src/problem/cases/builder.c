@@ -73,7 +73,8 @@ static int64_t wish_for_length(const struct builder *builder, struct slot slot, 
     if (random_chance(builder->random, 30))
         most = min64(most, range.least + 3);
     /* An empty list leaves little to go wrong, and the tiny cases have many. */
-    return random_between(builder->random, min64(most, max64(range.least, most % 4 != 0)), most);
+    int64_t least = max64(range.least, random_chance(builder->random, 70));
+    return random_between(builder->random, min64(least, most), most);
 }
 
 /* The pin holds for one list at its level, and `is_pinned` says whether this is or holds it. */
