@@ -59,6 +59,15 @@ int compare_values(struct value a, struct value b) {
     return order;
 }
 
+int compare_as_dictionary(struct value a, struct value b) {
+    if (!has_items(a) || !has_items(b))
+        return compare_values(a, b);
+    int order = 0;
+    for (int i = 0; !order && i < a.count && i < b.count; i++)
+        order = compare_as_dictionary(a.items[i], b.items[i]);
+    return order ? order : ORDER(a.count, b.count);
+}
+
 bool values_agree(struct value a, struct value b) {
     const double tolerance = 1e-6;
     if (a.kind != b.kind || a.count != b.count)

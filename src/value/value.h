@@ -58,7 +58,10 @@ int64_t count_cells(struct value value);
 /* A total order, in which only identical values are equal: shorter first, then item by item. */
 int compare_values(struct value a, struct value b);
 
-/* The same, except that floats agree within 10^-6, absolute or relative. */
+/* Item by item, and only then by length, which is how every language sorts strings and rows. */
+int compare_as_dictionary(struct value a, struct value b);
+
+/* Whether they are equal, except that floats agree within 10^-6, absolute or relative. */
 bool values_agree(struct value a, struct value b);
 
 uint64_t hash_value(struct value value);

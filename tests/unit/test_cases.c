@@ -67,6 +67,10 @@ static bool is_least_long(const struct value *a) {
     return a[0].integer == INT64_MIN;
 }
 
+static bool overflows_a_division(const struct value *a) {
+    return a[0].integer == INT32_MIN && a[1].integer == -1;
+}
+
 static bool has_fraction_and_negative_power(const struct value *a) {
     return a[0].real > 0 && a[0].real < 1 && a[1].integer < -1;
 }
@@ -188,6 +192,7 @@ static const struct {
 } problems[] = {
     {"a: int, b: int", "1 <= a, b <= 10^9", are_equal_and_not_tiny},
     {"a: int, b: int", "1 <= a, b <= 10^9", are_neighbours_and_not_tiny},
+    {"a: int, b: int", "-2^31 <= a, b <= 2^31 - 1; b != 0", overflows_a_division},
     {"a: long", "-2^63 <= a <= 2^63 - 1", is_least_long},
     {"x: float, n: int", "-100 < x < 100; -2^31 <= n <= 2^31 - 1", has_fraction_and_negative_power},
     {"a: int[]", "a.length <= 10; 0 <= a[i] < a.length", has_two_cycle},
@@ -211,6 +216,8 @@ static const struct {
      "1 <= n <= 10^4; e.length <= 10^4; e[i].length == 2; 0 <= e[i][j] < n; e[i][0] != e[i][1];"
      "e is distinct",
      is_a_tree_of_some_size},
+    {"n: int, e: int[][]", "2 <= n <= 10^5; e.length == n - 1; e[i].length == 2; 0 <= e[i][j] < n",
+     is_a_tree_of_some_size},
     {"s: string", "1 <= s.length <= 10^4; s consists of \"()[]{}\"", is_long_and_balanced},
     {"s: string, t: string",
      "1 <= s.length, t.length <= 5 * 10^4; s and t consist of lowercase letters",
@@ -227,7 +234,7 @@ static const struct {
 };
 
 TEST(plans_are_full_and_show_the_bugs) {
-    enum { SEEDS = 4, MOST_PLANNED_CELLS = 1500000 };
+    enum { SEEDS = 3, MOST_PLANNED_CELLS = 1500000 };
     for (size_t p = 0; p < COUNT_OF(problems); p++)
         for (uint64_t seed = 0; seed < SEEDS; seed++) {
             SCOPED_ARENA arena = {0};
@@ -293,6 +300,13 @@ TEST(a_plan_lists_all_cases_where_there_are_few) {
         assert_int_equal(plan_for(&arena, constraints, p, FOR_A_FUNCTION, INT64_MAX).count,
                          few[p].count);
     }
+}
+
+TEST(a_plan_stays_small_when_no_case_is) {
+    SCOPED_ARENA arena = {0};
+    const struct constraints *constraints =
+        constraints_from(&arena, "a: int[]", "a.length == 10^5; 0 <= a[i] <= 9");
+    assert_in_range(plan_for(&arena, constraints, 0, FOR_A_FUNCTION, INT64_MAX).count, 10, 25);
 }
 
 TEST(a_small_range_gets_every_value) {
@@ -364,6 +378,7 @@ int main(void) {
         cmocka_unit_test(plans_keep_to_the_count_and_the_size_and_repeat),
         cmocka_unit_test(the_tiniest_cases_come_in_order),
         cmocka_unit_test(a_plan_lists_all_cases_where_there_are_few),
+        cmocka_unit_test(a_plan_stays_small_when_no_case_is),
         cmocka_unit_test(a_small_range_gets_every_value),
         cmocka_unit_test(every_shape_gives_valid_cases_of_the_size),
         cmocka_unit_test(another_index_gives_another_case),

@@ -156,7 +156,7 @@ static bool take_steps(struct builder *builder, bool numbers_first) {
     const struct constraints *constraints = builder->constraints;
     int count = builder->arguments.count, first = builder->pin.argument;
     if (first >= 0 && !levels_in(constraints, first)) {
-        struct coding coding = coding_of(constraints, first, builder->scale);
+        struct coding coding = coding_of(constraints, first, 1);
         builder->arguments.items[first] = decode_cell(&coding, builder->pin.value);
     }
     if (numbers_first && !choose_other_numbers(builder))

@@ -173,15 +173,8 @@ static bool fill_rows(struct filler *filler, enum pattern pattern, bool echoes) 
     return true;
 }
 
-/* As a dictionary orders words. */
-static int compare_items(const void *first, const void *second) {
-    const struct value *a = first, *b = second;
-    if (!has_items(*a))
-        return compare_values(*a, *b);
-    int order = 0;
-    for (int i = 0; !order && i < a->count && i < b->count; i++)
-        order = compare_items(&a->items[i], &b->items[i]);
-    return order ? order : ORDER(a->count, b->count);
+static int compare_items(const void *a, const void *b) {
+    return compare_as_dictionary(*(const struct value *)a, *(const struct value *)b);
 }
 
 bool fill_cells(struct builder *builder, int argument) {

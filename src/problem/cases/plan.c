@@ -12,8 +12,14 @@ enum { MIDDLE_CELLS = 1000, LARGE_CELLS = 80000 };
 /* A number or length with no more values than this is given each of them. */
 enum { MOST_SWEPT = 256 };
 
+/* A plan ends early once it has this many cells, or as many for each case as the second number.
+ * Only constraints that allow no small case come to that. */
+enum { MOST_PLANNED_CELLS = 2000000, MOST_CELLS_EACH = 1000 };
+
 static int64_t room_in(const struct case_planner *planner) {
-    return planner->options->count - planner->plan->count;
+    bool is_full = planner->cells >= MOST_PLANNED_CELLS &&
+                   planner->cells / MOST_CELLS_EACH >= planner->options->count;
+    return is_full ? 0 : planner->options->count - planner->plan->count;
 }
 
 bool offer_case(struct case_planner *planner, struct value arguments, const char *shape) {
@@ -21,6 +27,7 @@ bool offer_case(struct case_planner *planner, struct value arguments, const char
         size_of_case(planner->constraints, arguments) > planner->options->most_size ||
         !add_to_set(planner->lasting, &planner->seen, arguments))
         return false;
+    planner->cells += count_cells(arguments);
     ARENA_PUSH(planner->arena, planner->plan) =
         (struct test_case){copy_value(planner->arena, arguments), .shape = shape};
     return true;
@@ -97,7 +104,8 @@ int64_t count_swept_values(const struct constraints *constraints) {
 }
 
 static void sweep(struct case_planner *planner, int argument, int level, struct range values) {
-    for (int64_t i = 0; i < count_values(values); i++)
+    /* Every side of a large square grid would take more cells than a plan has. */
+    for (int64_t i = 0; i < count_values(values) && planner->cells < MOST_PLANNED_CELLS / 3; i++)
         add_built(planner, draw_small_size(planner),
                   &(struct pin){argument, level, values.least + i});
 }
@@ -117,6 +125,60 @@ static void sweep_lengths(struct case_planner *planner) {
                                        (struct range){0, planner->sizes.most}));
             if (count_values(lengths) <= room_in(planner) / 3)
                 sweep(planner, argument, level, lengths);
+        }
+}
+
+/* ---- The bounds of numbers ---- */
+
+enum { EDGES = 7 };
+
+static int64_t edge_of(struct range range, int64_t which) {
+    const int64_t edges[EDGES] = {
+        range.least, range.most, 0, -1, 1, capped_sum(range.least, 1), capped_sum(range.most, -1)};
+    return nearest_in(range, edges[which]);
+}
+
+/* Where there are only numbers, their edges are tried in every combination, or in a sample. */
+static void add_corners(struct case_planner *planner, int64_t most) {
+    const struct constraints *constraints = planner->constraints;
+    struct value corner = new_sequence(planner->lasting, VALUE_LIST, constraints->signature->count);
+    int64_t corners = 1;
+    for (int argument = 0; argument < corner.count; argument++)
+        corners *= EDGES;
+    for (int64_t i = 0; i < min64(corners, most); i++) {
+        int64_t digits = corners <= most ? i : random_between(&planner->random, 0, corners - 1);
+        for (int argument = 0; argument < corner.count; argument++, digits /= EDGES) {
+            struct coding coding = coding_of(constraints, argument, 1);
+            corner.items[argument] = decode_cell(&coding, edge_of(coding.codes, digits % EDGES));
+        }
+        if (!broken_constraint(constraints, corner))
+            offer_case(planner, corner, "extreme");
+    }
+}
+
+/* Whether a number is so tied to a length that only a large case can have it. */
+static bool needs_large_case(const struct case_planner *planner, const struct pin *pin) {
+    const struct constraints *constraints = planner->constraints;
+    struct coding coding = coding_of(constraints, pin->argument, 1);
+    struct value partial =
+        new_sequence(planner->lasting, VALUE_LIST, constraints->signature->count);
+    partial.items[pin->argument] = decode_cell(&coding, pin->value);
+    for (int argument = 0; argument < partial.count; argument++)
+        if (levels_in(constraints, argument) &&
+            lengths_for(constraints, partial, (struct slot){argument}).least > MIDDLE_SIZES)
+            return true;
+    return false;
+}
+
+/* Where there are lengths too, each number gets each of its edges in a small case. */
+static void add_edges(struct case_planner *planner, int64_t most) {
+    const struct constraints *constraints = planner->constraints;
+    for (int which = 0; which < EDGES; which++)
+        for (int argument = 0; argument < constraints->signature->count; argument++) {
+            struct pin pin = {argument, 0,
+                              edge_of(coding_of(constraints, argument, 1).codes, which)};
+            if (!levels_in(constraints, argument) && !needs_large_case(planner, &pin) && most-- > 0)
+                add_built(planner, draw_small_size(planner), &pin);
         }
 }
 
@@ -178,9 +240,10 @@ void plan_cases(const struct constraints *constraints, struct arena *arena,
     bool sweeps = swept <= room_in(&planner);
     int64_t spare = room_in(&planner) - (sweeps ? swept : 0);
     add_tiny_cases(&planner, plan->count + spare / 4);
-    add_worst(&planner, spare / 2);
     if (sweeps)
         sweep_numbers(&planner);
+    add_worst(&planner, spare / 2);
+    (has_lengths(constraints) ? add_edges : add_corners)(&planner, spare / 3);
     sweep_lengths(&planner);
     add_random(&planner);
     /* If chance finds nothing new, so few cases exist that the rest can be listed. */

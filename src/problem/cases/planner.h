@@ -14,6 +14,7 @@ struct case_planner {
     struct arena *lasting; /* for as long as the planner lives */
     struct value_set seen;
     struct random random;
+    int64_t cells; /* of the cases that it has added */
 };
 
 /* Adds a copy of a valid case, unless the plan is full or has it already, or it is too large. */

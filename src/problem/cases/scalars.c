@@ -2,6 +2,8 @@
 #include "problem/cases/builder.h"
 #include "problem/cases/cases.h"
 
+#include <math.h>
+
 static bool is_open_scalar(const struct builder *builder, int argument) {
     return !levels_in(builder->constraints, argument) &&
            builder->arguments.items[argument].kind == VALUE_NONE;
@@ -137,6 +139,21 @@ static int64_t wish_beside_lists(const struct builder *builder, const struct sou
     return draw_number(random, &palette, source->range);
 }
 
+/* A square, or a power of 2, 3 or 10, or a neighbour of one. It may lie outside the range. */
+static int64_t draw_round_number(struct random *random, struct range range) {
+    static const int64_t bases[] = {2, 2, 3, 10};
+    int64_t near = draw_evenly(random, range), limit = magnitude_of(near), round = 1;
+    if (random_chance(random, 40)) {
+        int64_t root = (int64_t)sqrt((double)limit);
+        round = root * root;
+    } else {
+        int64_t base = bases[random_between(random, 0, COUNT_OF(bases) - 1)];
+        while (round <= limit / base)
+            round *= base;
+    }
+    return capped_sum(near < 0 ? -round : round, random_between(random, -1, 1));
+}
+
 /* Where there are no lengths, the size bounds the numbers, and the range is already cut to it. */
 static int64_t wish_among_scalars(const struct builder *builder, const struct source *source) {
     struct random *random = builder->random;
@@ -148,8 +165,10 @@ static int64_t wish_among_scalars(const struct builder *builder, const struct so
         return nearest_in(range, far);
     }
     int64_t roll = random_between(random, 0, 99);
-    if (roll < 40)
+    if (roll < 32)
         return borrow(builder, source);
+    if (roll < 45)
+        return draw_round_number(random, range);
     struct palette palette = {roll < 55   ? SPREAD_EDGES
                               : roll < 70 ? SPREAD_MAGNITUDE
                                           : SPREAD_EVEN};

@@ -72,25 +72,9 @@ static bool plan_scan(const struct scope *scope, const struct rule *rule, struct
     return true;
 }
 
-/* As in a dictionary, which is how every language sorts strings and rows. */
-static int compare_items(struct value a, struct value b) {
-    if (has_items(a) && has_items(b)) {
-        for (int i = 0; i < a.count && i < b.count; i++) {
-            int order = compare_items(a.items[i], b.items[i]);
-            if (order)
-                return order;
-        }
-        return ORDER(a.count, b.count);
-    }
-    if (a.kind == b.kind && a.kind != VALUE_FLOAT)
-        return ORDER(a.integer, b.integer);
-    struct number x, y;
-    return number_in(&a, false, &x) && number_in(&b, false, &y) ? compare_numbers(x, y) : 0;
-}
-
 static bool is_sorted(struct value list) {
     for (int i = 1; i < list.count; i++)
-        if (compare_items(list.items[i - 1], list.items[i]) > 0)
+        if (compare_as_dictionary(list.items[i - 1], list.items[i]) > 0)
             return false;
     return true;
 }
