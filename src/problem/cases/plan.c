@@ -7,7 +7,7 @@ enum { SMALL_SIZES = 7, MIDDLE_SIZES = 60 };
 
 /* A middling case has at most so many cells. The nth large one may have the second number over n,
  * which keeps the whole plan small and still lets a few be huge. */
-enum { MIDDLE_CELLS = 1000, LARGE_CELLS = 80000 };
+enum { MIDDLE_CELLS = 1000, LARGE_CELLS = 50000 };
 
 /* A number or length with no more values than this is given each of them. */
 enum { MOST_SWEPT = 256 };
