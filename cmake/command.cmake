@@ -1,12 +1,12 @@
 # The gauntlet command, its completions and its man page.
 
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c src/export/*.c)
-list(FILTER command_sources EXCLUDE REGEX "/cli/judging\\.c$")
 add_executable(gauntlet_command ${command_sources})
 set_target_properties(gauntlet_command PROPERTIES OUTPUT_NAME gauntlet)
 target_link_libraries(gauntlet_command PRIVATE gauntlet_core gauntlet_system)
 if(GAUNTLET_JUDGE)
-  target_sources(gauntlet_command PRIVATE src/cli/judging.c)
+  file(GLOB judging_sources CONFIGURE_DEPENDS src/cli/judging/*.c)
+  target_sources(gauntlet_command PRIVATE ${judging_sources})
   target_compile_definitions(gauntlet_command PRIVATE GAUNTLET_JUDGE)
   target_link_libraries(gauntlet_command PRIVATE gauntlet_runner)
 endif()

@@ -21,6 +21,7 @@ install(FILES ${PROJECT_BINARY_DIR}/gauntlet.pc DESTINATION ${CMAKE_INSTALL_LIBD
 if(GAUNTLET_COMMAND)
   set(data ${CMAKE_INSTALL_DATADIR})
   install(TARGETS gauntlet_command)
+  install(DIRECTORY examples/problems DESTINATION ${data}/gauntlet)
   install(FILES ${generated}/gauntlet.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 OPTIONAL)
   install(FILES ${generated}/gauntlet.bash DESTINATION ${data}/bash-completion/completions
           RENAME gauntlet OPTIONAL)

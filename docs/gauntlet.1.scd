@@ -2,7 +2,7 @@ gauntlet(1)
 
 # NAME
 
-gauntlet - solve three route puzzles exactly
+gauntlet - solve three route puzzles exactly, and find the bug in a solution
 
 # SYNOPSIS
 
@@ -27,6 +27,10 @@ no route; it is not an error.
 	An action advances one space (A) or jumps exactly J spaces (J). It may not
 	end on a spike, and ending on a mushroom adds to J. The answer is the fewest
 	actions to the last space.
+
+A problem file of your own, _P_.md, can stand for the puzzle in *new*, *test*
+and *gen*. It holds a signature, constraints and a reference solution; see
+problems.md in the documentation.
 
 # COMMANDS
 
@@ -53,12 +57,19 @@ no route; it is not an error.
 	Write a starter file with the statement in it. The extension, one of .py,
 	.java, .cpp, .c, .js, .rs and .go, picks the language.
 
+*new* problem _out_.md
+	Write a small problem file to edit.
+
+*test* _P_.md
+	Check a problem file: its reference, examples and mistakes.
+
 *test* _puzzle_ _solution_... | *test* _puzzle_ -- _command_...
 	Judge a file, a folder or a command on many cases. Shrink the input that it
 	fails, and name the mistake. Several solutions get one row each.
 
 *gen* _puzzle_
-	Print instances in contest form.
+	Print instances in contest form. For a problem file, *--json* gives each
+	case with its answer.
 
 *export* _puzzle_ *-o* _dir_
 	Write a problem package in the ICPC/Kattis legacy format.
@@ -104,6 +115,9 @@ Flags may stand anywhere, and are never abbreviated.
 	Build and run under bubblewrap, with no network and none of your files.
 	Without it, a solution runs with your own rights.
 
+*--against* _file_
+	For a problem file, the right solution to compare with.
+
 *--as* function|program
 	How to run the file, if that is in doubt.
 
@@ -114,7 +128,8 @@ Flags may stand anywhere, and are never abbreviated.
 	The interpreter or compiler.
 
 *--time-limit* _seconds_, *--memory-limit* _size_, *--output-limit* _size_
-	For one case. The defaults are 2, 512M and 1M.
+	For one case. Time is processor time. The defaults are 2, 512M and 1M, or
+	64M of output where the answer is an array or a string.
 
 *--max-size* _n_
 	No case larger than this.

@@ -3,10 +3,12 @@
 #include "base/number.h"
 #include "cli/suggest.h"
 #include "cli/terminal.h"
+#include "system/files.h"
 
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 const struct flag_description flags[FLAG_TOTAL] = {
 #define FLAG(id, name, letter, placeholder, help) {name, letter, placeholder, help},
@@ -129,7 +131,20 @@ static enum exit_status find_command(const char *name, struct invocation *invoca
     return refuse_name(&suggestion, "command", "");
 }
 
+bool is_problem_path(const char *path) {
+    return strcasecmp(extension_of(path), ".md") == 0;
+}
+
 static enum exit_status find_puzzle(const char *name, struct invocation *invocation) {
+    if (name && invocation->command == &new_command && strcmp(name, "problem") == 0)
+        return EXIT_DONE;
+    if (name && is_problem_path(name)) {
+        invocation->problem_path = name;
+        return invocation->command->takes_problem_files
+                   ? EXIT_DONE
+                   : complain("%s works only on the built-in puzzles, and not on a problem file",
+                              invocation->command->name);
+    }
     invocation->puzzle = name ? gauntlet_find_puzzle(name) : NULL;
     if (invocation->puzzle)
         return EXIT_DONE;
@@ -148,7 +163,10 @@ static enum exit_status apply_option(const char *name, const char *value,
     const struct puzzle *puzzle = invocation->puzzle;
     int index = puzzle ? gauntlet_find_option(puzzle, name) : -1;
     if (index < 0)
-        return complain("%s has no option --%s", puzzle ? puzzle->name : invocation->command->name,
+        return complain("%s has no option --%s",
+                        puzzle                     ? puzzle->name
+                        : invocation->problem_path ? "a problem file"
+                                                   : invocation->command->name,
                         name);
     const struct puzzle_option *option = &puzzle->options[index];
     if (!takes_option(invocation->command, option))
@@ -174,6 +192,9 @@ static enum exit_status apply_flags(const struct parser *parser, struct invocati
             status = complain("%s does not take --%s; the usage is: gauntlet %s %s", command->name,
                               parser->names[i].name, command->name, command->operands);
     }
+    if (status == EXIT_DONE && invocation->flag[FLAG_AGAINST] && invocation->puzzle)
+        return complain("--against is for a problem file; %s has its own solver",
+                        invocation->puzzle->name);
     if (status == EXIT_DONE && invocation->operand_count > command->most_operands)
         return complain("'%s' is one argument too many: gauntlet %s %s",
                         invocation->operands[command->most_operands], command->name,

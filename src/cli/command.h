@@ -6,6 +6,10 @@
 
 enum exit_status { EXIT_DONE, EXIT_NOT_RIGHT, EXIT_TROUBLE, EXIT_LIMIT };
 
+static inline enum exit_status worse_status(enum exit_status a, enum exit_status b) {
+    return a > b ? a : b;
+}
+
 enum flag {
 #define FLAG(id, name, letter, placeholder, help) FLAG_##id,
 #include "cli/flags.def"
@@ -29,6 +33,7 @@ struct invocation {
     const char *program; /* as it was typed */
     const struct command *command;
     const struct puzzle *puzzle;
+    const char *problem_path; /* a problem file in place of the puzzle, or NULL */
     struct settings settings;
     const char *flag[FLAG_TOTAL]; /* NULL if absent, and "" for a flag without a value */
     char **operands;              /* after the puzzle; ends with NULL */
@@ -43,9 +48,12 @@ struct command {
     uint64_t flags;
     int most_operands;
     bool without_puzzle;
+    bool takes_problem_files;
     bool reads_instances; /* and so takes the options that belong to one */
     enum exit_status (*run)(const struct invocation *invocation);
 };
+
+bool is_problem_path(const char *path);
 
 /* Ends with NULL. */
 extern const struct command *const commands[];

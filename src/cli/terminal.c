@@ -60,6 +60,17 @@ void note(const char *format, ...) {
             raw.failed || safe.failed ? "the system is out of memory" : text_string(&safe));
 }
 
+void note_lines(const char *lines) {
+    size_t first = strcspn(lines, "\n");
+    const char *rest = lines + first + (lines[first] != '\0');
+    SCOPED_TEXT safe = {0};
+    SCOPED_TEXT indented = {0};
+    note("%.*s", (int)first, lines);
+    escape_lines(&safe, rest, strlen(rest));
+    text_add_prefixed(&indented, "    ", text_string(&safe));
+    fputs(text_string(&indented), stderr);
+}
+
 enum exit_status report_failure(const struct run *run, const char *input_name) {
     const char *message = run->status == GAUNTLET_CANCELLED
                               ? "no answer within the time that --timeout allows"

@@ -8,7 +8,10 @@
 /* One line on standard error, after "gauntlet: ", with nothing in it that a terminal would obey. */
 PRINTF_LIKE(1) void note(const char *format, ...);
 
-/* The same, for `return complain(...)`. */
+/* The same for its first line. The others follow, indented. */
+void note_lines(const char *lines);
+
+/* A note, for `return complain(...)`. */
 #define complain(...) (note(__VA_ARGS__), trouble())
 
 static inline enum exit_status trouble(void) {

@@ -1,6 +1,6 @@
 #include "export/selection.h"
 
-#include "judge/plan.h"
+#include "judge/plan/plan.h"
 #include "problem/order.h"
 
 #include <string.h>

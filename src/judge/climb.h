@@ -4,11 +4,12 @@
 
 #include "judge/examiner.h"
 #include "judge/growth.h"
-#include "judge/plan.h"
+#include "judge/plan/plan.h"
 
 struct climb {
     const struct plan *plan;
     bool is_program;
+    bool has_failed; /* on smaller cases, so that its growth will not be shown */
 
     struct results results; /* of every rung that ran */
     struct growth growth;   /* on the ladder that is worst for it */
@@ -21,5 +22,5 @@ struct climb {
     struct result result;
 };
 
-/* A step, as base/coroutine.h describes. The first two members must be set. */
+/* A step, as base/coroutine.h describes. The first three members must be set. */
 bool climb_ladders(struct climb *climb, struct examiner *examiner);

@@ -1,6 +1,10 @@
 #include "judge/diagnose.h"
 
+#include "base/coroutine.h"
+
 #include <math.h>
+
+enum { ENOUGH_CASES = 30 };
 
 const struct known_mistake keeps_state = {
     "keeps-state", "It answers this case correctly on its own, but not after the calls before it. "
@@ -13,7 +17,7 @@ static const struct known_mistake recursion_depth = {
     "Use a loop with your own stack or queue, or raise the limit."};
 
 static const struct known_mistake no_route_value = {
-    "no-route-value", "It is right whenever there is a route, but returns its own mark for "
+    "no-route-value", "It is right whenever there is an answer, but returns its own mark for "
                       "\"none\" when there is not. Turn that mark into -1 before returning."};
 
 static bool answers_like(const struct problem *problem, int mistake, int variant,
@@ -35,6 +39,73 @@ static bool makes_mistake(const struct problem *problem, int mistake, struct res
             return true;
     return false;
 }
+
+/* ---- Mistakes that run as jobs ---- */
+
+/* The smallest failures come first, since a mistake that is not the one differs there at once. */
+static struct results choose_sample(struct arena *arena, struct results results) {
+    enum { MOST_OF_A_KIND = 150 };
+    struct results sample = {0};
+    for (int failed = 1; failed >= 0; failed--)
+        for (int64_t i = 0, taken = 0; i < results.count && taken < MOST_OF_A_KIND; i++)
+            if (has_failed(&results.items[i]) == failed) {
+                ARENA_PUSH(arena, &sample) = results.items[i];
+                taken++;
+            }
+    return sample;
+}
+
+static bool fared_alike(const struct problem *problem, const struct result *a,
+                        const struct result *b) {
+    return a->verdict == b->verdict &&
+           (a->verdict != WRONG_ANSWER ||
+            are_same_answer(problem, a->outcome.answer, b->outcome.answer));
+}
+
+static bool line_up_sample(struct diagnosis *diagnosis, struct arena *arena) {
+    __auto_type self = &diagnosis->mimicry;
+    int64_t end = min64(2 * self->done + 4, self->sample.count);
+    for (self->trial = (struct results){0}; self->done + self->trial.count < end;) {
+        struct result result = {self->sample.items[self->done + self->trial.count].test};
+        ARENA_PUSH(arena, &self->trial) = result;
+    }
+    return self->trial.count > 0;
+}
+
+/* A mistake may be slow too. The cases that it does not get to say nothing either way. */
+static void compare_sample(struct diagnosis *diagnosis, const struct problem *problem) {
+    __auto_type self = &diagnosis->mimicry;
+    for (int64_t i = 0; i < self->trial.count && self->agrees; i++, self->done++) {
+        if (is_limit(self->trial.items[i].outcome.ending)) {
+            self->agrees = self->done >= ENOUGH_CASES;
+            self->done = self->sample.count;
+            return;
+        }
+        self->agrees = fared_alike(problem, &self->trial.items[i], &self->sample.items[self->done]);
+    }
+}
+
+/* Finds whether the next mistake fares as the solution did. */
+static bool mimic(struct diagnosis *diagnosis, struct examiner *examiner) {
+    __auto_type self = &diagnosis->mimicry;
+    BEGIN(self);
+    if (examiner->problem->methods->wrong_answer) {
+        self->agrees = makes_mistake(examiner->problem, diagnosis->next, self->sample);
+        FINISH(self);
+    }
+    examiner->solution = FIRST_MISTAKE + diagnosis->next;
+    examiner->seconds /= 8;
+    for (self->agrees = true, self->done = 0;
+         self->agrees && line_up_sample(diagnosis, examiner->arena);) {
+        AWAIT(self, run_cases(examiner, self->trial.items, self->trial.count));
+        compare_sample(diagnosis, examiner->problem);
+    }
+    examiner->seconds *= 8;
+    examiner->solution = THE_SUBMISSION;
+    END(self);
+}
+
+/* ---- Mistakes that show in the pattern of failures ---- */
 
 static bool fails_just_the_edge(const struct problem *problem, struct results results) {
     for (int64_t i = 0; i < results.count; i++)
@@ -77,6 +148,8 @@ static bool only_misnames_no_answer(const struct problem *problem, struct result
     const struct result *first = NULL;
     for (int64_t i = 0; i < results.count; i++) {
         const struct result *result = &results.items[i];
+        if (result->test.state != SOLVED && !has_failed(result))
+            continue;
         bool has_none = values_agree(result->test.expected, problem->no_answer);
         if (result->verdict != (has_none ? WRONG_ANSWER : ACCEPTED))
             return false;
@@ -90,24 +163,8 @@ static bool only_misnames_no_answer(const struct problem *problem, struct result
     return true;
 }
 
-const struct known_mistake *diagnose(const struct problem *problem, struct results results) {
-    enum { ENOUGH_CASES = 30 };
-    int64_t failures = 0;
-    for (int64_t i = 0; i < results.count; i++)
-        failures += has_failed(&results.items[i]);
-    if (results.count < ENOUGH_CASES || !failures)
-        return NULL;
-
-    const struct known_mistake *found = NULL;
-    for (int i = 0; i < problem->mistake_count; i++) {
-        if (!makes_mistake(problem, i, results))
-            continue;
-        if (found)
-            return NULL;
-        found = &problem->mistakes[i];
-    }
-    if (found)
-        return found;
+static const struct known_mistake *name_pattern(const struct problem *problem,
+                                                struct results results) {
     if (problem->edge_mistake && fails_just_the_edge(problem, results))
         return problem->edge_mistake;
     if (only_overflows_stack(problem, results))
@@ -115,4 +172,39 @@ const struct known_mistake *diagnose(const struct problem *problem, struct resul
     return problem->no_answer.kind == VALUE_INTEGER && only_misnames_no_answer(problem, results)
                ? &no_route_value
                : NULL;
+}
+
+/* Keeps the results that say what the solution computes, and returns whether they are enough. */
+static bool choose_evidence(struct diagnosis *diagnosis, const struct examiner *examiner) {
+    struct results evidence = {0};
+    int64_t failures = 0;
+    for (int64_t i = 0; i < diagnosis->results.count; i++) {
+        const struct result *result = &diagnosis->results.items[i];
+        if (is_limit(result->outcome.ending) ||
+            (result->test.state != SOLVED && !has_failed(result)))
+            continue;
+        ARENA_PUSH(examiner->arena, &evidence) = *result;
+        failures += has_failed(result);
+    }
+    diagnosis->mimicry.sample = examiner->problem->methods->wrong_answer
+                                    ? evidence
+                                    : choose_sample(examiner->arena, evidence);
+    return evidence.count >= ENOUGH_CASES && failures;
+}
+
+bool diagnose(struct diagnosis *diagnosis, struct examiner *examiner) {
+    const struct problem *problem = examiner->problem;
+    BEGIN(diagnosis);
+    if (!choose_evidence(diagnosis, examiner))
+        FINISH(diagnosis);
+    for (diagnosis->next = 0; diagnosis->next < problem->mistake_count; diagnosis->next++) {
+        if (&problem->mistakes[diagnosis->next] == problem->edge_mistake)
+            continue;
+        AWAIT(diagnosis, mimic(diagnosis, examiner));
+        if (diagnosis->mimicry.agrees)
+            diagnosis->mistake = diagnosis->matches++ ? NULL : &problem->mistakes[diagnosis->next];
+    }
+    if (!diagnosis->matches)
+        diagnosis->mistake = name_pattern(problem, diagnosis->results);
+    END(diagnosis);
 }

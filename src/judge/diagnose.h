@@ -6,5 +6,18 @@
 /* For a failure that needs earlier calls. */
 extern const struct known_mistake keeps_state;
 
-/* The one mistake that accounts for every result, or NULL. All the results have run. */
-const struct known_mistake *diagnose(const struct problem *problem, struct results results);
+struct diagnosis {
+    struct results results;              /* all have run */
+    const struct known_mistake *mistake; /* the one that accounts for them all, or NULL */
+
+    int resume_at, next, matches;
+    struct {
+        int resume_at;
+        bool agrees;
+        struct results sample, trial;
+        int64_t done;
+    } mimicry;
+};
+
+/* A step, as base/coroutine.h describes. */
+bool diagnose(struct diagnosis *diagnosis, struct examiner *examiner);

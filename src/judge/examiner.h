@@ -1,12 +1,9 @@
-/* Putting cases to the solution under trial, and marking its answers. Every job of a trial goes
- * through here. The functions that return bool are steps, as base/coroutine.h describes. */
+/* Putting cases to a solution, and marking its answers. The functions that return bool and take an
+ * examiner are steps, as base/coroutine.h describes. */
 #pragma once
 
+#include "judge/oracle.h"
 #include "judge/verdict.h"
-#include "problem/problem.h"
-
-/* A solution's place in the list of whoever serves the trial. */
-enum { THE_SUBMISSION };
 
 /* One case, and what the solution made of it. */
 struct result {
@@ -36,28 +33,42 @@ static inline bool has_failed(const struct result *result) {
 struct examiner {
     const struct problem *problem;
     struct arena *arena;
+    int solution;   /* whom the cases are put to */
     double seconds; /* the limit for one case */
     bool keeps_prints;
 
     struct batch batch; /* what a paused step is waiting for */
-    struct cases calls[MOST_LANES];
+    struct oracle oracle;
+    struct cases calls[MOST_LANES]; /* of the submission */
 
     struct {
         int resume_at;
+        struct case_list cases;
     } running;
     struct {
         int resume_at;
         int64_t next;
     } fairly;
+    struct {
+        int resume_at;
+        struct result result;
+    } auditing;
 };
 
+/* It puts cases to the submission, and must not move afterwards. */
+void set_up_examiner(struct examiner *examiner, struct arena *arena, const struct problem *problem,
+                     double seconds);
+
 /* Runs the cases in order, and fills in their results. Once one reaches a limit or cannot be run at
- * all, the rest are left as not run. */
+ * all, the rest are left as not run. So is a case that the problem leaves out. */
 bool run_cases(struct examiner *examiner, struct result *results, int64_t count);
 
 /* The same, but a limit that is reached in an old process must be reached in a new one too. What
  * hundreds of earlier calls left behind is not the fault of this case. */
 bool run_cases_fairly(struct examiner *examiner, struct result *results, int64_t count);
+
+/* Marks the reference's own answer to a solved case. If that is wrong, the problem is at fault. */
+bool audit_reference(struct examiner *examiner, struct test_case test, bool fresh);
 
 /* A result that is yet to be run, as the first job of a new process. */
 static inline struct result alone(struct test_case test) {
@@ -66,3 +77,6 @@ static inline struct result alone(struct test_case test) {
 
 /* The cases that the same process had been given before this one. */
 struct cases earlier_calls(const struct examiner *examiner, const struct result *result);
+
+/* By the problem's own equality, as far as it can be had without its checker. */
+bool are_same_answer(const struct problem *problem, struct value a, struct value b);

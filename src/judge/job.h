@@ -49,6 +49,9 @@ struct job {
     struct outcome outcome;
 };
 
+/* The places in a server's list of solutions. A problem's own code runs like any solution. */
+enum { THE_SUBMISSION, THE_REFERENCE, THE_VALIDATOR, THE_CHECKER, THE_GENERATOR, FIRST_MISTAKE };
+
 /* Jobs start in order. Once one reaches a limit or is NOT_CALLABLE, all earlier ones must still be
  * finished, but later ones are of no use: they may be stopped, and left as NOT_RUN. */
 struct batch {

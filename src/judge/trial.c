@@ -30,6 +30,7 @@ struct trial {
     } band;
     struct climb climb;
     struct reduction reduction;
+    struct diagnosis diagnosis;
 };
 
 static int64_t size_of_result(const struct trial *trial, const struct result *result) {
@@ -164,8 +165,6 @@ static void take_smallest(struct trial *trial) {
     else if (judgement->smallest.reliability == FAILED_ONCE)
         judgement->reason =
             "It did not fail this case again, so it depends on chance or on earlier calls.";
-    else if (!trial->plan->is_given)
-        judgement->mistake = diagnose(trial->problem, trial->ran);
 }
 
 static bool is_special_case(const struct trial *trial, const struct failure *failure) {
@@ -183,6 +182,7 @@ static bool conduct(struct trial *trial) {
     } else {
         AWAIT(trial, run_band(trial, trial->problem->small_size, INT64_MAX));
         trial->stage = "timing";
+        trial->climb.has_failed = trial->band.failures > 0;
         if (!trial->is_cut_short)
             AWAIT(trial, climb_ladders(&trial->climb, examiner));
         take_ladders(trial);
@@ -196,6 +196,13 @@ static bool conduct(struct trial *trial) {
         FINISH(trial);
     AWAIT(trial, reduce_failure(&trial->reduction, examiner));
     take_smallest(trial);
+    if (trial->judgement.verdict == WRONG_ANSWER)
+        AWAIT(trial, audit_reference(examiner, trial->judgement.smallest.result.test, true));
+    if (!trial->plan->is_given && trial->judgement.smallest.reliability == FAILS_ALONE) {
+        trial->diagnosis.results = trial->ran;
+        AWAIT(trial, diagnose(&trial->diagnosis, examiner));
+        trial->judgement.mistake = trial->diagnosis.mistake;
+    }
 
     if (is_special_case(trial, &trial->judgement.smallest) &&
         begin_reduction(trial, trial->problem->edge_size + 1)) {
@@ -212,10 +219,14 @@ struct trial *open_trial(struct arena *arena, const struct plan *plan,
     *trial = (struct trial){plan,
                             plan->problem,
                             *options,
-                            .examiner = {plan->problem, arena, options->seconds, plan->is_given},
+
                             .stage = "testing",
                             .results = ARENA_NEW(arena, struct result, plan->cases.count),
                             .climb = {plan, options->is_program}};
+    set_up_examiner(&trial->examiner, arena, plan->problem, options->seconds);
+    trial->examiner.keeps_prints = plan->is_given;
+    for (int64_t i = 0; i < plan->too_much.count; i++)
+        ARENA_PUSH(arena, &trial->examiner.oracle.reach.too_much) = plan->too_much.items[i];
     int lanes = plan->is_given ? 1 : options->is_program ? MOST_LANES : FUNCTION_LANES;
     for (int64_t i = 0; i < plan->cases.count; i++)
         trial->results[i] = (struct result){plan->cases.items[i], (int)(i % lanes)};
@@ -223,7 +234,11 @@ struct trial *open_trial(struct arena *arena, const struct plan *plan,
 }
 
 struct batch *next_batch(struct trial *trial) {
-    return conduct(trial) ? &trial->examiner.batch : NULL;
+    bool is_waiting = conduct(trial);
+    struct problem_fault fault = trial->examiner.oracle.fault;
+    if (fault.cause)
+        trial->judgement = (struct judgement){NOT_JUDGED, .fault = fault};
+    return is_waiting && !fault.cause ? &trial->examiner.batch : NULL;
 }
 
 const char *trial_stage(const struct trial *trial, double *fraction) {

@@ -12,7 +12,7 @@
 
 #include "judge/failure.h"
 #include "judge/growth.h"
-#include "judge/plan.h"
+#include "judge/plan/plan.h"
 
 struct trial_options {
     double seconds; /* of processor time, for one case */
@@ -28,7 +28,8 @@ struct judgement {
     struct failure beyond_edge; /* if the smallest is a special case, the smallest that is not */
     const struct known_mistake *mistake;
     struct growth growth;
-    const char *prints; /* on cases that the person gave */
+    const char *prints;         /* on cases that the person gave */
+    struct problem_fault fault; /* if there is one, the solution is not judged */
 };
 
 struct trial;

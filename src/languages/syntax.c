@@ -122,3 +122,17 @@ void blank_like_c(char *code) {
             at += max64(word_length(at), 1);
     }
 }
+
+const struct syntax *syntax_named(const char *word) {
+    SCOPED_TEXT as_file = {0};
+    text_format(&as_file, "block.%s", word);
+    for (const struct syntax *const *syntax = syntaxes; *syntax; syntax++) {
+        size_t length = strlen((*syntax)->name);
+        if (strncasecmp(word, (*syntax)->name, length) != 0)
+            continue;
+        const char *rest = word + length;
+        if (!rest[strspn(rest, "0123456789.")] || strcasecmp(rest, "lang") == 0)
+            return *syntax;
+    }
+    return syntax_of(text_string(&as_file));
+}

@@ -32,6 +32,9 @@ extern const struct syntax *const syntaxes[];
  * none of ours. */
 const struct syntax *syntax_of(const char *path);
 
+/* By the word after a fence in Markdown, such as "python3", "c++" or "js". NULL if it is none. */
+const struct syntax *syntax_named(const char *word);
+
 /* The entry of its syntax's `extensions` that such a file stands for, or NULL. */
 const char *listed_extension(const char *path);
 

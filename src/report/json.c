@@ -12,6 +12,15 @@ void write_named_arguments(struct text *out, const struct signature *signature,
     json_close(out, '}');
 }
 
+void write_reach_json(struct text *out, const struct problem *problem,
+                      struct value compared_up_to) {
+    json_key(out, "compared_up_to");
+    if (compared_up_to.kind == VALUE_NONE)
+        write_value(out, compared_up_to);
+    else
+        write_named_arguments(out, &problem->signature, compared_up_to);
+}
+
 static void write_got(struct text *out, const struct result *result) {
     SCOPED_TEXT got = {0};
     write_what_came_back(&got, &result->outcome);
@@ -58,6 +67,7 @@ void write_report_json(struct text *out, const struct report *report) {
     json_string(out, "mistake", judgement->mistake ? judgement->mistake->id : NULL);
     json_string(out, "growth", growth_name(judgement->growth.class));
     json_string(out, "ran_with", report->runner);
+    write_reach_json(out, report->problem, report->compared_up_to);
     if (report->file)
         json_string(out, "file", report->file);
     if (judgement->reason)

@@ -30,6 +30,23 @@ void write_what_came_back(struct text *out, const struct outcome *outcome) {
         text_add(out, outcome->text);
 }
 
+void write_reach(struct text *out, const struct problem *problem, struct value compared_up_to) {
+    text_add(out, "The reference is too slow for some cases, so answers are compared only up to");
+    for (int i = 0; i < compared_up_to.count; i++) {
+        const struct parameter *parameter = &problem->signature.parameters[i];
+        text_format(out, "%s %s%s = ",
+                    !i                             ? ""
+                    : i + 1 < compared_up_to.count ? ","
+                                                   : " and",
+                    parameter->name, levels_of(parameter->type) ? ".length" : "");
+        text_add_grouped(out, compared_up_to.items[i].integer);
+    }
+    text_add(out, problem->methods->keeps_promises
+                      ? ". The other cases are left out, since they may break what the constraints "
+                        "say of `result`."
+                      : ". The other cases test only for time and crashes.");
+}
+
 /* ---- One failure ---- */
 
 static void write_size(struct text *out, uint64_t bytes) {
@@ -39,6 +56,23 @@ static void write_size(struct text *out, uint64_t bytes) {
         text_format(out, "%" PRIu64 " KiB", bytes >> 10);
     else
         text_format(out, "%" PRIu64 " bytes", bytes);
+}
+
+static void add_type_hint(struct sheet *sheet, const struct report *report) {
+    struct type type = report->problem->signature.result;
+    bool is_number = kind_of(type) == VALUE_INTEGER;
+    SCOPED_TEXT hint = {0};
+    if (!is_function(report)) {
+        text_format(&hint, "(a program must print the %s alone, with no prompt",
+                    is_number ? "number" : "answer");
+    } else if (is_number) {
+        text_add(&hint, "(a function must return one whole number");
+    } else {
+        text_add(&hint, "(the result must be of the type ");
+        write_type(&hint, type);
+    }
+    text_add(&hint, type.depth && !is_function(report) ? ", length or brackets)" : ")");
+    add_field(sheet, "", text_string(&hint));
 }
 
 static void add_got(struct sheet *sheet, const struct report *report, const struct result *result) {
@@ -55,15 +89,19 @@ static void add_got(struct sheet *sheet, const struct report *report, const stru
     }
     add_field(sheet, "got", got.length ? got.bytes : "nothing");
     if (result->verdict == WRONG_ANSWER && !result->is_well_typed && !report->judgement.mistake)
-        add_field(sheet, "",
-                  is_function(report) ? "(a function must return one whole number)"
-                                      : "(a program must print the number alone, with no prompt)");
+        add_type_hint(sheet, report);
 }
 
 static void add_expected(struct sheet *sheet, const struct problem *problem,
                          const struct test_case *test) {
     SCOPED_TEXT expected = {0};
-    write_value(&expected, test->expected);
+    if (test->state == SOLVED)
+        write_value(&expected, test->expected);
+    else
+        text_add(&expected, "not known, as this is too much for the reference");
+    if (test->state == SOLVED && (problem->has_checker || problem->in_any_order))
+        text_add(&expected,
+                 problem->has_checker ? ", or any other right answer" : ", in any order");
     if (problem->methods->justify)
         problem->methods->justify(problem, &expected, test->arguments);
     add_field(sheet, "expected", text_string(&expected));
@@ -95,20 +133,21 @@ static void add_repeat_command(struct sheet *sheet, const struct report *report,
     escape_shell(&command, text_string(&cases));
     text_add(&command, report->repeat_after ? report->repeat_after : "");
     add_heading(sheet, "Repeat it, with the solution's own prints");
-    add_lines(sheet, text_string(&command), INT_MAX, FIRST_LINES);
+    add_command(sheet, text_string(&command));
 }
 
 static void add_failure(struct sheet *sheet, const struct report *report,
                         const struct failure *failure, const char *heading) {
-    enum { LONGEST_TRACE = 20 };
+    enum { LONGEST_TRACE = 20, MOST_CELLS_SHOWN = 200, LINES_OF_A_LARGE_CASE = 6 };
     const struct result *result = &failure->result;
     SCOPED_TEXT text = {0};
     add_heading(sheet, "%s",
                 failure->calls.count ? "Shortest run of calls whose last one fails" : heading);
     write_failure_input(&text, report->problem, failure);
-    add_lines(sheet, text_string(&text), INT_MAX, FIRST_LINES);
+    bool is_large = count_cells(result->test.arguments) > MOST_CELLS_SHOWN;
+    add_lines(sheet, text_string(&text), is_large ? LINES_OF_A_LARGE_CASE : INT_MAX, FIRST_LINES);
     add_gap(sheet);
-    for (int64_t i = 0; is_function(report) && i <= failure->calls.count; i++) {
+    for (int64_t i = 0; is_function(report) && !is_large && i <= failure->calls.count; i++) {
         text_truncate(&text, 0);
         write_call(&text, report->call_form, nth_call(failure, i));
         add_field(sheet, "call", text_string(&text));
@@ -120,8 +159,14 @@ static void add_failure(struct sheet *sheet, const struct report *report,
         add_lines(sheet, result->outcome.trace, LONGEST_TRACE, LAST_LINES);
     }
     add_right_solution(sheet, report->problem, result->test.arguments);
-    if (!report->cases_were_given && report->repeat_before)
+    if (report->cases_were_given || !report->repeat_before)
+        return;
+    if (is_large) {
+        add_gap(sheet);
+        add_paragraph(sheet, "--save FILE keeps all of this input, and --input FILE repeats it.");
+    } else {
         add_repeat_command(sheet, report, failure);
+    }
 }
 
 /* ---- The rest ---- */
@@ -151,6 +196,13 @@ static void add_growth(struct sheet *sheet, const struct growth *growth) {
     add_heading(sheet, "Growth on the shape \"%s\": %s%s", growth->shape,
                 growth_name(growth->class), text_string(&degree));
     add_timings(sheet, growth);
+}
+
+static void add_reach(struct sheet *sheet, const struct report *report) {
+    SCOPED_TEXT words = {0};
+    write_reach(&words, report->problem, report->compared_up_to);
+    add_heading(sheet, "Not every answer was compared");
+    add_paragraph(sheet, text_string(&words));
 }
 
 static void add_summary(struct sheet *sheet, const struct report *report) {
@@ -207,6 +259,8 @@ void write_report(struct text *out, const struct report *report, struct page pag
     if (has_run(&judgement->beyond_edge.result))
         add_failure(&sheet, report, &judgement->beyond_edge,
                     "It also fails on larger inputs. The smallest of those");
+    if (report->compared_up_to.kind != VALUE_NONE && judgement->verdict != WRONG_ANSWER)
+        add_reach(&sheet, report);
     if (judgement->growth.class != NOT_TIMED)
         add_growth(&sheet, &judgement->growth);
 }

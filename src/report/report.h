@@ -13,6 +13,7 @@ struct report {
     const char *runner;     /* such as "Python 3.11" */
     struct value call_form; /* VALUE_NONE for a program */
     bool cases_were_given;
+    struct value compared_up_to; /* as in a plan */
 
     double seconds; /* the limits that it ran under */
     uint64_t memory, output;
@@ -31,6 +32,10 @@ void write_failure_input(struct text *out, const struct problem *problem,
 /* A case as a JSON object, with each argument under its name. */
 void write_named_arguments(struct text *out, const struct signature *signature,
                            struct value arguments);
+
+/* What a plan's `compared_up_to` means, in sentences, and as a member of a JSON object. */
+void write_reach(struct text *out, const struct problem *problem, struct value compared_up_to);
+void write_reach_json(struct text *out, const struct problem *problem, struct value compared_up_to);
 
 /* What came back, if that was no answer of the right type: the value, or the error in one line. */
 void write_what_came_back(struct text *out, const struct outcome *outcome);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { WIDTH = 80, INDENT = 4, LABEL_WIDTH = 10 };
+enum { WIDTH = 80, INDENT = 4, LABEL_WIDTH = 10, LONGEST_LINE_SHOWN = 1200 };
 static const char indent[] = "    ";
 
 static void add_styled(struct sheet *sheet, const char *style, const char *words) {
@@ -66,13 +66,27 @@ void add_lines(struct sheet *sheet, const char *lines, int most, enum kept_lines
     SCOPED_TEXT cut = {0};
     SCOPED_TEXT safe = {0};
     cut_lines(&cut, lines, most, kept);
-    escape_lines(&safe, text_string(&cut), cut.length);
+    for (const char *line = text_string(&cut); *line;) {
+        size_t length = strcspn(line, "\n"), ending = line[length] == '\n';
+        escape_lines(&safe, line,
+                     length > LONGEST_LINE_SHOWN ? LONGEST_LINE_SHOWN : length + ending);
+        text_add(&safe, length > LONGEST_LINE_SHOWN ? " ...\n" : "");
+        line += length + ending;
+    }
     text_add_prefixed(sheet->out, indent, text_string(&safe));
+}
+
+void add_command(struct sheet *sheet, const char *command) {
+    text_add(sheet->out, indent);
+    add_subtitle(sheet, command);
 }
 
 void add_field(struct sheet *sheet, const char *label, const char *value) {
     text_format(sheet->out, "%s%-*s", indent, LABEL_WIDTH, label);
-    add_subtitle(sheet, value);
+    SCOPED_TEXT cut = {0};
+    text_format(&cut, "%.*s%s", LONGEST_LINE_SHOWN, value,
+                strlen(value) > LONGEST_LINE_SHOWN ? " ..." : "");
+    add_subtitle(sheet, text_string(&cut));
 }
 
 struct page picture_page(const struct sheet *sheet) {

@@ -20,8 +20,12 @@ void add_gap(struct sheet *sheet);
 
 enum kept_lines { FIRST_LINES, LAST_LINES };
 
-/* Lines that keep their layout, such as an input or a trace. Beyond `most` they are cut. */
+/* Lines that keep their layout, such as an input or a trace. Beyond `most` they are cut, and so is
+ * a very long one. */
 void add_lines(struct sheet *sheet, const char *lines, int most, enum kept_lines kept);
+
+/* A line to be pasted into a shell, which is never cut. */
+void add_command(struct sheet *sheet, const char *command);
 
 /* A line such as "expected  12". */
 void add_field(struct sheet *sheet, const char *label, const char *value);

@@ -1,67 +1,147 @@
 #include "session/session.h"
 
-#include "run/server.h"
+#include "session/parts.h"
+
+void init_session(struct session *session) {
+    *session = (struct session){.lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP};
+}
 
 void close_session(struct session *session) {
+    release_parts(session);
     release_arena(&session->arena);
     close_workspace(&session->workspace);
 }
 
-static const struct plan *plan_for(struct session *session, bool is_function) {
-    if (session->given.cases.count)
-        return &session->given;
-    struct plan *plan = &session->plans[is_function];
-    struct plan_options options = session->options;
-    options.count = options.count ? options.count : usual_case_count(session->problem, is_function);
+static void show_stage(const struct entry *entry, const char *stage, double fraction) {
+    if (entry->progress)
+        entry->progress(stage, fraction);
+}
+
+/* ---- Plans ---- */
+
+struct plan serve_planner(struct session *session, const struct entry *entry,
+                          struct plan_request request) {
+    request.seconds = session->workspace.limits.seconds;
+    struct service service = open_service(session, &session->arena, NULL, entry->jobs);
+    struct planner *planner = open_planner(&session->arena, session->problem, &request);
+    for (struct batch *batch; (batch = next_planning_batch(planner)) && serve(&service, batch);)
+        show_stage(entry, "making cases", 0);
+    close_server(service.server);
+    struct plan plan = close_planner(planner);
+    plan.fault = service.fault.cause ? service.fault : plan.fault;
+    return plan;
+}
+
+/* A few small cases, for choosing how to run a file when the problem has no examples. */
+static const struct plan *samples_of(struct session *session, const struct entry *entry) {
+    enum { SAMPLES = 6 };
+    const struct problem *problem = session->problem;
     pthread_mutex_lock(&session->lock);
+    if (!session->samples.problem && !session->file)
+        session->samples = (struct plan){problem};
+    if (!session->samples.problem)
+        session->samples = serve_planner(
+            session, entry,
+            (struct plan_request){FOR_A_REHEARSAL, {1, SAMPLES, problem->small_size}});
+    if (problem->examples.count)
+        session->samples.cases = problem->examples;
+    pthread_mutex_unlock(&session->lock);
+    return &session->samples;
+}
+
+const struct plan *plan_for(struct session *session, const struct entry *entry, bool is_function) {
+    if (samples_of(session, entry)->fault.cause)
+        return &session->samples;
+    pthread_mutex_lock(&session->lock);
+    /* A reference that is a program would take a process for each of a function's cases. */
+    is_function &= !session->file || session->parts[THE_REFERENCE].prepared.recipe.is_function;
+    struct plan *plan = &session->plans[is_function];
+    struct plan_request request = {session->given.count ? AS_GIVEN : FOR_A_TRIAL, session->options,
+                                   session->given};
+    if (!request.options.count)
+        request.options.count = usual_case_count(session->problem, is_function);
     if (!plan->problem)
-        *plan = make_plan(&session->arena, session->problem, &options);
+        *plan = serve_planner(session, entry, request);
     pthread_mutex_unlock(&session->lock);
     return plan;
 }
 
+/* ---- Trials ---- */
+
 static struct judgement hold_trial(struct session *session, struct arena *arena,
-                                   const struct entry *entry, const struct recipe *recipe) {
-    struct server *server = open_server(&session->workspace, &recipe, 1, entry->jobs);
-    if (!server)
-        return (struct judgement){NOT_JUDGED, "the system is out of memory"};
+                                   const struct entry *entry, const struct recipe *recipe,
+                                   const struct plan *plan) {
+    struct service service = open_service(session, arena, recipe, entry->jobs);
     struct trial *trial = open_trial(
-        arena, plan_for(session, recipe->is_function),
+        arena, plan,
         &(struct trial_options){session->workspace.limits.seconds, !recipe->is_function});
-    for (struct batch *batch; (batch = next_batch(trial));) {
+    for (struct batch *batch; (batch = next_batch(trial)) && serve(&service, batch);) {
         double fraction;
         const char *stage = trial_stage(trial, &fraction);
-        if (entry->progress)
-            entry->progress(stage, fraction);
-        if (!serve_batch(server, batch))
-            break;
+        show_stage(entry, stage, fraction);
     }
-    close_server(server);
-    return close_trial(trial);
+    close_server(service.server);
+    struct judgement judgement = close_trial(trial);
+    return service.fault.cause ? (struct judgement){NOT_JUDGED, .fault = service.fault} : judgement;
+}
+
+static struct report unjudged(const struct session *session, struct arena *arena,
+                              const struct problem_fault *fault) {
+    SCOPED_TEXT reason = {0};
+    write_fault(&reason, session, fault);
+    return (struct report){session->problem,
+                           {NOT_JUDGED, arena_text(arena, &reason), .fault = *fault}};
+}
+
+static struct report judge_prepared(struct session *session, struct arena *arena,
+                                    const struct entry *entry, const struct prepared *prepared,
+                                    bool is_ready) {
+    const struct process_limits *limits = &session->workspace.limits;
+    struct report report = {session->problem,
+                            {prepared->verdict, prepared->reason},
+                            .file = prepared->file,
+                            .runner = prepared->runner,
+                            .call_form = prepared->call_form,
+                            .cases_were_given = session->given.count > 0,
+                            .seconds = limits->seconds,
+                            .memory = limits->memory,
+                            .output = limits->output};
+    if (!is_ready)
+        return report;
+    const struct plan *plan = plan_for(session, entry, prepared->recipe.is_function);
+    if (plan->fault.cause)
+        return unjudged(session, arena, &plan->fault);
+    report.judgement = hold_trial(session, arena, entry, &prepared->recipe, plan);
+    report.compared_up_to = plan->compared_up_to;
+    return report.judgement.fault.cause ? unjudged(session, arena, &report.judgement.fault)
+                                        : report;
 }
 
 struct report judge_entry(struct session *session, struct arena *arena, const struct entry *entry) {
-    const struct problem *problem = session->problem;
-    const struct process_limits *limits = &session->workspace.limits;
+    const struct plan *samples = samples_of(session, entry);
+    if (samples->fault.cause)
+        return unjudged(session, arena, &samples->fault);
     struct submission submission = entry->submission;
-    submission.signature = &problem->signature;
-    submission.problem = problem;
-    submission.examples = &problem->examples;
-    if (entry->progress)
-        entry->progress("building", 0);
+    submission.signature = &session->problem->signature;
+    submission.problem = session->problem;
+    submission.examples = &samples->cases;
+    show_stage(entry, "building", 0);
 
     struct prepared prepared = {0};
-    struct judgement judgement = prepare(arena, &session->workspace, &submission, &prepared)
-                                     ? hold_trial(session, arena, entry, &prepared.recipe)
-                                     : (struct judgement){prepared.verdict, prepared.reason};
+    bool is_ready = prepare(arena, &session->workspace, &submission, &prepared);
+    struct report report = judge_prepared(session, arena, entry, &prepared, is_ready);
     release_recipe(&prepared.recipe);
-    return (struct report){problem,
-                           judgement,
-                           .file = prepared.file,
-                           .runner = prepared.runner,
-                           .call_form = prepared.call_form,
-                           .cases_were_given = session->given.cases.count > 0,
-                           .seconds = limits->seconds,
-                           .memory = limits->memory,
-                           .output = limits->output};
+    return report;
+}
+
+struct report judge_mistake(struct session *session, struct arena *arena, const struct entry *entry,
+                            int mistake) {
+    const struct plan *samples = samples_of(session, entry);
+    if (samples->fault.cause)
+        return unjudged(session, arena, &samples->fault);
+    const struct part *part = part_of(session, FIRST_MISTAKE + mistake,
+                                      &(struct job){samples->cases.items->arguments}, 1);
+    struct problem_fault fault = unbuilt_part(FIRST_MISTAKE + mistake, part->prepared.reason);
+    return part->is_ready ? judge_prepared(session, arena, entry, &part->prepared, true)
+                          : unjudged(session, arena, &fault);
 }

@@ -21,6 +21,15 @@ static struct results results_of(struct arena *arena, const struct plan *plan, i
     return results;
 }
 
+static const struct known_mistake *diagnosis_of(struct arena *arena, const struct problem *problem,
+                                                struct results results) {
+    struct examiner examiner;
+    struct diagnosis diagnosis = {results};
+    set_up_examiner(&examiner, arena, problem, 2);
+    assert_false(diagnose(&diagnosis, &examiner));
+    return diagnosis.mistake;
+}
+
 static bool has_failure(struct results results) {
     for (int64_t i = 0; i < results.count; i++)
         if (has_failed(&results.items[i]))
@@ -38,7 +47,8 @@ TEST(every_variant_of_every_mistake_is_caught_and_in_a_function_named) {
         for (int i = 0; i < problem->mistake_count; i++)
             for (int variant = 0; variant < problem->mistakes[i].variants; variant++) {
                 SCOPED_ARENA scratch = {0};
-                if (diagnose(problem, results_of(&scratch, &for_function, i, variant)) !=
+                if (diagnosis_of(&scratch, problem,
+                                 results_of(&scratch, &for_function, i, variant)) !=
                     &problem->mistakes[i])
                     fail_msg("%s, variant %d, is not named", problem->mistakes[i].id, variant);
                 if (!has_failure(results_of(&scratch, &for_program, i, variant)))

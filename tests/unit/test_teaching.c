@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "judge/plan.h"
+#include "judge/plan/plan.h"
 #include "present/document.h"
 #include "problem/puzzle.h"
 #include "puzzles/bears/bears.h"

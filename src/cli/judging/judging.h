@@ -1,13 +1,19 @@
 /* What the commands that judge solutions share: their flags, and the progress bar. */
 #pragma once
 
-#include "cli/command.h"
+#include "cli/judging/commands.h"
 #include "session/session.h"
 
 /* Reads the problem and the flags, and opens the workspace for those files or folders. `usual` gets
  * what the flags say about every solution. The session must be closed either way. */
 enum exit_status open_session(const struct invocation *invocation, const struct words *paths,
                               struct session *session, struct entry *usual);
+
+/* False only for cases that need no answers. */
+bool needs_reference(const struct invocation *invocation, const struct problem *problem);
+
+enum exit_status complain_of_fault(const struct session *session,
+                                   const struct problem_fault *fault);
 
 /* Sets the report's name for the solution, and the command that repeats one of its cases. */
 void label_report(struct arena *arena, const struct invocation *invocation,

@@ -1,10 +1,9 @@
-#include "cli/judging.h"
+#include "cli/judging/judging.h"
 
 #include "cli/arguments.h"
-#include "cli/input.h"
+#include "cli/problems.h"
 #include "cli/terminal.h"
 #include "present/escape.h"
-#include "problem/puzzle.h"
 #include "run/parallel.h"
 
 #include <string.h>
@@ -44,6 +43,8 @@ static bool read_session_flags(const struct invocation *invocation, struct sessi
     struct plan_options *options = &session->options;
     int64_t seed = 1;
     *limits = (struct process_limits){.seconds = 2, .memory = 512 << 20, .output = 1 << 20};
+    if (levels_of(problem->signature.result))
+        limits->output = 64 << 20; /* A right answer may itself be longer than the usual limit. */
     options->most_size = problem->most_size;
     bool read = number_flag(invocation, FLAG_SEED, 0, LARGEST_SEED, &seed) &&
                 number_flag(invocation, FLAG_COUNT, 1, 1000000, &options->count) &&
@@ -56,38 +57,37 @@ static bool read_session_flags(const struct invocation *invocation, struct sessi
     return read;
 }
 
-/* A solution is told only the cells and the required option, so an instance may set no more. */
-static enum exit_status take_given(struct task *task, const gauntlet_instance *instance) {
-    struct session *session = task->user;
-    const struct puzzle *puzzle = instance->puzzle;
-    for (int i = 0; puzzle->options[i].name; i++)
-        if (instance->settings.of[i].given && !task->invocation->settings.of[i].given &&
-            !puzzle->options[i].required)
-            return complain("%s: test cannot take \"%s\" from the input%s", task->input_name,
-                            puzzle->options[i].name,
-                            puzzle->options[i].of_instance ? "" : "; give it as a flag");
-    if (!within_contest_limits(testing_of(puzzle), instance))
-        note("%s: note: this is outside the contest limits, which a solution may rely on",
-             task->input_name);
-    struct solution solution;
-    if (!puzzle->solve(&task->run, instance, false, &solution))
+bool needs_reference(const struct invocation *invocation, const struct problem *problem) {
+    return invocation->command != &gen_command || invocation->flag[FLAG_JSON] ||
+           invocation->flag[FLAG_OUTPUT] || problem->methods->keeps_promises;
+}
+
+enum exit_status complain_of_fault(const struct session *session,
+                                   const struct problem_fault *fault) {
+    SCOPED_TEXT text = {0};
+    write_fault(&text, session, fault);
+    note_lines(text_string(&text));
+    return EXIT_TROUBLE;
+}
+
+static enum exit_status read_session(const struct invocation *invocation, struct session *session,
+                                     struct entry *usual) {
+    session->against = invocation->flag[FLAG_AGAINST];
+    if (load_problem(&session->arena, invocation, &session->problem, &session->file) != EXIT_DONE ||
+        !read_session_flags(invocation, session) ||
+        read_entry_flags(invocation, usual) != EXIT_DONE)
         return EXIT_TROUBLE;
-    ARENA_PUSH(&session->arena, &session->given.cases) = (struct test_case){
-        arguments_of(&session->arena, instance), integer_value(solution.answer), "given"};
-    return EXIT_DONE;
+    if (!has_reference(session) && needs_reference(invocation, session->problem))
+        return complain("%s has no Reference section; add one with a right solution, however slow, "
+                        "or give one with --against FILE",
+                        session->problem->name);
+    return load_given_cases(&session->arena, invocation, session->file, &session->given);
 }
 
 enum exit_status open_session(const struct invocation *invocation, const struct words *paths,
                               struct session *session, struct entry *usual) {
-    *session = (struct session){.lock = PTHREAD_MUTEX_INITIALIZER};
-    session->problem =
-        &open_puzzle(&session->arena, invocation->puzzle, &invocation->settings)->problem;
-    session->given = (struct plan){session->problem, .is_given = true};
-    enum exit_status status = read_session_flags(invocation, session)
-                                  ? read_entry_flags(invocation, usual)
-                                  : EXIT_TROUBLE;
-    if (status == EXIT_DONE && (invocation->flag[FLAG_INPUT] || invocation->flag[FLAG_TEXT]))
-        status = for_each_in_file(invocation, invocation->flag[FLAG_INPUT], take_given, session);
+    init_session(session);
+    enum exit_status status = read_session(invocation, session, usual);
     if (status != EXIT_DONE)
         return status;
 
@@ -107,9 +107,9 @@ static void add_word(struct text *command, const char *word) {
 
 void label_report(struct arena *arena, const struct invocation *invocation,
                   const struct submission *submission, struct report *report) {
-    static const enum flag repeated[] = {FLAG_SANDBOX,     FLAG_AS,         FLAG_FUNCTION,
-                                         FLAG_RUN_WITH,    FLAG_TIME_LIMIT, FLAG_MEMORY_LIMIT,
-                                         FLAG_OUTPUT_LIMIT};
+    static const enum flag repeated[] = {FLAG_AGAINST,      FLAG_SANDBOX,     FLAG_AS,
+                                         FLAG_FUNCTION,     FLAG_RUN_WITH,    FLAG_TIME_LIMIT,
+                                         FLAG_MEMORY_LIMIT, FLAG_OUTPUT_LIMIT};
     SCOPED_TEXT own = {0};
     for (int i = 0; submission->command && i < submission->command->count; i++)
         add_word(&own, submission->command->items[i]);

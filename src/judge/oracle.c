@@ -1,0 +1,202 @@
+#include "judge/oracle.h"
+
+#include "base/coroutine.h"
+
+#include <math.h>
+
+struct case_list list_cases(struct arena *arena, struct cases cases) {
+    struct case_list list = {0};
+    for (int64_t i = 0; i < cases.count; i++)
+        ARENA_PUSH(arena, &list) = &cases.items[i];
+    return list;
+}
+
+struct job *begin_batch(struct oracle *oracle, int part, int64_t count, double seconds) {
+    enum { LANES = 2 };
+    struct job *jobs = ARENA_NEW(oracle->arena, struct job, count);
+    for (int64_t i = 0; i < count; i++)
+        jobs[i].lane = (int)(i % LANES);
+    *oracle->batch = (struct batch){part, seconds, false, jobs, count, oracle->arena};
+    return jobs;
+}
+
+void blame_problem(struct oracle *oracle, struct problem_fault fault) {
+    if (!oracle->fault.cause)
+        oracle->fault = fault;
+}
+
+static void ask(struct oracle *oracle, int part, struct case_list cases, double seconds) {
+    struct job *jobs = begin_batch(oracle, part, cases.count, seconds);
+    for (int64_t i = 0; i < cases.count; i++)
+        jobs[i].arguments = cases.items[i]->arguments;
+}
+
+/* ---- The validator ---- */
+
+/* The cases come from small to large, so once one reaches a limit, none of the rest is vouched for.
+ */
+static void take_validity(struct oracle *oracle, struct case_list cases) {
+    bool is_vouching = true;
+    for (int64_t i = 0; i < cases.count; i++) {
+        struct outcome *outcome = &oracle->batch->jobs[i].outcome;
+        is_vouching &= !is_limit(outcome->ending) && !outcome->overflowed_stack;
+        if (is_vouching &&
+            !conform_value(oracle->arena, &outcome->answer, (struct type){TYPE_BOOL}))
+            blame_problem(oracle, (struct problem_fault){outcome->ending == ANSWERED
+                                                             ? "must return true or false"
+                                                             : "fails",
+                                                         THE_VALIDATOR, *cases.items[i], *outcome});
+        if (!is_vouching || oracle->fault.cause || !outcome->answer.integer)
+            cases.items[i]->state = LEFT_OUT;
+    }
+}
+
+bool validate_cases(struct oracle *oracle, struct case_list cases) {
+    struct oracle_step *self = &oracle->validating;
+    BEGIN(self);
+    self->asked = (struct case_list){0};
+    for (int64_t i = 0; oracle->problem->has_validator && i < cases.count; i++)
+        if (cases.items[i]->state == UNSETTLED)
+            ARENA_PUSH(oracle->arena, &self->asked) = cases.items[i];
+    if (!self->asked.count)
+        FINISH(self);
+    ask(oracle, THE_VALIDATOR, self->asked, oracle->seconds);
+    PAUSE(self);
+    take_validity(oracle, self->asked);
+    END(self);
+}
+
+/* ---- The reference ---- */
+
+/* Each time-out halves the limit, so that finding the reach costs little more than the first one.
+ */
+static double reference_limit(const struct oracle *oracle) {
+    return oracle->must_answer ? oracle->seconds
+                               : oracle->seconds / fmin(ldexp(4, oracle->time_outs), 32);
+}
+
+/* A reference is given one time limit's worth of cases freely. After that, a case that takes more
+ * than a small part of a second such share marks the edge of its reach. */
+static bool is_too_costly(const struct oracle *oracle, double seconds) {
+    double left = 2 * oracle->seconds - oracle->seconds_spent;
+    return !oracle->must_answer && left < oracle->seconds &&
+           seconds > fmax(left / 100, oracle->seconds / 1000);
+}
+
+/* No reference has an excuse for failing on one of these. */
+static bool is_trivial(const struct extent *extent) {
+    for (int i = 0; i < MEASURES; i++)
+        if (extent->of[i] > (i % MEASURES_OF_AN_ARGUMENT == MAGNITUDE ? 5 : 3))
+            return false;
+    return true;
+}
+
+/* Without an answer, nobody knows whether the case keeps a promise about it. */
+static void give_up_on(struct oracle *oracle, struct test_case *test) {
+    test->state = oracle->problem->methods->keeps_promises ? LEFT_OUT : BEYOND_REACH;
+    oracle->unreached++;
+}
+
+static void take_answer(struct oracle *oracle, struct test_case *test,
+                        const struct outcome *outcome) {
+    const struct problem *problem = oracle->problem;
+    struct type type = problem->signature.result;
+    struct value answer = outcome->answer;
+    bool is_well_typed = conform_value(oracle->arena, &answer, type);
+    if (problem->methods->keeps_promises &&
+        !problem->methods->keeps_promises(problem, test->arguments, answer)) {
+        test->state = LEFT_OUT;
+        return;
+    }
+    if (!is_well_typed || !fits_type(answer, type)) {
+        blame_problem(oracle, (struct problem_fault){
+                                  "gives a result that does not fit its type. Mend it, widen the "
+                                  "type, or leave such cases out with a line about `result`",
+                                  THE_REFERENCE, *test, *outcome});
+        return;
+    }
+    test->state = SOLVED;
+    test->expected = answer;
+}
+
+static void take_outcome(struct oracle *oracle, struct test_case *test,
+                         const struct outcome *outcome) {
+    struct extent extent = extent_of(test->arguments);
+    bool is_too_much = is_limit(outcome->ending) || outcome->overflowed_stack;
+    if (outcome->ending == ANSWERED) {
+        oracle->overhead = oracle->reach.answered.count ? fmin(oracle->overhead, outcome->seconds)
+                                                        : outcome->seconds;
+        oracle->seconds_spent += outcome->seconds - oracle->overhead;
+        take_answer(oracle, test, outcome);
+        if (is_too_costly(oracle, outcome->seconds - oracle->overhead))
+            note_too_much(oracle->arena, &oracle->reach, extent);
+        else
+            ARENA_PUSH(oracle->arena, &oracle->reach.answered) = extent;
+    } else if (is_too_much && !is_trivial(&extent)) {
+        oracle->time_outs += !outcome->overflowed_stack;
+        if (!oracle->must_answer)
+            note_too_much(oracle->arena, &oracle->reach, extent);
+        give_up_on(oracle, test);
+    } else {
+        blame_problem(oracle, (struct problem_fault){is_too_much ? "does not finish" : "crashes",
+                                                     THE_REFERENCE, *test, *outcome});
+    }
+}
+
+static void take_outcomes(struct oracle *oracle, struct case_list asked) {
+    for (int64_t i = 0; i < asked.count && !oracle->fault.cause; i++) {
+        const struct outcome *outcome = &oracle->batch->jobs[i].outcome;
+        take_outcome(oracle, asked.items[i], outcome);
+        if (is_limit(outcome->ending))
+            return;
+    }
+}
+
+/* Asks about the next few cases that are within reach, and returns false if there are none. Trivial
+ * ones go in batches of their own, under the whole time limit. */
+static bool ask_reference(struct oracle *oracle, struct case_list cases) {
+    struct oracle_step *self = &oracle->solving;
+    const int64_t most = oracle->seconds_spent < oracle->seconds / 4 ? 32 : 4;
+    bool are_trivial = false;
+    while (self->next < cases.count && cases.items[self->next]->state != UNSETTLED)
+        self->next++;
+    self->asked = (struct case_list){0};
+    for (int64_t i = self->next; i < cases.count && self->asked.count < most; i++) {
+        if (cases.items[i]->state != UNSETTLED)
+            continue;
+        struct extent extent = extent_of(cases.items[i]->arguments);
+        if (self->asked.count && is_trivial(&extent) != are_trivial)
+            break;
+        are_trivial = is_trivial(&extent);
+        if (oracle->lacks_reference || (!are_trivial && is_beyond_reach(&oracle->reach, &extent)))
+            give_up_on(oracle, cases.items[i]);
+        else
+            ARENA_PUSH(oracle->arena, &self->asked) = cases.items[i];
+    }
+    ask(oracle, THE_REFERENCE, self->asked,
+        are_trivial ? oracle->seconds : reference_limit(oracle));
+    return self->asked.count > 0;
+}
+
+static void solve_in_process(const struct problem *problem, struct case_list cases) {
+    for (int64_t i = 0; i < cases.count; i++) {
+        struct test_case *test = cases.items[i];
+        if (test->state != UNSETTLED)
+            continue;
+        test->expected = problem->methods->answer(problem, test->arguments);
+        test->state = test->expected.kind == VALUE_NONE ? LEFT_OUT : SOLVED;
+    }
+}
+
+bool settle_cases(struct oracle *oracle, struct case_list cases) {
+    struct oracle_step *self = &oracle->solving;
+    BEGIN(self);
+    AWAIT(self, validate_cases(oracle, cases));
+    if (oracle->problem->methods->answer)
+        solve_in_process(oracle->problem, cases);
+    for (self->next = 0; !oracle->fault.cause && ask_reference(oracle, cases);) {
+        PAUSE(self);
+        take_outcomes(oracle, self->asked);
+    }
+    END(self);
+}

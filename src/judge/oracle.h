@@ -1,0 +1,56 @@
+/* Asking a problem's own code whether cases are valid, and for their right answers. The functions
+ * that return bool are steps, as base/coroutine.h describes. */
+#pragma once
+
+#include "judge/job.h"
+#include "judge/reach.h"
+
+/* A fault of the problem, which is never the solution's. */
+struct problem_fault {
+    const char *cause; /* a sentence that goes on from the part's name; NULL if there is no fault */
+    int part;          /* which code, as a batch's `solution`; THE_SUBMISSION for the constraints */
+    struct test_case test; /* that shows it, if its arguments are a list */
+    struct outcome outcome;
+};
+
+struct case_list {
+    struct test_case **items;
+    int64_t count;
+};
+
+struct oracle {
+    const struct problem *problem;
+    struct arena *arena;
+    struct batch *batch; /* what a paused step is waiting for */
+    double seconds;      /* the solution's time limit, of which the reference's is a part */
+    bool lacks_reference;
+    bool must_answer; /* every case gets the whole time limit, however many have reached it */
+
+    struct reach reach;
+    int64_t unreached; /* how many cases were too much */
+    struct problem_fault fault;
+
+    int time_outs;
+    double seconds_spent, overhead;
+    struct oracle_step {
+        int resume_at;
+        int64_t next;
+        struct case_list asked;
+    } validating, solving;
+};
+
+/* Leaves out those that the problem's validator refuses. */
+bool validate_cases(struct oracle *oracle, struct case_list cases);
+
+/* Gives a state, and if it can an answer, to each case that has none. They should be in order of
+ * size, since what is learnt of the reference's reach holds from then on. It stops at a fault. */
+bool settle_cases(struct oracle *oracle, struct case_list cases);
+
+/* Points to each of the cases. */
+struct case_list list_cases(struct arena *arena, struct cases cases);
+
+/* Makes a batch of `count` empty jobs for one part of the problem, spread over a few lanes. */
+struct job *begin_batch(struct oracle *oracle, int part, int64_t count, double seconds);
+
+/* Records a fault, unless there is one already. */
+void blame_problem(struct oracle *oracle, struct problem_fault fault);

@@ -1,0 +1,164 @@
+#include "judge/plan/plan.h"
+
+#include "base/coroutine.h"
+#include "judge/plan/planner.h"
+
+int64_t usual_case_count(const struct problem *problem, bool for_function) {
+    enum { FOR_A_FUNCTION = 2000, FOR_A_PROGRAM = 150, BESIDE_A_SWEEP = 50 };
+    return for_function ? FOR_A_FUNCTION
+                        : max64(FOR_A_PROGRAM, problem->swept_values + BESIDE_A_SWEEP);
+}
+
+/* ---- The examples ---- */
+
+static bool check_examples(struct planner *planner) {
+    const struct cases *examples = &planner->plan.problem->examples;
+    __auto_type self = &planner->part;
+    BEGIN(self);
+    planner->candidates = (struct cases){0};
+    for (int64_t i = 0; i < examples->count; i++)
+        ARENA_PUSH(planner->arena, &planner->candidates) = examples->items[i];
+    planner->listed = list_cases(planner->arena, planner->candidates);
+    for (int64_t i = 0; i < examples->count; i++)
+        planner->candidates.items[i].state = UNSETTLED;
+    AWAIT(self, validate_cases(planner->oracle, planner->listed));
+    for (self->index = 0; self->index < examples->count; self->index++) {
+        if (planner->candidates.items[self->index].state == LEFT_OUT)
+            blame_problem(planner->oracle,
+                          (struct problem_fault){"refuses this example", THE_VALIDATOR,
+                                                 examples->items[self->index]});
+        planner->candidates.items[self->index].state = SOLVED;
+        AWAIT(self,
+              audit_reference(&planner->examiner, planner->candidates.items[self->index], false));
+    }
+    END(self);
+}
+
+static void add_examples(struct planner *planner) {
+    const struct plan_options *options = &planner->request.options;
+    for (int64_t i = 0; i < planner->candidates.count && planner->plan.cases.count < options->count;
+         i++)
+        if (case_size(planner->plan.problem, planner->candidates.items[i].arguments) <=
+            options->most_size)
+            ARENA_PUSH(planner->arena, &planner->plan.cases) = planner->candidates.items[i];
+}
+
+/* ---- The whole ---- */
+
+static void check_given(struct planner *planner) {
+    for (int64_t i = 0; i < planner->plan.cases.count; i++)
+        if (planner->plan.cases.items[i].state == LEFT_OUT)
+            blame_problem(
+                planner->oracle,
+                (struct problem_fault){
+                    "leave this case out, through the Valid function or a line about `result`",
+                    .test = planner->plan.cases.items[i]});
+}
+
+static bool make_whole_plan(struct planner *planner) {
+    struct plan *plan = &planner->plan;
+    BEGIN(planner);
+    AWAIT(planner, check_examples(planner));
+    if (planner->request.purpose == AS_GIVEN) {
+        plan->cases = planner->request.given;
+        planner->listed = list_cases(planner->arena, plan->cases);
+        AWAIT(planner, settle_cases(planner->oracle, planner->listed));
+        check_given(planner);
+        FINISH(planner);
+    }
+    if (planner->request.purpose == FOR_A_REHEARSAL && plan->problem->examples.count)
+        FINISH(planner);
+    if (planner->request.purpose == FOR_A_TRIAL)
+        add_examples(planner);
+    AWAIT(planner, gather_cases(planner));
+    if (planner->request.purpose == FOR_A_TRIAL) {
+        sort_cases(plan->problem, &plan->cases);
+        AWAIT(planner, make_ladders(planner));
+    }
+    END(planner);
+}
+
+/* A fault that shows while a case is being settled can be looked for in smaller cases. */
+static bool can_shrink(const struct problem_fault *fault) {
+    return fault->test.arguments.kind == VALUE_LIST && fault->test.state == UNSETTLED &&
+           fault->part != THE_GENERATOR && !fault->test.line && !is_limit(fault->outcome.ending);
+}
+
+static bool shrink_fault(struct planner *planner) {
+    enum { MOST_TRIES = 300 };
+    struct problem_fault *fault = &planner->plan.fault;
+    __auto_type self = &planner->shrinking;
+    BEGIN(self);
+    self->shrinker = new_shrinker(planner->plan.problem, planner->arena, fault->test.arguments, 0);
+    planner->oracle->validating = planner->oracle->solving = (struct oracle_step){0};
+    for (self->tries = 0; self->tries < MOST_TRIES && next_candidate(&self->shrinker);
+         self->tries++) {
+        self->test = (struct test_case){self->shrinker.candidate, .shape = "shrunk"};
+        planner->listed = list_cases(planner->arena, (struct cases){&self->test, 1});
+        planner->oracle->fault = (struct problem_fault){0};
+        AWAIT(self, settle_cases(planner->oracle, planner->listed));
+        self->shrinker.still_fails = planner->oracle->fault.cause == fault->cause;
+        if (self->shrinker.still_fails)
+            *fault = planner->oracle->fault;
+    }
+    END(self);
+}
+
+struct planner *open_planner(struct arena *arena, const struct problem *problem,
+                             const struct plan_request *request) {
+    struct planner *planner = ARENA_NEW(arena, struct planner, 1);
+    *planner = (struct planner){*request,
+                                {problem, .is_given = request->purpose == AS_GIVEN},
+                                arena,
+                                .oracle = &planner->examiner.oracle};
+    set_up_examiner(&planner->examiner, arena, problem, request->seconds);
+    planner->oracle->lacks_reference = request->lacks_reference;
+    planner->oracle->must_answer = request->purpose == AS_GIVEN || request->purpose == OF_ONE_SIZE;
+    return planner;
+}
+
+/* At a fault the planning is dropped wherever it stands. */
+struct batch *next_planning_batch(struct planner *planner) {
+    struct problem_fault *fault = &planner->plan.fault;
+    if (!fault->cause) {
+        bool is_waiting = make_whole_plan(planner);
+        *fault = planner->oracle->fault;
+        if (!fault->cause)
+            return is_waiting ? &planner->examiner.batch : NULL;
+    }
+    return can_shrink(fault) && shrink_fault(planner) ? &planner->examiner.batch : NULL;
+}
+
+static void note_compared(struct value largest, struct cases cases) {
+    for (int64_t i = 0; i < cases.count; i++) {
+        struct extent extent = extent_of(cases.items[i].arguments);
+        for (int k = 0; cases.items[i].state == SOLVED && k < largest.count; k++) {
+            const int64_t *of = &extent.of[k * MEASURES_OF_AN_ARGUMENT];
+            int64_t measure = has_items(cases.items[i].arguments.items[k])
+                                  ? max64(of[LENGTH], of[WIDTH])
+                                  : of[MAGNITUDE];
+            largest.items[k] = integer_value(max64(largest.items[k].integer, measure));
+        }
+    }
+}
+
+struct plan close_planner(struct planner *planner) {
+    struct plan plan = planner->plan;
+    release_shrinker(&planner->shrinking.shrinker);
+    plan.too_much = planner->oracle->reach.too_much;
+    if (!planner->oracle->unreached)
+        return plan;
+    plan.compared_up_to = new_sequence(planner->arena, VALUE_LIST, plan.problem->signature.count);
+    note_compared(plan.compared_up_to, plan.cases);
+    for (int i = 0; i < plan.ladders.count; i++)
+        note_compared(plan.compared_up_to, plan.ladders.items[i].rungs);
+    return plan;
+}
+
+struct plan make_plan(struct arena *arena, const struct problem *problem,
+                      const struct plan_options *options) {
+    struct planner *planner =
+        open_planner(arena, problem, &(struct plan_request){FOR_A_TRIAL, *options});
+    next_planning_batch(planner);
+    return close_planner(planner);
+}

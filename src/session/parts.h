@@ -1,0 +1,43 @@
+/* The parts of a problem file that are code: building each when it is first needed, and serving
+ * batches to them. */
+#pragma once
+
+#include "run/server.h"
+#include "session/session.h"
+
+struct part {
+    bool is_tried, is_ready;
+    struct signature signature;
+    struct prepared prepared;
+};
+
+static inline int count_parts(const struct session *session) {
+    return FIRST_MISTAKE + session->problem->mistake_count;
+}
+
+/* NULL if there is none in the file. `index` is as a batch's `solution`. */
+const struct code_block *block_of(const struct session *session, int index);
+
+/* Builds it unless that has been tried. It is rehearsed on the examples, or else on those jobs. */
+const struct part *part_of(struct session *session, int index, const struct job *jobs,
+                           int64_t count);
+
+void release_parts(struct session *session);
+
+/* A server for the problem's parts, and for a submission unless that is NULL. */
+struct service {
+    struct session *session;
+    struct server *server;
+    struct problem_fault fault; /* of a part that could not be built */
+};
+
+struct service open_service(struct session *session, struct arena *arena,
+                            const struct recipe *submission, int64_t jobs);
+
+/* Returns false at a fault, or after Ctrl-C. */
+bool serve(struct service *service, struct batch *batch);
+
+static inline struct problem_fault unbuilt_part(int index, const char *reason) {
+    return (struct problem_fault){"cannot be run", index,
+                                  .outcome = {NOT_CALLABLE, .trace = reason}};
+}
