@@ -35,7 +35,7 @@ static bool is_runnable(const struct result *result) {
 }
 
 static bool ends_a_batch(const struct result *result) {
-    return is_limit(result->outcome.ending) || result->verdict == NOT_JUDGED;
+    return ends_batch(&result->outcome) || result->verdict == NOT_JUDGED;
 }
 
 /* Returns false if there is nothing to run. */

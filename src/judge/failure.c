@@ -24,6 +24,11 @@ static void take_candidate(struct reduction *reduction, const struct examiner *e
     __auto_type self = &reduction->shrinking;
     const struct outcome *outcome = &self->candidate.outcome;
     self->cost += outcome->earlier ? 1 : COST_OF_A_PROCESS;
+    /* This is recursion without an end, which has to fill a large stack each time. */
+    if (outcome->overflowed_stack &&
+        (outcome->lost_process || case_size(examiner->problem, self->candidate.test.arguments) <=
+                                      2 * examiner->problem->small_size))
+        self->cost += BUDGET / 3;
     self->seconds_spent += is_limit(outcome->ending) ? examiner->seconds
                            : outcome->earlier        ? outcome->seconds
                                                      : 0;

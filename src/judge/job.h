@@ -38,6 +38,13 @@ struct outcome {
     bool lost_process;   /* a function's process is gone, and the lane's next job starts another */
 };
 
+/* After one of these, more jobs would be pointless or dear: filling a large stack takes a second.
+ */
+static inline bool ends_batch(const struct outcome *outcome) {
+    return is_limit(outcome->ending) || outcome->overflowed_stack ||
+           outcome->ending == NOT_CALLABLE;
+}
+
 /* The jobs of one lane and one solution run in order, in a process that stays from one batch to
  * the next. Different lanes may run at the same time. */
 enum { MOST_LANES = 16 };
@@ -52,7 +59,7 @@ struct job {
 /* The places in a server's list of solutions. A problem's own code runs like any solution. */
 enum { THE_SUBMISSION, THE_REFERENCE, THE_VALIDATOR, THE_CHECKER, THE_GENERATOR, FIRST_MISTAKE };
 
-/* Jobs start in order. Once one reaches a limit or is NOT_CALLABLE, all earlier ones must still be
+/* Jobs start in order. Once the outcome of one ends the batch, all earlier ones must still be
  * finished, but later ones are of no use: they may be stopped, and left as NOT_RUN. */
 struct batch {
     int solution;   /* which one to run, by its place in the server's list */

@@ -147,7 +147,7 @@ static void take_outcomes(struct oracle *oracle, struct case_list asked) {
     for (int64_t i = 0; i < asked.count && !oracle->fault.cause; i++) {
         const struct outcome *outcome = &oracle->batch->jobs[i].outcome;
         take_outcome(oracle, asked.items[i], outcome);
-        if (is_limit(outcome->ending))
+        if (ends_batch(outcome))
             return;
     }
 }

@@ -59,7 +59,7 @@ static void take_batch(struct trial *trial) {
             ARENA_PUSH(trial->examiner.arena, &trial->ran) = *result;
         trial->band.failures += has_failed(result);
         trial->band.lost_processes += result->outcome.lost_process;
-        trial->is_cut_short |= is_limit(result->outcome.ending) || result->verdict == NOT_JUDGED;
+        trial->is_cut_short |= ends_batch(&result->outcome) || result->verdict == NOT_JUDGED;
     }
 }
 

@@ -172,7 +172,7 @@ void plan_puzzle(const struct problem *problem, struct arena *arena,
 bool make_puzzle_case(const struct problem *problem, struct arena *arena, const char *shape,
                       int64_t size, uint64_t seed, int64_t index, struct value *arguments) {
     const struct puzzle_problem *puzzle = puzzle_of(problem);
-    const struct shape *found = find_shape(puzzle->testing, shape);
+    const struct shape *found = shape ? find_shape(puzzle->testing, shape) : NULL;
     struct run run = new_run();
     SCOPED_INSTANCE instance = {0};
     if (!generate_instance(&run, puzzle->testing, &puzzle->rules, &found, size, seed, index,

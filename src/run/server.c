@@ -41,7 +41,7 @@ struct progress {
 
 /* If this job has made the later ones useless, stops those that run and drops the others. */
 static void cut_after(struct progress *progress, const struct job *job) {
-    if (!is_limit(job->outcome.ending) && job->outcome.ending != NOT_CALLABLE)
+    if (!ends_batch(&job->outcome))
         return;
     progress->end = progress->next;
     for (int lane = 0; lane < MOST_LANES; lane++)

@@ -186,7 +186,7 @@ struct problem_file *read_problem_file(struct arena *arena, const char *name, co
         *fault = (struct file_fault){1, 1, "a problem file may have 1 MiB at most; shorten it"};
         return NULL;
     }
-    const char *source = read_source(arena, text, length, fault);
+    const char *source = clean_source(arena, text, length, fault);
     if (!source)
         return NULL;
     struct problem_file *file = ARENA_NEW(arena, struct problem_file, 1);
@@ -206,7 +206,7 @@ struct problem_file *read_problem_file(struct arena *arena, const char *name, co
 bool read_given_cases(struct arena *arena, const struct problem_file *file, const char *text,
                       size_t length, struct cases *cases, struct file_fault *fault) {
     const struct signature *signature = &file->problem.signature;
-    const char *source = read_source(arena, text, length, fault);
+    const char *source = clean_source(arena, text, length, fault);
     if (!source || !length)
         return source;
     struct fault cause = {0};

@@ -16,7 +16,8 @@ void locate_fault(const char *source, const struct fault *fault, struct file_fau
     snprintf(located->message, sizeof located->message, "%s", fault->message);
 }
 
-char *read_source(struct arena *arena, const char *bytes, size_t length, struct file_fault *fault) {
+char *clean_source(struct arena *arena, const char *bytes, size_t length,
+                   struct file_fault *fault) {
     char *source = ARENA_NEW(arena, char, length + 2), *end = source;
     size_t first = length >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     for (size_t i = first; i < length; i++) {

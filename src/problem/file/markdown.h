@@ -18,7 +18,7 @@ struct lines {
 };
 
 /* A copy with no byte order mark, in which every line ends with \n. NULL if it is not text. */
-char *read_source(struct arena *arena, const char *bytes, size_t length, struct file_fault *fault);
+char *clean_source(struct arena *arena, const char *bytes, size_t length, struct file_fault *fault);
 
 /* Gives a fault in a source its line and column. */
 void locate_fault(const char *source, const struct fault *fault, struct file_fault *located);
