@@ -59,7 +59,14 @@ static void file_rule(struct reader *reader, struct rule *rule) {
 static bool read_line(struct reader *reader, const char *line) {
     if (!start_line(reader, line))
         return false;
-    return !*reader->at || (reader->has_relation ? read_chains(reader) : read_sentence(reader));
+    if (*reader->at && !(reader->has_relation ? read_chains(reader) : read_sentence(reader)))
+        return false;
+    reader->terms_in_all += reader->terms;
+    return reader->terms_in_all <= MOST_TERMS_IN_ALL ||
+           set_fault(
+               reader->fault, line,
+               "the constraints may have at most %d terms in all; use a Valid section for the rest",
+               MOST_TERMS_IN_ALL);
 }
 
 /* For a fault about what no line says: the first place where a line names the argument. */

@@ -7,6 +7,7 @@
 
 /* These keep the depth of recursion and the time to find bounds small, whatever the file holds. */
 enum { LONGEST_CONSTRAINT = 1000, MOST_NESTING = 20, MOST_TERMS = 100, MOST_RULES = 500 };
+enum { MOST_TERMS_IN_ALL = 1000 };
 
 struct reader {
     struct arena *arena;
@@ -22,7 +23,7 @@ struct reader {
     const char *at;       /* in `plain` */
     bool has_relation;    /* it has <, > or = outside quotes */
 
-    int nesting, terms;
+    int nesting, terms, terms_in_all;
     const char *flattened; /* the first number read that looks like a power of 10 or 2 */
     const char *grouped;   /* the last number read that has commas */
 };
@@ -99,4 +100,4 @@ bool refuse_sequence(struct reader *reader, const struct term *term);
 
 /* Fails if a number just read is what copying from a web page makes of a power. */
 bool check_flattened(struct reader *reader);
-bool looks_flattened(int128 number);
+bool looks_flattened(const char *digits, int128 number);

@@ -62,8 +62,9 @@ static const char *nearest_form(struct reader *reader) {
         {"answer|output", "result <= 2^31 - 1"},
         {"sorted|increasing|decreasing|ascending|descending", "", " is sorted"},
         {"unique|distinct|different|duplicates|permutation", "", " is distinct"},
-        {"consists|consist|contains|contain|letters|digits|characters|lowercase|uppercase", "",
-         " consists of lowercase letters, digits and \"+-\""},
+        {"consists|consist|contains|contain|letters|letter|digits|digit|characters|lowercase|"
+         "uppercase",
+         "", " consists of lowercase letters, digits and \"+-\""},
         {"or|either", "", " is 0, 1 or 2"},
         {"<|>|=|positive|negative|least|most|range|between|exceed", "1 <= ", " <= 10^5"},
     };
@@ -125,7 +126,9 @@ bool refuse_sequence(struct reader *reader, const struct term *term) {
                      name, name, name, 'i' + term->place.depth);
 }
 
-bool looks_flattened(int128 number) {
+bool looks_flattened(const char *digits, int128 number) {
+    if (starts_with(digits, "10-") && is_digit(digits[3]))
+        return true;
     return (number >= 104 && number <= 109) || (number >= 1010 && number <= 1018) ||
            number == 231 || number == 263;
 }
@@ -134,7 +137,7 @@ bool check_flattened(struct reader *reader) {
     const char *at = reader->flattened;
     if (!at)
         return true;
-    int length = (int)strspn(at, "0123456789"), base = *at == '1' ? 2 : 1;
+    int base = *at == '1' ? 2 : 1, length = base + 1 + (int)strspn(at + base + 1, "0123456789");
     return REFUSE(reader, at,
                   "%.*s looks like a power that was flattened by copying; write %.*s^%.*s, or "
                   "(%.*s) for the number itself",

@@ -81,8 +81,8 @@ static struct term *read_number(struct reader *reader) {
         read_digits(&at, &exponent);
         exponent = is_negative ? negated(exponent) : exponent;
     }
-    if (at == start + digits && *start != '0' && looks_flattened(value.top) && !reader->flattened &&
-        !is_meant_as_written(reader, start, at))
+    if (at == start + digits && *start != '0' && looks_flattened(start, value.top) &&
+        !reader->flattened && !is_meant_as_written(reader, start, at))
         reader->flattened = start;
     reader->at = skip_space(at);
     exponent = calculate(exponent, SUBTRACT, whole_number(decimals));
