@@ -24,8 +24,9 @@ __attribute__((returns_nonnull)) void *arena_grow(struct arena *arena, void *ite
                                                   size_t size);
 
 /* Adds an item to a struct that has `items` and `count`, and is that item. */
-#define ARENA_PUSH(arena, list)                                                                \
-    (*((list)->items = arena_grow(arena, (list)->items, (list)->count, sizeof *(list)->items), \
+#define ARENA_PUSH(arena, list)                                                                 \
+    (*((list)->items =                                                                          \
+           arena_grow(arena, (list)->items, (list)->count, sizeof(__typeof__(*(list)->items))), \
        &(list)->items[(list)->count++]))
 
 const char *arena_bytes(struct arena *arena, const char *bytes, size_t count);

@@ -25,25 +25,27 @@ static double most_cells(const struct reader *reader, const double *areas, int64
     return cells;
 }
 
-/* Saves every quantity in `copies`, or restores them. */
-static void copy_quantities(const struct reader *reader, struct quantity **copies, bool restores) {
-    for (int argument = 0; argument < reader->signature->count; argument++) {
-        const struct quantities *all = &reader->rules->quantities[argument];
-        if (!restores)
-            copies[argument] = ARENA_NEW(reader->arena, struct quantity, all->count);
-        for (int i = 0; i < all->count; i++)
-            if (restores)
-                *all->items[i] = copies[argument][i];
-            else
-                copies[argument][i] = *all->items[i];
-    }
+static struct quantity *save_quantities(const struct reader *reader) {
+    int count = 0;
+    for (int argument = 0; argument < reader->signature->count; argument++)
+        count += reader->rules->quantities[argument].count;
+    struct quantity *saved = ARENA_NEW(reader->arena, struct quantity, count), *next = saved;
+    for (int argument = 0; argument < reader->signature->count; argument++)
+        for (int i = 0; i < reader->rules->quantities[argument].count; i++)
+            *next++ = *reader->rules->quantities[argument].items[i];
+    return saved;
+}
+
+static void restore_quantities(const struct reader *reader, const struct quantity *saved) {
+    for (int argument = 0; argument < reader->signature->count; argument++)
+        for (int i = 0; i < reader->rules->quantities[argument].count; i++)
+            *reader->rules->quantities[argument].items[i] = *saved++;
 }
 
 /* A line such as m * n <= 10^5 makes a table far smaller than its two bounds suggest. Whatever form
  * that line has, it shows in how wide the table can be for each band of heights. */
 static double most_area(struct reader *reader, int argument) {
-    struct quantity *saved[MOST_PARAMETERS];
-    copy_quantities(reader, saved, false);
+    const struct quantity *saved = save_quantities(reader);
     struct interval *height = length_bounds(reader, argument, 0);
     struct range heights = range_of(*height);
     double area = 0;
@@ -54,7 +56,7 @@ static double most_area(struct reader *reader, int argument) {
         if (propagate(reader))
             area = fmax(area, to_double(height->ends[UPPER]) *
                                   to_double(length_bounds(reader, argument, 1)->ends[UPPER]));
-        copy_quantities(reader, saved, true);
+        restore_quantities(reader, saved);
     }
     return heights.least > MOST_CELLS ? INFINITY : area;
 }
