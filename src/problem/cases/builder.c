@@ -188,7 +188,6 @@ bool build_case(const struct constraints *constraints, struct arena *arena, stru
         if (!arguments->count)
             return true;
         builder.pin = recipe.pin ? *recipe.pin : choose_pin(&builder);
-        builder.has_failed = attempt > 0;
         choose_style(&builder);
         relax_style(&builder, attempt);
         if (take_steps(&builder, attempt >= NUMBERS_FIRST_FROM) &&

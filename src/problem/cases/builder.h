@@ -69,8 +69,6 @@ struct builder {
     int64_t size;
     struct pin pin; /* its argument is -1 if there is none */
 
-    bool has_failed; /* an earlier attempt at this case did */
-
     struct value arguments;
     enum pattern pattern;
     struct palette palette;

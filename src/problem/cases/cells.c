@@ -96,15 +96,6 @@ static bool wish_for_table(const struct filler *filler, enum pattern pattern, st
 
 /* ---- Placing them ---- */
 
-/* Asking for a slot's range is most of the cost of a large case. A wish that fits so far seldom
- * leads to a dead end, unless it is at the end of the range. */
-static bool is_safe_wish(const struct filler *filler, struct slot slot, int64_t wish) {
-    const struct builder *builder = filler->builder;
-    return !builder->has_failed && filler->source.range.least < wish &&
-           wish < filler->source.range.most &&
-           fits_so_far(builder->constraints, builder->arguments, slot);
-}
-
 static bool place_row(const struct filler *filler, const struct source *source, struct slot row,
                       struct codes codes) {
     const struct builder *builder = filler->builder;
@@ -114,11 +105,11 @@ static bool place_row(const struct filler *filler, const struct source *source, 
         sort_codes(codes);
     struct value *cells = value_in_slot(builder->arguments, row)->items;
     for (int i = 0; i < codes.count; i++) {
-        struct slot slot = inner_slot(row, i);
-        cells[i] = decode_cell(&source->coding, codes.items[i]);
-        if (!filler->is_linked || is_safe_wish(filler, slot, codes.items[i]))
+        if (!filler->is_linked) {
+            cells[i] = decode_cell(&source->coding, codes.items[i]);
             continue;
-        cells[i] = (struct value){VALUE_NONE};
+        }
+        struct slot slot = inner_slot(row, i);
         struct range range =
             codes_for(builder->constraints, &source->coding, builder->arguments, slot);
         if (!place_code(builder, source, slot, range, codes.items[i]))
