@@ -27,7 +27,8 @@ const struct command test_command = {
     .flags = TAKES(TEXT) | TAKES(INPUT) | TAKES(SAVE) | TAKES(AS) | TAKES(FUNCTION) |
              TAKES(RUN_WITH) | TAKES(SEED) | TAKES(COUNT) | TAKES(MAX_SIZE) | TAKES(JOBS) |
              TAKES(SANDBOX) | TAKES(TIME_LIMIT) | TAKES(MEMORY_LIMIT) | TAKES(OUTPUT_LIMIT) |
-             TAKES(AGAINST) | TAKES(JSON),
+             TAKES(AGAINST) | TAKES(BRIEF) | TAKES(TRACE) | TAKES(REPAIR) | TAKES(WATCH) |
+             TAKES(NO_SANITIZE) | TAKES(JSON),
     .takes_problem_files = true,
     .most_operands = ANY_NUMBER,
     .run = run_test,

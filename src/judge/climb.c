@@ -97,7 +97,7 @@ static void record_repeat(struct climb *climb) {
 /* Only the highest rungs decide the degree, and a slow one is steady enough as it is. */
 static bool is_worth_repeating(const struct climb *climb, double limit) {
     enum { DECIDING_RUNGS = 6 };
-    return !climb->has_failed && climb->growth.class != TOO_QUICK &&
+    return !climb->is_rough && climb->growth.class != TOO_QUICK &&
            climb->rung >= climb->growth.count - DECIDING_RUNGS &&
            climb->growth.timings[climb->rung].seconds < limit / 20;
 }

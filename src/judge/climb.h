@@ -9,7 +9,7 @@
 struct climb {
     const struct plan *plan;
     bool is_program;
-    bool has_failed; /* on smaller cases, so that its growth will not be shown */
+    bool is_rough; /* its growth will not be shown, so no timing is repeated */
 
     struct results results; /* of every rung that ran */
     struct growth growth;   /* on the ladder that is worst for it */

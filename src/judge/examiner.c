@@ -137,6 +137,16 @@ static void take_checks(struct examiner *examiner, struct result *results, int64
 
 /* ---- The steps ---- */
 
+/* A limit counts only if it is the real one, and was reached in a new process. */
+static void keep_record(struct examiner *examiner, const struct result *results, int64_t count) {
+    for (const struct result *result = results; result < results + count; result++)
+        if (examiner->solution == THE_SUBMISSION && has_run(result) &&
+            !(is_limit(result->outcome.ending) &&
+              (result->outcome.earlier || examiner->seconds < examiner->oracle.seconds)))
+            ARENA_PUSH(examiner->arena, &examiner->record) =
+                memcpy(ARENA_NEW(examiner->arena, struct result, 1), result, sizeof *result);
+}
+
 bool run_cases(struct examiner *examiner, struct result *results, int64_t count) {
     __auto_type self = &examiner->running;
     BEGIN(self);
@@ -149,10 +159,11 @@ bool run_cases(struct examiner *examiner, struct result *results, int64_t count)
         FINISH(self);
     PAUSE(self);
     take_back(examiner, results, count);
-    if (!examiner->problem->has_checker || !ask_checker(examiner, results, count))
-        FINISH(self);
-    PAUSE(self);
-    take_checks(examiner, results, count);
+    if (examiner->problem->has_checker && ask_checker(examiner, results, count)) {
+        PAUSE(self);
+        take_checks(examiner, results, count);
+    }
+    keep_record(examiner, results, count);
     END(self);
 }
 

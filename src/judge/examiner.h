@@ -40,6 +40,10 @@ struct examiner {
     struct batch batch; /* what a paused step is waiting for */
     struct oracle oracle;
     struct cases calls[MOST_LANES]; /* of the submission */
+    struct {
+        const struct result **items;
+        int64_t count;
+    } record; /* all that the submission has run */
 
     struct {
         int resume_at;

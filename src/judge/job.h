@@ -31,6 +31,7 @@ struct outcome {
     const char *prints;  /* only if the batch keeps them */
     int64_t line;        /* of an error in the person's file, or 0 */
     bool overflowed_stack;
+    bool broke_rule; /* a sanitizer stopped it, for what its language leaves undefined */
 
     double seconds;      /* of processor time: of the call alone, or of a whole program */
     int64_t earlier;     /* how many jobs the same process had been given before */
@@ -57,7 +58,15 @@ struct job {
 };
 
 /* The places in a server's list of solutions. A problem's own code runs like any solution. */
-enum { THE_SUBMISSION, THE_REFERENCE, THE_VALIDATOR, THE_CHECKER, THE_GENERATOR, FIRST_MISTAKE };
+enum {
+    THE_SUBMISSION,
+    THE_CHECKED_BUILD, /* the submission again, built with sanitizers */
+    THE_REFERENCE,
+    THE_VALIDATOR,
+    THE_CHECKER,
+    THE_GENERATOR,
+    FIRST_MISTAKE
+};
 
 /* Jobs start in order. Once the outcome of one ends the batch, all earlier ones must still be
  * finished, but later ones are of no use: they may be stopped, and left as NOT_RUN. */

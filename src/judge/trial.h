@@ -10,26 +10,14 @@
  * same judgement on any machine, unless a time limit is reached. */
 #pragma once
 
-#include "judge/failure.h"
-#include "judge/growth.h"
-#include "judge/plan/plan.h"
+#include "judge/judgement.h"
 
 struct trial_options {
     double seconds; /* of processor time, for one case */
     bool is_program;
-};
-
-/* A string that has nothing to say is NULL. */
-struct judgement {
-    enum verdict verdict;
-    const char *reason; /* why it was not judged or did not build, or else a note */
-    int64_t cases, passed;
-    struct failure smallest;
-    struct failure beyond_edge; /* if the smallest is a special case, the smallest that is not */
-    const struct known_mistake *mistake;
-    struct growth growth;
-    const char *prints;         /* on cases that the person gave */
-    struct problem_fault fault; /* if there is one, the solution is not judged */
+    bool has_checked_build; /* the server can run THE_CHECKED_BUILD */
+    /* Only the verdict is wanted. The first failure that is found is given as it is. */
+    bool stops_at_failure;
 };
 
 struct trial;

@@ -43,11 +43,57 @@ static void write_failure(struct text *out, const struct problem *problem,
     json_key(out, "expected");
     write_value(out, test->expected);
     write_got(out, &failure->result);
+    if (failure->result.outcome.line)
+        json_integer(out, "line", failure->result.outcome.line);
+    else
+        json_null(out, "line");
     if (failure->calls.count) {
         text_truncate(&input, 0);
         write_failure_input(&input, problem, failure);
         json_string(out, "calls", text_string(&input));
     }
+}
+
+static void write_repair(struct text *out, const struct repair *repair) {
+    if (!repair->line) {
+        json_null(out, "repair");
+        return;
+    }
+    json_open(out, "repair", '{');
+    json_integer(out, "line", repair->line);
+    json_string(out, "before", repair->before);
+    json_string(out, "after", repair->after);
+    json_close(out, '}');
+}
+
+static void write_findings(struct text *out, const struct report *report) {
+    const struct judgement *judgement = &report->judgement;
+    if (!has_run(&judgement->smallest.result))
+        json_null(out, "line");
+    json_open(out, "mistakes", '[');
+    for (int i = 0; i < judgement->mistakes.count; i++)
+        json_string(out, NULL, judgement->mistakes.items[i]->id);
+    json_close(out, ']');
+    json_open(out, "clues", '[');
+    for (int i = 0; i < judgement->clues.count; i++) {
+        json_open(out, NULL, '{');
+        json_string(out, "id", judgement->clues.items[i].id);
+        json_string(out, "text", judgement->clues.items[i].text);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    json_open(out, "others", '[');
+    for (int i = 0; i < judgement->others.count; i++) {
+        json_open(out, NULL, '{');
+        json_string(out, "verdict", verdict_name(judgement->others.items[i].result.verdict));
+        write_failure(out, report->problem, &judgement->others.items[i]);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    if (report->repair.line || report->repair.note)
+        write_repair(out, &report->repair);
+    if (report->trace)
+        json_string(out, "trace", report->trace);
 }
 
 void write_report_json(struct text *out, const struct report *report) {
@@ -59,12 +105,15 @@ void write_report_json(struct text *out, const struct report *report) {
     json_integer(out, "passed", judgement->passed);
     if (has_run(&judgement->smallest.result))
         write_failure(out, report->problem, &judgement->smallest);
+    if (judgement->verdict != ACCEPTED && judgement->verdict != NOT_JUDGED)
+        write_findings(out, report);
     if (has_run(&judgement->beyond_edge.result)) {
         json_open(out, "also", '{');
         write_failure(out, report->problem, &judgement->beyond_edge);
         json_close(out, '}');
     }
-    json_string(out, "mistake", judgement->mistake ? judgement->mistake->id : NULL);
+    json_string(out, "mistake",
+                judgement->mistakes.count ? judgement->mistakes.items[0]->id : NULL);
     json_string(out, "growth", growth_name(judgement->growth.class));
     json_string(out, "ran_with", report->runner);
     write_reach_json(out, report->problem, report->compared_up_to);

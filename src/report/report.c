@@ -1,34 +1,9 @@
 #include "report/report.h"
 
-#include "present/escape.h"
-#include "report/sheet.h"
-#include "value/call.h"
-#include "value/notation.h"
+#include "report/failure.h"
 
 #include <limits.h>
-
-static bool is_function(const struct report *report) {
-    return report->call_form.kind != VALUE_NONE;
-}
-
-/* Counts the failing case as the last of the calls. */
-static struct value nth_call(const struct failure *failure, int64_t index) {
-    return index < failure->calls.count ? failure->calls.items[index].arguments
-                                        : failure->result.test.arguments;
-}
-
-void write_failure_input(struct text *out, const struct problem *problem,
-                         const struct failure *failure) {
-    for (int64_t i = 0; i <= failure->calls.count; i++)
-        problem->methods->write_input(problem, out, nth_call(failure, i));
-}
-
-void write_what_came_back(struct text *out, const struct outcome *outcome) {
-    if (outcome->answer.kind != VALUE_NONE)
-        write_value(out, outcome->answer);
-    else if (outcome->text)
-        text_add(out, outcome->text);
-}
+#include <string.h>
 
 void write_reach(struct text *out, const struct problem *problem, struct value compared_up_to) {
     text_add(out, "The reference is too slow for some cases, so answers are compared only up to");
@@ -46,130 +21,6 @@ void write_reach(struct text *out, const struct problem *problem, struct value c
                         "say of `result`."
                       : ". The other cases test only for time and crashes.");
 }
-
-/* ---- One failure ---- */
-
-static void write_size(struct text *out, uint64_t bytes) {
-    if (bytes % (1 << 20) == 0)
-        text_format(out, "%" PRIu64 " MiB", bytes >> 20);
-    else if (bytes % (1 << 10) == 0)
-        text_format(out, "%" PRIu64 " KiB", bytes >> 10);
-    else
-        text_format(out, "%" PRIu64 " bytes", bytes);
-}
-
-static void add_type_hint(struct sheet *sheet, const struct report *report) {
-    struct type type = report->problem->signature.result;
-    bool is_number = kind_of(type) == VALUE_INTEGER;
-    SCOPED_TEXT hint = {0};
-    if (!is_function(report)) {
-        text_format(&hint, "(a program must print the %s alone, with no prompt",
-                    is_number ? "number" : "answer");
-    } else if (is_number) {
-        text_add(&hint, "(a function must return one whole number");
-    } else {
-        text_add(&hint, "(the result must be of the type ");
-        write_type(&hint, type);
-    }
-    text_add(&hint, type.depth && !is_function(report) ? ", length or brackets)" : ")");
-    add_field(sheet, "", text_string(&hint));
-}
-
-static void add_got(struct sheet *sheet, const struct report *report, const struct result *result) {
-    SCOPED_TEXT got = {0};
-    if (result->verdict == TIME_LIMIT) {
-        text_format(&got, "no answer within %g s (--time-limit)", report->seconds);
-    } else if (result->verdict == MEMORY_LIMIT || result->verdict == OUTPUT_LIMIT) {
-        bool memory = result->verdict == MEMORY_LIMIT;
-        text_add(&got, "more than ");
-        write_size(&got, memory ? report->memory : report->output);
-        text_add(&got, memory ? " of memory (--memory-limit)" : " of output (--output-limit)");
-    } else {
-        write_what_came_back(&got, &result->outcome);
-    }
-    add_field(sheet, "got", got.length ? got.bytes : "nothing");
-    if (result->verdict == WRONG_ANSWER && !result->is_well_typed && !report->judgement.mistake)
-        add_type_hint(sheet, report);
-}
-
-static void add_expected(struct sheet *sheet, const struct problem *problem,
-                         const struct test_case *test) {
-    SCOPED_TEXT expected = {0};
-    if (test->state == SOLVED)
-        write_value(&expected, test->expected);
-    else
-        text_add(&expected, "not known, as this is too much for the reference");
-    if (test->state == SOLVED && (problem->has_checker || problem->in_any_order))
-        text_add(&expected,
-                 problem->has_checker ? ", or any other right answer" : ", in any order");
-    if (problem->methods->justify)
-        problem->methods->justify(problem, &expected, test->arguments);
-    add_field(sheet, "expected", text_string(&expected));
-}
-
-/* A picture is shown only while it is small enough to help. */
-static void add_right_solution(struct sheet *sheet, const struct problem *problem,
-                               struct value arguments) {
-    enum { MOST_CELLS = 165 };
-    struct run run = new_run();
-    SCOPED_SCENE scene = {.page = picture_page(sheet)};
-    if (!problem->methods->draw || count_cells(arguments) > MOST_CELLS ||
-        !problem->methods->draw(problem, &run, arguments, &scene))
-        return;
-    text_truncate(&scene.title, 0);
-    add_heading(sheet, "The right solution");
-    add_picture(sheet, &scene);
-}
-
-static void add_repeat_command(struct sheet *sheet, const struct report *report,
-                               const struct failure *failure) {
-    SCOPED_TEXT cases = {0};
-    SCOPED_TEXT command = {0};
-    for (int64_t i = 0; i <= failure->calls.count; i++) {
-        text_add(&cases, i ? " " : "");
-        write_named_arguments(&cases, &report->problem->signature, nth_call(failure, i));
-    }
-    text_format(&command, "%s --text ", report->repeat_before);
-    escape_shell(&command, text_string(&cases));
-    text_add(&command, report->repeat_after ? report->repeat_after : "");
-    add_heading(sheet, "Repeat it, with the solution's own prints");
-    add_command(sheet, text_string(&command));
-}
-
-static void add_failure(struct sheet *sheet, const struct report *report,
-                        const struct failure *failure, const char *heading) {
-    enum { LONGEST_TRACE = 20, MOST_CELLS_SHOWN = 200, LINES_OF_A_LARGE_CASE = 6 };
-    const struct result *result = &failure->result;
-    SCOPED_TEXT text = {0};
-    add_heading(sheet, "%s",
-                failure->calls.count ? "Shortest run of calls whose last one fails" : heading);
-    write_failure_input(&text, report->problem, failure);
-    bool is_large = count_cells(result->test.arguments) > MOST_CELLS_SHOWN;
-    add_lines(sheet, text_string(&text), is_large ? LINES_OF_A_LARGE_CASE : INT_MAX, FIRST_LINES);
-    add_gap(sheet);
-    for (int64_t i = 0; is_function(report) && !is_large && i <= failure->calls.count; i++) {
-        text_truncate(&text, 0);
-        write_call(&text, report->call_form, nth_call(failure, i));
-        add_field(sheet, "call", text_string(&text));
-    }
-    add_expected(sheet, report->problem, &result->test);
-    add_got(sheet, report, result);
-    if (result->outcome.trace) {
-        add_gap(sheet);
-        add_lines(sheet, result->outcome.trace, LONGEST_TRACE, LAST_LINES);
-    }
-    add_right_solution(sheet, report->problem, result->test.arguments);
-    if (report->cases_were_given || !report->repeat_before)
-        return;
-    if (is_large) {
-        add_gap(sheet);
-        add_paragraph(sheet, "--save FILE keeps all of this input, and --input FILE repeats it.");
-    } else {
-        add_repeat_command(sheet, report, failure);
-    }
-}
-
-/* ---- The rest ---- */
 
 static void add_timings(struct sheet *sheet, const struct growth *growth) {
     enum { SHOWN = 7, COLUMN = 10 };
@@ -229,17 +80,107 @@ static void add_summary(struct sheet *sheet, const struct report *report) {
         add_subtitle(sheet, line.bytes);
 }
 
+static void add_explanations(struct sheet *sheet, const struct judgement *judgement) {
+    for (int i = 0; i < judgement->mistakes.count; i++) {
+        add_heading(sheet, "%s: %s", i ? "And" : "Likely mistake",
+                    judgement->mistakes.items[i]->id);
+        add_paragraph(sheet, judgement->mistakes.items[i]->explanation);
+    }
+    if (judgement->clues.count)
+        add_heading(sheet, "Clue%s", plural(judgement->clues.count));
+    for (int i = 0; i < judgement->clues.count; i++)
+        add_paragraph(sheet, judgement->clues.items[i].text);
+}
+
 static const char *failure_heading(const struct report *report) {
+    const struct failure *failure = &report->judgement.smallest;
+    if (failure->calls.count)
+        return "Shortest run of calls whose last one fails";
     if (report->cases_were_given)
         return "Failing input";
-    return is_limit(report->judgement.smallest.result.outcome.ending)
-               ? "Smallest input found that reaches the limit"
-               : "Smallest failing input";
+    return is_limit(failure->result.outcome.ending) ? "Smallest input found that reaches the limit"
+                                                    : "Smallest failing input";
+}
+
+static void add_further_failures(struct sheet *sheet, const struct report *report) {
+    static const char *const kinds[] = {[WRONG_ANSWER] = "gives wrong answers",
+                                        [TIME_LIMIT] = "is too slow",
+                                        [MEMORY_LIMIT] = "takes too much memory",
+                                        [OUTPUT_LIMIT] = "prints too much",
+                                        [RUNTIME_ERROR] = "crashes"};
+    const struct judgement *judgement = &report->judgement;
+    if (has_run(&judgement->beyond_edge.result)) {
+        add_heading(sheet, "It also fails on larger inputs. The smallest of those");
+        add_short_failure(sheet, report, &judgement->beyond_edge);
+    }
+    for (int i = 0; i < judgement->others.count; i++) {
+        add_heading(sheet, "It also %s", kinds[judgement->others.items[i].result.verdict]);
+        add_short_failure(sheet, report, &judgement->others.items[i]);
+    }
+}
+
+static void add_repair(struct sheet *sheet, const struct repair *repair) {
+    if (!repair->line) {
+        add_heading(sheet, "No repair found");
+        add_paragraph(sheet, repair->note);
+        return;
+    }
+    add_heading(sheet, "One edit to line %" PRId64 " makes every case pass", repair->line);
+    add_field(sheet, "before", repair->before + strspn(repair->before, " \t"));
+    add_field(sheet, "after", repair->after + strspn(repair->after, " \t"));
+}
+
+/* The one flag that is most likely to help from here, or NULL. */
+static const char *next_step(const struct report *report) {
+    const struct judgement *judgement = &report->judgement;
+    if (!report->repeat_before || report->repair.line)
+        return NULL;
+    if (is_large_failure(&judgement->smallest))
+        return "--save FILE keeps all of this input, and --input FILE repeats it.";
+    bool may_be_a_slip =
+        !judgement->mistakes.count && !is_limit(judgement->smallest.result.outcome.ending);
+    if (may_be_a_slip && report->source && !report->repair.note && !report->cases_were_given)
+        return "--repair looks for one small edit that makes every case pass.";
+    if (report->can_trace && !report->trace)
+        return "--trace shows what the code did on this input.";
+    return report->source ? "--watch judges it again each time that you save it."
+                          : "--save FILE keeps this input, and --input FILE repeats it.";
+}
+
+static void add_failures(struct sheet *sheet, const struct report *report) {
+    const struct judgement *judgement = &report->judgement;
+    const struct failure *smallest = &judgement->smallest;
+    add_heading(sheet, "%s", failure_heading(report));
+    add_failure(sheet, report, smallest);
+    if (report->is_brief)
+        return;
+    /* The picture gives way when there is more to say, so that the report fits a screen. */
+    if (!smallest->result.outcome.trace && !judgement->others.count && !report->trace)
+        add_right_solution(sheet, report->problem, smallest->result.test.arguments);
+    if (report->trace) {
+        add_heading(sheet, "What it did");
+        add_lines(sheet, report->trace, INT_MAX, FIRST_LINES);
+    }
+    add_further_failures(sheet, report);
+    if (report->repair.line || report->repair.note)
+        add_repair(sheet, &report->repair);
+    if (report->repeat_before && !report->cases_were_given && !is_large_failure(smallest))
+        add_repeat_command(sheet, report, smallest);
+}
+
+void leave_out_spoilers(struct report *report) {
+    struct judgement *judgement = &report->judgement;
+    report->is_brief = true;
+    judgement->mistakes.count = judgement->clues.count = judgement->others.count = 0;
+    judgement->beyond_edge = (struct failure){0};
+    judgement->smallest.result.outcome.line = 0;
+    judgement->growth.class = NOT_TIMED;
 }
 
 void write_report(struct text *out, const struct report *report, struct page page) {
     enum { LONGEST_REASON = 30, MOST_PRINTS = 1000 };
     const struct judgement *judgement = &report->judgement;
+    bool has_failure = has_run(&judgement->smallest.result);
     struct sheet sheet = {out, page};
     add_summary(&sheet, report);
     if (judgement->reason) {
@@ -250,17 +191,15 @@ void write_report(struct text *out, const struct report *report, struct page pag
         add_heading(&sheet, "It printed");
         add_lines(&sheet, judgement->prints, MOST_PRINTS, LAST_LINES);
     }
-    if (judgement->mistake) {
-        add_heading(&sheet, "Likely mistake: %s", judgement->mistake->id);
-        add_paragraph(&sheet, judgement->mistake->explanation);
-    }
-    if (has_run(&judgement->smallest.result))
-        add_failure(&sheet, report, &judgement->smallest, failure_heading(report));
-    if (has_run(&judgement->beyond_edge.result))
-        add_failure(&sheet, report, &judgement->beyond_edge,
-                    "It also fails on larger inputs. The smallest of those");
+    add_explanations(&sheet, judgement);
+    if (has_failure)
+        add_failures(&sheet, report);
     if (report->compared_up_to.kind != VALUE_NONE && judgement->verdict != WRONG_ANSWER)
         add_reach(&sheet, report);
     if (judgement->growth.class != NOT_TIMED)
         add_growth(&sheet, &judgement->growth);
+    if (has_failure && !report->is_brief && next_step(report)) {
+        add_gap(&sheet);
+        add_subtitle(&sheet, next_step(report));
+    }
 }

@@ -3,6 +3,13 @@
 
 #include "judge/trial.h"
 
+/* What --repair found. If it was not asked for, all of this is zero. */
+struct repair {
+    int64_t line;               /* 0 if it found no edit */
+    const char *before, *after; /* whole lines */
+    const char *note;           /* if it found none, what it tried */
+};
+
 /* A string that has nothing to say is NULL. */
 struct report {
     const struct problem *problem;
@@ -12,8 +19,14 @@ struct report {
     const char *file;       /* within a folder, the one that ran */
     const char *runner;     /* such as "Python 3.11" */
     struct value call_form; /* VALUE_NONE for a program */
+    const char *source;     /* the code whose lines an outcome counts */
     bool cases_were_given;
     struct value compared_up_to; /* as in a plan */
+
+    bool is_brief;
+    bool can_trace;    /* its language has --trace */
+    const char *trace; /* what the solution did on the smallest failing input, as lines */
+    struct repair repair;
 
     double seconds; /* the limits that it ran under */
     uint64_t memory, output;
@@ -21,6 +34,13 @@ struct report {
     /* The command that repeats a case is these two with --text and the case between them. */
     const char *repeat_before, *repeat_after;
 };
+
+static inline bool is_function(const struct report *report) {
+    return report->call_form.kind != VALUE_NONE;
+}
+
+/* For --brief: leaves only the input, what was expected and what came back. */
+void leave_out_spoilers(struct report *report);
 
 void write_report(struct text *out, const struct report *report, struct page page);
 void write_report_json(struct text *out, const struct report *report);

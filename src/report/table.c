@@ -49,6 +49,6 @@ void write_table_row(struct text *out, const struct report *report, int64_t name
         text_add(out, judgement->verdict == ACCEPTED ? "\x1b[32m" : "\x1b[31m");
     text_format(out, COLUMNS "\n", verdict_name(judgement->verdict), colour ? "\x1b[0m" : "",
                 judgement->cases ? text_string(&passed) : "-",
-                judgement->mistake ? judgement->mistake->id : "-", growth ? growth : "-",
-                last.length ? last.bytes : "-");
+                judgement->mistakes.count ? judgement->mistakes.items[0]->id : "-",
+                growth ? growth : "-", last.length ? last.bytes : "-");
 }

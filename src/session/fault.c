@@ -40,8 +40,8 @@ static void write_case(struct text *out, const struct session *session,
 
 void write_fault(struct text *out, const struct session *session,
                  const struct problem_fault *fault) {
-    static const char *const parts[] = {"the constraints", "the reference", "the Valid function",
-                                        "the checker", "the generator"};
+    static const char *const parts[] = {"the constraints",    NULL,          "the reference",
+                                        "the Valid function", "the checker", "the generator"};
     write_place(out, session, fault);
     if (fault->part < FIRST_MISTAKE)
         text_format(out, ": %s %s", parts[fault->part], fault->cause);

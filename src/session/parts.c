@@ -10,8 +10,8 @@ const struct code_block *block_of(const struct session *session, int index) {
     const struct problem_file *file = session->file;
     if (!file || index == THE_SUBMISSION || (index == THE_REFERENCE && session->against))
         return NULL;
-    const struct code_block *blocks[] = {NULL, &file->reference, &file->validator, &file->checker,
-                                         &file->generator};
+    const struct code_block *blocks[] = {
+        NULL, NULL, &file->reference, &file->validator, &file->checker, &file->generator};
     return index < FIRST_MISTAKE ? blocks[index] : &file->mistakes[index - FIRST_MISTAKE];
 }
 
@@ -39,7 +39,7 @@ static struct signature signature_of(const struct problem *problem, int index) {
 /* Blank lines stand in for all that comes before the block, so that an error's line is the file's.
  */
 static const char *save_block(struct session *session, int index, struct part *part) {
-    static const char *const names[] = {NULL,      "reference", "valid",
+    static const char *const names[] = {NULL,      NULL,        "reference", "valid",
                                         "checker", "generator", "mistake"};
     const struct code_block *block = block_of(session, index);
     const struct syntax *syntax = syntax_named(block->language);
@@ -114,7 +114,7 @@ struct service open_service(struct session *session, struct arena *arena,
 
 bool serve(struct service *service, struct batch *batch) {
     const struct part *part =
-        batch->solution == THE_SUBMISSION
+        batch->solution < THE_REFERENCE
             ? NULL
             : part_of(service->session, batch->solution, batch->jobs, batch->count);
     if (service->server && (!part || part->is_ready))

@@ -72,9 +72,10 @@ static struct judgement hold_trial(struct session *session, struct arena *arena,
                                    const struct entry *entry, const struct recipe *recipe,
                                    const struct plan *plan) {
     struct service service = open_service(session, arena, recipe, entry->jobs);
-    struct trial *trial = open_trial(
-        arena, plan,
-        &(struct trial_options){session->workspace.limits.seconds, !recipe->is_function});
+    struct trial *trial =
+        open_trial(arena, plan,
+                   &(struct trial_options){session->workspace.limits.seconds, !recipe->is_function,
+                                           .stops_at_failure = entry->stops_at_failure});
     for (struct batch *batch; (batch = next_batch(trial)) && serve(&service, batch);) {
         double fraction;
         const char *stage = trial_stage(trial, &fraction);
@@ -102,16 +103,18 @@ static struct report judge_prepared(struct session *session, struct arena *arena
                             .file = prepared->file,
                             .runner = prepared->runner,
                             .call_form = prepared->call_form,
-                            .cases_were_given = session->given.count > 0,
+                            .source = prepared->source,
                             .seconds = limits->seconds,
                             .memory = limits->memory,
                             .output = limits->output};
     if (!is_ready)
         return report;
-    const struct plan *plan = plan_for(session, entry, prepared->recipe.is_function);
+    const struct plan *plan =
+        entry->plan ? entry->plan : plan_for(session, entry, prepared->recipe.is_function);
     if (plan->fault.cause)
         return unjudged(session, arena, &plan->fault);
     report.judgement = hold_trial(session, arena, entry, &prepared->recipe, plan);
+    report.cases_were_given = plan->is_given;
     report.compared_up_to = plan->compared_up_to;
     return report.judgement.fault.cause ? unjudged(session, arena, &report.judgement.fault)
                                         : report;

@@ -36,6 +36,9 @@ static inline bool has_reference(const struct session *session) {
 struct entry {
     struct submission submission; /* the session fills in what concerns the problem */
     int64_t jobs;
+    const struct plan *plan; /* in place of the session's, or NULL */
+    bool sanitizes, traces, repairs;
+    bool stops_at_failure;                                /* as in a trial's options */
     void (*progress)(const char *stage, double fraction); /* may be NULL */
 };
 

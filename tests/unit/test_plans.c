@@ -2,7 +2,7 @@
 #include "serving.h"
 #include "support.h"
 
-#include "judge/diagnose.h"
+#include "judge/inquiry/diagnose.h"
 
 #include <string.h>
 
@@ -21,13 +21,13 @@ static struct results results_of(struct arena *arena, const struct plan *plan, i
     return results;
 }
 
-static const struct known_mistake *diagnosis_of(struct arena *arena, const struct problem *problem,
+static const struct known_mistake *diagnosis_of(struct arena *arena, const struct plan *plan,
                                                 struct results results) {
     struct examiner examiner;
-    struct diagnosis diagnosis = {results};
-    set_up_examiner(&examiner, arena, problem, 2);
+    struct diagnosis diagnosis = {results, plan};
+    set_up_examiner(&examiner, arena, plan->problem, 2);
     assert_false(diagnose(&diagnosis, &examiner));
-    return diagnosis.mistake;
+    return diagnosis.named.count == 1 ? diagnosis.named.items[0] : NULL;
 }
 
 static bool has_failure(struct results results) {
@@ -47,7 +47,7 @@ TEST(every_variant_of_every_mistake_is_caught_and_in_a_function_named) {
         for (int i = 0; i < problem->mistake_count; i++)
             for (int variant = 0; variant < problem->mistakes[i].variants; variant++) {
                 SCOPED_ARENA scratch = {0};
-                if (diagnosis_of(&scratch, problem,
+                if (diagnosis_of(&scratch, &for_function,
                                  results_of(&scratch, &for_function, i, variant)) !=
                     &problem->mistakes[i])
                     fail_msg("%s, variant %d, is not named", problem->mistakes[i].id, variant);

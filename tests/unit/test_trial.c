@@ -30,7 +30,7 @@ TEST(a_right_solution_passes_every_case_and_is_timed) {
     assert_int_equal(judgement.verdict, ACCEPTED);
     assert_int_equal(judgement.passed, 2000);
     assert_int_equal(judgement.cases, 2000);
-    assert_null(judgement.mistake);
+    assert_int_equal(judgement.mistakes.count, 0);
     assert_int_equal(judgement.growth.class, POLYNOMIAL);
     assert_float_equal(judgement.growth.degree, 3, 0.01);
 }
@@ -99,12 +99,12 @@ SOLUTION(fails_once) {
 TEST(state_is_told_from_chance) {
     SCOPED_ARENA arena = {0};
     struct judgement stateful = judged(&arena, remembers, 1), flaky = judged(&arena, fails_once, 1);
-    assert_string_equal(stateful.mistake->id, "keeps-state");
+    assert_string_equal(stateful.mistakes.items[0]->id, "keeps-state");
     assert_int_equal(stateful.smallest.calls.count, 1);
     assert_int_equal(stateful.smallest.calls.items[0].arguments.items[1].count, 3);
     assert_int_equal(flaky.verdict, WRONG_ANSWER);
     assert_int_equal(flaky.smallest.reliability, FAILED_ONCE);
-    assert_null(flaky.mistake);
+    assert_int_equal(flaky.mistakes.count, 0);
 }
 
 SOLUTION(cannot_take_large_grids) {
@@ -116,6 +116,69 @@ TEST(a_call_that_cannot_be_made_is_not_judged) {
     struct judgement judgement = judged(&arena, cannot_take_large_grids, 1);
     assert_int_equal(judgement.verdict, NOT_JUDGED);
     assert_string_equal(judgement.reason, "why");
+}
+
+SOLUTION(wrong_then_crashes_then_slow) {
+    if (SIDE == 3)
+        return (struct outcome){CRASHED, .line = 7};
+    return taking(1e-7 * pow(4, SIDE), RIGHT + (SIDE == 2));
+}
+
+TEST(each_kind_of_failure_has_its_own_smallest_case) {
+    SCOPED_ARENA arena = {0};
+    struct judgement judgement = judged(&arena, wrong_then_crashes_then_slow, 1);
+    assert_int_equal(judgement.verdict, WRONG_ANSWER);
+    assert_int_equal(judgement.others.count, 2);
+    assert_int_equal(judgement.others.items[1].result.verdict, TIME_LIMIT);
+    assert_int_equal(judgement.others.items[0].result.outcome.line, 7);
+}
+
+SOLUTION(one_too_many) {
+    return answered(RIGHT + (RIGHT >= 0));
+}
+
+SOLUTION(never_none) {
+    return answered(RIGHT < 0 ? FOOD % 7 : RIGHT);
+}
+
+SOLUTION(wraps) {
+    return answered(RIGHT - (FOOD % 2 ? INT64_C(1) << 32 : 0));
+}
+
+SOLUTION(runs_out) {
+    return SIDE > 8 ? (struct outcome){CRASHED} : answered(RIGHT);
+}
+
+SOLUTION(errs_upwards) {
+    return answered(RIGHT + (RIGHT >= 0 ? FOOD % 3 : 0));
+}
+
+SOLUTION(errs_both_ways) {
+    return answered(RIGHT + (RIGHT > 1 ? FOOD % 3 - 1 : 0));
+}
+
+TEST(a_clue_is_given_only_where_it_holds) {
+    static const struct {
+        fake_solution *solution;
+        const char *id, *text;
+    } rows[] = {
+        {one_too_many, "constant-offset",
+         "Its answer is always 1 too high, unless the right one is -1."},
+        {wrong_on_one_food, "one-value", "It fails only when food is 137."},
+        {never_none, "one-answer", "It fails only when the answer is -1."},
+        {wraps, "overflow"},
+        {runs_out, "from-size"},
+        {errs_upwards, "always-high"},
+        {errs_both_ways},
+        {exhaustive},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        SCOPED_ARENA arena = {0};
+        struct clues clues = judged(&arena, rows[i].solution, 1).clues;
+        assert_string_equal(clues.count ? clues.items[0].id : "", rows[i].id ? rows[i].id : "");
+        if (rows[i].text)
+            assert_string_equal(clues.items[0].text, rows[i].text);
+    }
 }
 
 static enum growth_class class_of_program(double start, double first, double factor) {
@@ -146,6 +209,8 @@ int main(void) {
         cmocka_unit_test(a_limit_that_only_an_old_process_reaches_is_not_held_against_it),
         cmocka_unit_test(state_is_told_from_chance),
         cmocka_unit_test(a_call_that_cannot_be_made_is_not_judged),
+        cmocka_unit_test(each_kind_of_failure_has_its_own_smallest_case),
+        cmocka_unit_test(a_clue_is_given_only_where_it_holds),
         cmocka_unit_test(a_programs_growth_is_read_through_its_start_up_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

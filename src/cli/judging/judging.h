@@ -15,9 +15,14 @@ bool needs_reference(const struct invocation *invocation, const struct problem *
 enum exit_status complain_of_fault(const struct session *session,
                                    const struct problem_fault *fault);
 
-/* Sets the report's name for the solution, and the command that repeats one of its cases. */
+/* Sets the report's name for the solution and the command that repeats one of its cases, and
+ * applies --brief. */
 void label_report(struct arena *arena, const struct invocation *invocation,
                   const struct submission *submission, struct report *report);
+
+/* Returns only after Ctrl-C, or at a fault. */
+enum exit_status watch_solution(const struct invocation *invocation, struct session *session,
+                                struct entry entry);
 
 /* show_progress, but only when there is something new to show. */
 void draw_progress(const char *stage, double fraction);

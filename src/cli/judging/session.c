@@ -28,6 +28,9 @@ static enum exit_status read_entry_flags(const struct invocation *invocation, st
     const char *role = invocation->flag[FLAG_AS], *name = invocation->flag[FLAG_FUNCTION];
     *usual = (struct entry){{.function_name = name, .run_with = invocation->flag[FLAG_RUN_WITH]},
                             count_processors()};
+    usual->sanitizes = !invocation->flag[FLAG_NO_SANITIZE];
+    usual->traces = invocation->flag[FLAG_TRACE];
+    usual->repairs = invocation->flag[FLAG_REPAIR];
     if (role && strcmp(role, "function") != 0 && strcmp(role, "program") != 0)
         return complain("--as must be function or program, not '%s'", role);
     if (role)
@@ -107,9 +110,11 @@ static void add_word(struct text *command, const char *word) {
 
 void label_report(struct arena *arena, const struct invocation *invocation,
                   const struct submission *submission, struct report *report) {
-    static const enum flag repeated[] = {FLAG_AGAINST,      FLAG_SANDBOX,     FLAG_AS,
-                                         FLAG_FUNCTION,     FLAG_RUN_WITH,    FLAG_TIME_LIMIT,
-                                         FLAG_MEMORY_LIMIT, FLAG_OUTPUT_LIMIT};
+    static const enum flag repeated[] = {FLAG_AGAINST,    FLAG_NO_SANITIZE,  FLAG_SANDBOX,
+                                         FLAG_AS,         FLAG_FUNCTION,     FLAG_RUN_WITH,
+                                         FLAG_TIME_LIMIT, FLAG_MEMORY_LIMIT, FLAG_OUTPUT_LIMIT};
+    if (invocation->flag[FLAG_BRIEF])
+        leave_out_spoilers(report);
     SCOPED_TEXT own = {0};
     for (int i = 0; submission->command && i < submission->command->count; i++)
         add_word(&own, submission->command->items[i]);

@@ -107,6 +107,13 @@ static enum exit_status check_usage(const struct invocation *invocation, bool is
         return complain("a command after -- runs as it is, as a program");
     if (save && !is_command && invocation->operand_count > 1)
         return complain("--save takes one solution");
+    if (invocation->flag[FLAG_WATCH] && (is_command || invocation->operand_count > 1 || save))
+        return complain("--watch takes one file or folder, and does not go with --save");
+    if (invocation->flag[FLAG_WATCH] && !path_exists(invocation->operands[0]))
+        return complain("%s: %s", invocation->operands[0], strerror(errno));
+    if (invocation->flag[FLAG_BRIEF] &&
+        (invocation->flag[FLAG_TRACE] || invocation->flag[FLAG_REPAIR]))
+        return complain("--brief leaves out what --trace and --repair would show; give only one");
     if (save && path_exists(save))
         return complain("%s already exists, and --save does not overwrite", save);
     return EXIT_DONE;
@@ -123,7 +130,9 @@ enum exit_status judge_solutions(const struct invocation *invocation) {
     sitting.status = open_session(invocation, is_command ? &(struct words){0} : &operands,
                                   &sitting.session, &sitting.usual);
     sitting.usual.submission.command = is_command ? &operands : NULL;
-    if (sitting.status == EXIT_DONE)
+    if (sitting.status == EXIT_DONE && invocation->flag[FLAG_WATCH])
+        sitting.status = watch_solution(invocation, &sitting.session, sitting.usual);
+    else if (sitting.status == EXIT_DONE)
         judge_all(&sitting);
     close_session(&sitting.session);
     return sitting.status;

@@ -108,7 +108,8 @@ struct planner *open_planner(struct arena *arena, const struct problem *problem,
                              const struct plan_request *request) {
     struct planner *planner = ARENA_NEW(arena, struct planner, 1);
     *planner = (struct planner){*request,
-                                {problem, .is_given = request->purpose == AS_GIVEN},
+                                {problem, request->options.seed, request->options.most_size,
+                                 .is_given = request->purpose == AS_GIVEN},
                                 arena,
                                 .oracle = &planner->examiner.oracle};
     set_up_examiner(&planner->examiner, arena, problem, request->seconds);

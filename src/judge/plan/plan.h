@@ -13,6 +13,8 @@ struct ladder {
 
 struct plan {
     const struct problem *problem;
+    uint64_t seed;
+    int64_t most_size;
     struct cases cases; /* from small to large */
     struct {
         struct ladder *items;

@@ -1,4 +1,4 @@
-#include "judge/diagnose.h"
+#include "judge/inquiry/diagnose.h"
 
 #include "base/coroutine.h"
 
@@ -202,9 +202,12 @@ bool diagnose(struct diagnosis *diagnosis, struct examiner *examiner) {
             continue;
         AWAIT(diagnosis, mimic(diagnosis, examiner));
         if (diagnosis->mimicry.agrees)
-            diagnosis->mistake = diagnosis->matches++ ? NULL : &problem->mistakes[diagnosis->next];
+            diagnosis->named = (struct named_mistakes){{&problem->mistakes[diagnosis->next]},
+                                                       !diagnosis->matches++};
     }
-    if (!diagnosis->matches)
-        diagnosis->mistake = name_pattern(problem, diagnosis->results);
+    if (!diagnosis->matches) {
+        diagnosis->named.items[0] = name_pattern(problem, diagnosis->results);
+        diagnosis->named.count = diagnosis->named.items[0] != NULL;
+    }
     END(diagnosis);
 }

@@ -2,13 +2,22 @@
 #pragma once
 
 #include "judge/examiner.h"
+#include "judge/plan/plan.h"
 
 /* For a failure that needs earlier calls. */
 extern const struct known_mistake keeps_state;
 
+enum { MOST_NAMED = 3 };
+
+struct named_mistakes {
+    const struct known_mistake *items[MOST_NAMED]; /* the main one first */
+    int count;
+};
+
 struct diagnosis {
-    struct results results;              /* all have run */
-    const struct known_mistake *mistake; /* the one that accounts for them all, or NULL */
+    struct results results; /* all have run */
+    const struct plan *plan;
+    struct named_mistakes named; /* together they account for all the results */
 
     int resume_at, next, matches;
     struct {

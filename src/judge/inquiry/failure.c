@@ -1,4 +1,4 @@
-#include "judge/failure.h"
+#include "judge/inquiry/failure.h"
 
 #include "base/coroutine.h"
 
@@ -20,6 +20,10 @@ static bool may_go_on(const struct reduction *reduction) {
     return self->cost < BUDGET && self->seconds_spent < self->usual_limit * (at_limit ? 0.5 : 3);
 }
 
+static bool are_same_kind(const struct result *a, const struct result *b) {
+    return a->verdict == b->verdict && a->outcome.broke_rule == b->outcome.broke_rule;
+}
+
 static void take_candidate(struct reduction *reduction, const struct examiner *examiner) {
     __auto_type self = &reduction->shrinking;
     const struct outcome *outcome = &self->candidate.outcome;
@@ -32,7 +36,7 @@ static void take_candidate(struct reduction *reduction, const struct examiner *e
     self->seconds_spent += is_limit(outcome->ending) ? examiner->seconds
                            : outcome->earlier        ? outcome->seconds
                                                      : 0;
-    self->shrinker.still_fails = self->candidate.verdict == self->best.verdict;
+    self->shrinker.still_fails = are_same_kind(&self->candidate, &self->best);
     if (self->shrinker.still_fails)
         self->best = self->candidate;
 }
@@ -62,7 +66,7 @@ static bool shrink_case(struct reduction *reduction, struct examiner *examiner) 
         self->best = alone(self->best.test);
         AWAIT(self, run_cases(examiner, &self->best, 1));
     }
-    if (self->best.verdict == original->verdict)
+    if (are_same_kind(&self->best, original))
         *original = self->best;
     END(self);
 }
@@ -126,7 +130,9 @@ static bool find_calls(struct reduction *reduction, struct examiner *examiner) {
 bool reduce_failure(struct reduction *reduction, struct examiner *examiner) {
     struct result *result = &reduction->failure.result;
     BEGIN(reduction);
-    if (result->outcome.earlier) {
+    if (result->outcome.broke_rule) {
+        examiner->solution = THE_CHECKED_BUILD;
+    } else if (result->outcome.earlier) {
         reduction->again = alone(result->test);
         AWAIT(reduction, run_cases(examiner, &reduction->again, 1));
         if (!has_failed(&reduction->again)) {
@@ -137,5 +143,6 @@ bool reduce_failure(struct reduction *reduction, struct examiner *examiner) {
     }
     if (reduction->may_shrink)
         AWAIT(reduction, shrink_case(reduction, examiner));
+    examiner->solution = THE_SUBMISSION;
     END(reduction);
 }

@@ -1,0 +1,28 @@
+/* What a trial found. */
+#pragma once
+
+#include "judge/growth.h"
+#include "judge/inquiry/clues.h"
+#include "judge/inquiry/diagnose.h"
+#include "judge/inquiry/failure.h"
+
+/* A string that has nothing to say is NULL. */
+struct judgement {
+    enum verdict verdict;
+    const char *reason;         /* why it was not judged or did not build, or else a note */
+    struct problem_fault fault; /* if there is one, the solution is not judged */
+    int64_t cases, passed;
+    struct results results; /* of the plan's cases that ran, and of the rungs that failed */
+
+    struct failure smallest;
+    struct failure beyond_edge; /* if the smallest is a special case, the smallest that is not */
+    struct {
+        struct failure *items;
+        int count;
+    } others; /* the smallest of each further kind, from small to large */
+
+    struct named_mistakes mistakes;
+    struct clues clues;
+    struct growth growth;
+    const char *prints; /* on cases that the person gave */
+};

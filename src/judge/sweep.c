@@ -1,0 +1,149 @@
+#include "judge/sweep.h"
+
+#include "base/coroutine.h"
+
+/* A function's cases go round this many processes however many run at once, so that one that keeps
+ * state meets the same calls on every machine. */
+enum { FUNCTION_LANES = 4 };
+
+/* The first batch is short, in case all of it crashes. */
+enum { FIRST_BATCH = 8, LATER_BATCH = 48 };
+
+static void line_up(struct sweep *sweep, struct arena *arena) {
+    const struct plan *plan = sweep->plan;
+    int lanes = plan->is_given ? 1 : sweep->is_program ? MOST_LANES : FUNCTION_LANES;
+    sweep->results = ARENA_NEW(arena, struct result, plan->cases.count);
+    for (int64_t i = 0; i < plan->cases.count; i++)
+        sweep->results[i] = (struct result){plan->cases.items[i], (int)(i % lanes)};
+}
+
+/* ---- Bands of sizes ---- */
+
+/* Chooses the next cases of at most that size, and returns false if there are none. */
+static bool choose_batch(struct sweep *sweep, int64_t most_size) {
+    const struct plan *plan = sweep->plan;
+    int64_t first = sweep->next, count = 0;
+    int64_t most = min64(first && !sweep->band.lost_processes ? LATER_BATCH : FIRST_BATCH,
+                         plan->cases.count - first);
+    while (count < most &&
+           case_size(plan->problem, plan->cases.items[first + count].arguments) <= most_size)
+        count++;
+    sweep->band.count = count;
+    return count > 0;
+}
+
+static void take_result(struct sweep *sweep, struct arena *arena, const struct result *result) {
+    ARENA_PUSH(arena, &sweep->ran) = *result;
+    sweep->is_cut_short |= sweep->stops_at_failure && has_failed(result);
+}
+
+static void take_batch(struct sweep *sweep, struct arena *arena) {
+    for (int64_t end = sweep->next + sweep->band.count; sweep->next < end;) {
+        const struct result *result = &sweep->results[sweep->next++];
+        if (has_run(result))
+            take_result(sweep, arena, result);
+        sweep->band.failures += has_failed(result);
+        sweep->band.lost_processes += result->outcome.lost_process;
+        sweep->is_cut_short |= ends_batch(&result->outcome) || result->verdict == NOT_JUDGED;
+    }
+}
+
+/* Runs the cases that are left, up to a size. Once enough of them have failed, more would add
+ * nothing but time, and the rest are passed over. */
+static bool run_band(struct sweep *sweep, struct examiner *examiner, int64_t most_size,
+                     int64_t enough_failures) {
+    enum { ENOUGH_LOST_PROCESSES = 8 };
+    __auto_type band = &sweep->band;
+    BEGIN(band);
+    sweep->stage = "testing";
+    band->failures = band->lost_processes = 0;
+    while (!sweep->is_cut_short && choose_batch(sweep, most_size)) {
+        if (band->failures < enough_failures && band->lost_processes < ENOUGH_LOST_PROCESSES) {
+            AWAIT(band, run_cases_fairly(examiner, sweep->results + sweep->next, band->count));
+            take_batch(sweep, examiner->arena);
+        } else {
+            sweep->next += band->count;
+        }
+    }
+    END(band);
+}
+
+/* ---- The checked build ---- */
+
+/* Chooses among the small cases that have run: all of the tiniest, a spread of the others, and any
+ * that crashed. */
+static void choose_checked(struct sweep *sweep, struct arena *arena) {
+    const int64_t most = sweep->is_program ? 16 : 300, stride = sweep->ran.count / most + 1;
+    for (int64_t i = 0; i < sweep->ran.count; i++) {
+        const struct result *result = &sweep->ran.items[i];
+        if (result->outcome.ending == CRASHED ||
+            (result->outcome.ending == ANSWERED && (i < most || i % stride == 0)))
+            ARENA_PUSH(arena, &sweep->checking.chosen) =
+                (struct result){result->test, sweep->is_program ? result->lane : result->lane % 2};
+    }
+}
+
+/* That build is slower and needs more memory, so nothing but a fault that it names is held against
+ * the solution. Returns whether to go on. */
+static bool take_checked(struct sweep *sweep) {
+    __auto_type self = &sweep->checking;
+    for (int64_t end = self->next + self->count; self->next < end; self->next++) {
+        const struct result *result = &self->chosen.items[self->next];
+        if (result->outcome.broke_rule)
+            sweep->checked = *result;
+        if (result->outcome.ending != ANSWERED)
+            return false;
+    }
+    return true;
+}
+
+static bool run_checked(struct sweep *sweep, struct examiner *examiner) {
+    __auto_type self = &sweep->checking;
+    BEGIN(self);
+    sweep->stage = "checking";
+    choose_checked(sweep, examiner->arena);
+    examiner->solution = THE_CHECKED_BUILD;
+    /* Each fault ends a process and takes long to describe, so the batches start with one case. */
+    while ((self->count =
+                min64(min64(self->next / 4 + 1, FIRST_BATCH), self->chosen.count - self->next))) {
+        AWAIT(self, run_cases(examiner, self->chosen.items + self->next, self->count));
+        if (!take_checked(sweep))
+            break;
+    }
+    examiner->solution = THE_SUBMISSION;
+    sweep->is_cut_short |= sweep->stops_at_failure && has_run(&sweep->checked);
+    END(self);
+}
+
+/* ---- The whole ---- */
+
+/* The rungs count as cases only where they fail, so that a failure never reads "passed all". */
+static void take_ladders(struct sweep *sweep, struct arena *arena) {
+    for (int64_t i = 0; i < sweep->climb.results.count; i++)
+        if (has_failed(&sweep->climb.results.items[i]))
+            take_result(sweep, arena, &sweep->climb.results.items[i]);
+}
+
+bool sweep_plan(struct sweep *sweep, struct examiner *examiner) {
+    enum { ENOUGH_FAILURES = 30 };
+    const struct plan *plan = sweep->plan;
+    BEGIN(sweep);
+    line_up(sweep, examiner->arena);
+    AWAIT(sweep, run_band(sweep, examiner, plan->is_given ? INT64_MAX : plan->problem->small_size,
+                          INT64_MAX));
+    if (!plan->is_given && !sweep->is_cut_short) {
+        sweep->stage = "timing";
+        sweep->climb = (struct climb){plan, sweep->is_program,
+                                      sweep->band.failures > 0 || sweep->stops_at_failure};
+        AWAIT(sweep, climb_ladders(&sweep->climb, examiner));
+    }
+    /* This comes late so that the checked build has had time to be made. */
+    if (sweep->has_checked_build && !(sweep->stops_at_failure && sweep->is_cut_short))
+        AWAIT(sweep, run_checked(sweep, examiner));
+    take_ladders(sweep, examiner->arena);
+    AWAIT(sweep,
+          run_band(sweep, examiner, min64(plan->problem->most_size / 3, sweep->climb.quick_size),
+                   ENOUGH_FAILURES));
+    AWAIT(sweep, run_band(sweep, examiner, sweep->climb.quick_size, ENOUGH_FAILURES));
+    END(sweep);
+}

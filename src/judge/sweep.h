@@ -1,0 +1,34 @@
+/* Running a solution through a plan: the small cases, the ladders, and then the larger cases. */
+#pragma once
+
+#include "judge/climb.h"
+
+struct sweep {
+    const struct plan *plan;
+    bool is_program;
+    bool has_checked_build;
+    bool stops_at_failure;
+
+    struct results ran; /* the plan's cases that ran, and the rungs that failed */
+    struct result
+        checked; /* the smallest on which the checked build found a fault, if it has run */
+    struct climb climb;
+    const char *stage;
+    int64_t next; /* the first of the plan's cases that has been neither run nor passed over */
+
+    int resume_at;
+    struct result *results; /* one for each case of the plan */
+    bool is_cut_short;      /* a case reached a limit, so larger ones are pointless */
+    struct {
+        int resume_at;
+        int64_t count, failures, lost_processes;
+    } band;
+    struct {
+        int resume_at;
+        struct results chosen;
+        int64_t next, count;
+    } checking;
+};
+
+/* A step, as base/coroutine.h describes. The first four members must be set. */
+bool sweep_plan(struct sweep *sweep, struct examiner *examiner);
