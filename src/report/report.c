@@ -148,6 +148,7 @@ static const char *next_step(const struct report *report) {
 }
 
 static void add_failures(struct sheet *sheet, const struct report *report) {
+ enum { LONGEST_TRACE = 50 };
     const struct judgement *judgement = &report->judgement;
     const struct failure *smallest = &judgement->smallest;
     add_heading(sheet, "%s", failure_heading(report));
@@ -159,7 +160,7 @@ static void add_failures(struct sheet *sheet, const struct report *report) {
         add_right_solution(sheet, report->problem, smallest->result.test.arguments);
     if (report->trace) {
         add_heading(sheet, "What it did");
-        add_lines(sheet, report->trace, INT_MAX, FIRST_LINES);
+        add_lines(sheet, report->trace, LONGEST_TRACE, LAST_LINES);
     }
     add_further_failures(sheet, report);
     if (report->repair.line || report->repair.note)

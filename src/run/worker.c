@@ -78,6 +78,8 @@ static void start(struct worker *worker) {
         WORDS_ADD(&variables, recipe->variable);
     if (recipe->is_function && worker->keeps_prints)
         WORDS_ADD(&variables, "GAUNTLET_PRINTS=1");
+    if (worker->batch->traces)
+        WORDS_ADD(&variables, "GAUNTLET_TRACE=1");
     pass_variables(&command, &recipe->command, &variables);
     struct launch launch = {.command = &command,
                             .variables = &variables,

@@ -10,6 +10,7 @@ struct recipe {
     struct words command; /* already inside the sandbox, if there is one */
     struct text folder;   /* to run in; empty for ours */
     bool is_function;     /* served by a driver; otherwise each job is a new process */
+    bool can_trace;
     double head_start;    /* added to a program's time, for its runtime to start */
 
     const char *variable; /* NAME=VALUE for its environment, or NULL */

@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "session/parts.h"
+#include "session/trace.h"
 
 void init_session(struct session *session) {
     *session = (struct session){.lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP};
@@ -115,6 +116,9 @@ static struct report judge_prepared(struct session *session, struct arena *arena
         return unjudged(session, arena, &plan->fault);
     report.judgement = hold_trial(session, arena, entry, &prepared->recipe, plan);
     report.cases_were_given = plan->is_given;
+    report.can_trace = prepared->recipe.can_trace;
+    if (entry->traces && has_run(&report.judgement.smallest.result))
+        report.trace = trace_failure(&session->workspace, arena, &prepared->recipe, &report.judgement);
     report.compared_up_to = plan->compared_up_to;
     return report.judgement.fault.cause ? unjudged(session, arena, &report.judgement.fault)
                                         : report;

@@ -96,6 +96,7 @@ static bool add_drivers(struct build *build) {
         {"gauntlet_finding.py", embedded_languages_python_embedded_gauntlet_finding_py},
         {"gauntlet_loading.py", embedded_languages_python_embedded_gauntlet_loading_py},
         {"gauntlet_program.py", embedded_languages_python_embedded_gauntlet_program_py},
+        {"gauntlet_tracing.py", embedded_languages_python_embedded_gauntlet_tracing_py},
         {0},
     };
     return add_files(build, files);
@@ -162,6 +163,7 @@ static bool build_python(struct build *build) {
     /* Otherwise a set of strings has another order in each process, and a verdict may not repeat.
      */
     build->recipe.variable = "PYTHONHASHSEED=0";
+    build->recipe.can_trace = true;
     if (!add_drivers(build))
         return false;
     if (!build->run_with)

@@ -116,11 +116,30 @@ class Solution(object):
             form.append([index, passing] + (["[", "]"] * parameter["depth"] + ["True", "False"]) * has_bools)
         return form
 
+    def arguments_for(self, values):
+        # type: (List[Any]) -> List[Any]
+        return [argument_for(self.task["parameters"][i], passing, values[i]) for i, passing in self.entries]
+
+    def action_for(self, values):
+        # type: (List[Any]) -> Callable[[], Any]
+        return lambda: self.found.fresh()(*self.arguments_for(values))
+
+    def trace(self, request):
+        # type: (str) -> str
+        from gauntlet_tracing import describe_suspects, run_under, trace_of
+
+        calls, passing, failing = ([self.action_for(case) for case in cases] for cases in json.loads(request))
+        for earlier in calls[:-1]:
+            run_under(None, earlier)
+        lines = trace_of(self.task["path"], calls[-1])
+        # Where calls depend on earlier ones, so does the way that each takes through the code.
+        lines += describe_suspects(self.task["path"], passing, failing) if len(calls) == 1 else []
+        return json.dumps(["value", 0, "\n".join(map(as_text, lines))])
+
     def answer(self, request):
         # type: (str) -> str
         parameters, changed = self.task["parameters"], self.task["changed"]
-        values = json.loads(request)
-        arguments = [argument_for(parameters[i], passing, values[i]) for i, passing in self.entries]
+        arguments = self.arguments_for(json.loads(request))
         try:
             start = processor_time()
             result = self.found.fresh()(*arguments)

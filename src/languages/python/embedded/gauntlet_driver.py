@@ -32,7 +32,7 @@ def main():
         send(solution.greet(file.read()))
     if solution.is_ready:
         for request in iter(requests.readline, ""):
-            send(solution.answer(request))
+            send((solution.trace if os.environ.get("GAUNTLET_TRACE") else solution.answer)(request))
 
 
 main()

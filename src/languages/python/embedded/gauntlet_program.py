@@ -1,6 +1,7 @@
 """gauntlet_program.py FILE FOLDER: runs a whole program, and reports the error that ends it.
 It starts once for each case, so it imports nothing more until there is an error."""
 
+import os
 import sys
 
 
@@ -17,11 +18,16 @@ def main():
     try:
         with open(path, "rb") as file:
             code = compile(file.read(), path, "exec", 0, True)
-        exec(code, vars(program))
+        if os.environ.get("GAUNTLET_TRACE"):
+            sys.path.append(our_search_path[0])
+            from gauntlet_tracing import trace_of
+
+            sys.stderr.write("\n".join(trace_of(path, lambda: eval(code, vars(program)))) + "\n")
+        else:
+            exec(code, vars(program))
     except Exception:
         sys.path = our_search_path
         import json
-        import os
         from gauntlet_errors import describe_error
 
         os.write(4, (json.dumps(describe_error(path)) + "\n").encode())
