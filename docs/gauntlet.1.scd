@@ -115,6 +115,21 @@ Flags may stand anywhere, and are never abbreviated.
 	Build and run under bubblewrap, with no network and none of your files.
 	Without it, a solution runs with your own rights.
 
+*--trace*
+	Show what a Python solution did on its smallest failing input.
+
+*--repair*
+	Look for one small edit that makes every case pass. The file is not changed.
+
+*--brief*
+	Show only the input, expected and got.
+
+*--watch*
+	Judge the solution again each time that it is saved, until Ctrl-C.
+
+*--no-sanitize*
+	Do not also run C and C++ under AddressSanitizer and UBSan.
+
 *--against* _file_
 	For a problem file, the right solution to compare with.
 

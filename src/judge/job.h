@@ -77,5 +77,6 @@ struct batch {
     struct job *jobs;
     int64_t count;
     struct arena *arena; /* for all that the outcomes point to */
-    bool traces; /* its jobs are as judge/protocol.h says under Tracing, and have a process to themselves */
+    bool traces; /* its jobs are as judge/protocol.h says under Tracing, and have a process to
+                    themselves */
 };

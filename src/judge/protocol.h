@@ -29,9 +29,10 @@
  * A whole program gets no requests and is never "ready". If it runs under a driver, that may send
  * one "error" before the program ends, to give the cause and the line.
  *
- * Tracing: a driver that can trace does so if it has GAUNTLET_TRACE=1 in its environment. A request is
- * then three lists of cases: the calls that lead to a failure, cases that pass, and cases that fail.
- * The value in the reply is the trace, as text. A program writes its trace on standard error. */
+ * Tracing: a driver that can trace does so if it has GAUNTLET_TRACE=1 in its environment. A request
+ * is then three lists of cases: the calls that lead to a failure, cases that pass, and cases that
+ * fail. The value in the reply is the trace, as text. A program writes its trace on standard error.
+ */
 #pragma once
 
 #include "judge/job.h"

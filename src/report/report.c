@@ -148,7 +148,7 @@ static const char *next_step(const struct report *report) {
 }
 
 static void add_failures(struct sheet *sheet, const struct report *report) {
- enum { LONGEST_TRACE = 50 };
+    enum { LONGEST_TRACE = 50 };
     const struct judgement *judgement = &report->judgement;
     const struct failure *smallest = &judgement->smallest;
     add_heading(sheet, "%s", failure_heading(report));

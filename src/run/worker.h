@@ -11,7 +11,7 @@ struct recipe {
     struct text folder;   /* to run in; empty for ours */
     bool is_function;     /* served by a driver; otherwise each job is a new process */
     bool can_trace;
-    double head_start;    /* added to a program's time, for its runtime to start */
+    double head_start; /* added to a program's time, for its runtime to start */
 
     const char *variable; /* NAME=VALUE for its environment, or NULL */
 

@@ -118,7 +118,8 @@ static struct report judge_prepared(struct session *session, struct arena *arena
     report.cases_were_given = plan->is_given;
     report.can_trace = prepared->recipe.can_trace;
     if (entry->traces && has_run(&report.judgement.smallest.result))
-        report.trace = trace_failure(&session->workspace, arena, &prepared->recipe, &report.judgement);
+        report.trace =
+            trace_failure(&session->workspace, arena, &prepared->recipe, &report.judgement);
     report.compared_up_to = plan->compared_up_to;
     return report.judgement.fault.cause ? unjudged(session, arena, &report.judgement.fault)
                                         : report;

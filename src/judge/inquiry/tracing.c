@@ -5,7 +5,8 @@ static struct value choose_cases(struct arena *arena, struct results results, bo
     enum { MOST_CASES = 400, MOST_CELLS = 80 };
     struct value small = {VALUE_LIST}, chosen = {VALUE_LIST};
     for (int64_t i = 0; i < results.count; i++)
-        if (has_failed(&results.items[i]) == failing && !is_limit(results.items[i].outcome.ending) &&
+        if (has_failed(&results.items[i]) == failing &&
+            !is_limit(results.items[i].outcome.ending) &&
             count_cells(results.items[i].test.arguments) <= MOST_CELLS)
             ARENA_PUSH(arena, &small) = results.items[i].test.arguments;
     for (int i = 0; i < small.count; i += small.count / MOST_CASES + 1)
