@@ -117,11 +117,16 @@ static bool run_checked(struct sweep *sweep, struct examiner *examiner) {
 
 /* ---- The whole ---- */
 
-/* The rungs count as cases only where they fail, so that a failure never reads "passed all". */
+/* Of the rungs, only the first to fail in each way counts as a case, so that a failure never reads
+ * "passed all". */
 static void take_ladders(struct sweep *sweep, struct arena *arena) {
-    for (int64_t i = 0; i < sweep->climb.results.count; i++)
-        if (has_failed(&sweep->climb.results.items[i]))
-            take_result(sweep, arena, &sweep->climb.results.items[i]);
+    bool is_counted[NOT_JUDGED + 1] = {[ACCEPTED] = true};
+    for (int64_t i = 0; i < sweep->climb.results.count; i++) {
+        const struct result *rung = &sweep->climb.results.items[i];
+        if (has_run(rung) && !is_counted[rung->verdict])
+            take_result(sweep, arena, rung);
+        is_counted[rung->verdict] = true;
+    }
 }
 
 bool sweep_plan(struct sweep *sweep, struct examiner *examiner) {

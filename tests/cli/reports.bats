@@ -6,7 +6,7 @@ SOLUTIONS=$SOURCE/examples/solutions
 
 # variant CODE: the right solution of bears, with that line first in its function.
 variant() {
-    sed "s|^def answer(food, grid):|&\n    $1|" "$SOLUTIONS/bears/right.py" >s.py
+    sed "s|^def answer(.*|&\n    $1|" "$SOLUTIONS/bears/right.py" >s.py
 }
 
 @test "a wrong answer does not hide a crash, which has its line" {

@@ -12,6 +12,9 @@ def main():
     task = json.loads(sys.argv[1])
     if IS_PYTHON_2:
         task.update({key: task[key].encode("utf-8") for key in ("path", "folder")})
+    traces = bool(os.environ.get("GAUNTLET_TRACE"))
+    if traces:
+        __import__("gauntlet_tracing")  # Our own folder is about to leave the search path.
     parent, task["package"] = os.path.split(task["folder"])  # for "from .helper import ..."
     sys.argv, sys.path[0] = [task["path"]], task["folder"]
     sys.path.append(parent)
@@ -32,7 +35,7 @@ def main():
         send(solution.greet(file.read()))
     if solution.is_ready:
         for request in iter(requests.readline, ""):
-            send((solution.trace if os.environ.get("GAUNTLET_TRACE") else solution.answer)(request))
+            send((solution.trace if traces else solution.answer)(request))
 
 
 main()
