@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "puzzles/mario/mario.h"
+#include "puzzles/mario/sparse.h"
 
 struct rules {
     int64_t jump, boost, start, overshoot;
@@ -66,6 +66,44 @@ TEST(a_wall_that_takes_every_mushroom) {
     }
 }
 
+/* The solver tries this only behind a wide wall, but it must be right on any landscape. */
+TEST(the_search_of_live_states_agrees_with_the_oracle) {
+    static const int64_t percents[] = {0, 10, 40, 80};
+    struct random random = {2};
+    for (int i = 0; i < 4000; i++) {
+        int64_t length = random_between(&random, 2, 90), mushrooms = PICK(&random, percents);
+        int64_t spikes = PICK(&random, percents) / 2, wall = random_between(&random, 0, length / 3);
+        SCOPED_INSTANCE instance = blank_instance(&gauntlet_mario, 1, length);
+        for (int64_t k = 1; k < length - 1; k++)
+            grid_put(&instance.grid, 0, k,
+                     random_chance(&random, spikes) ? SPIKE : random_chance(&random, mushrooms));
+        fill(&instance, length / 2, length / 2 + wall * (i % 2), SPIKE);
+        struct setting *of = instance.settings.of;
+        of[MARIO_JUMP].number = random_between(&random, 1, 4);
+        of[MARIO_BOOST].number = random_between(&random, 0, 3);
+        of[MARIO_START].number = random_chance(&random, 50);
+        of[MARIO_OVERSHOOT].number = random_chance(&random, 30);
+
+        struct run run = new_run();
+        struct landscape land = landscape_of(&instance);
+        SCOPED_SWEEP sweep = {0};
+        SCOPED_SOLUTION solution = {.answer = -1};
+        assert_true(gauntlet_mario_prepare(&run, &land, &sweep));
+        assert_true(gauntlet_mario_search_sparsely(&sweep, INT64_MAX, true, &solution));
+        assert_int_equal(solution.answer, mario_oracle(&instance));
+        assert_route(&instance, solution.route, solution.answer);
+    }
+}
+
+TEST(a_wall_that_takes_nearly_every_mushroom) {
+    for (int64_t spare = 0; spare < 700; spare = 3 * spare + 1) {
+        SCOPED_INSTANCE instance = blank_instance(&gauntlet_mario, 1, 2400);
+        fill(&instance, 1, 2399, MUSHROOM);
+        fill(&instance, 1001, 2002 - spare, SPIKE);
+        assert_solves(&instance, mario_oracle(&instance));
+    }
+}
+
 TEST(answers_on_both_sides_of_sixteen_bits) {
     static const int64_t lengths[] = {58001, 65531, 65535, 131073, 200001};
     for (size_t i = 0; i < COUNT_OF(lengths); i++) {
@@ -81,6 +119,8 @@ int main(void) {
         cmocka_unit_test(every_landscape_of_eight_spaces_or_fewer),
         cmocka_unit_test(random_landscapes_under_random_rules),
         cmocka_unit_test(a_wall_that_takes_every_mushroom),
+        cmocka_unit_test(the_search_of_live_states_agrees_with_the_oracle),
+        cmocka_unit_test(a_wall_that_takes_nearly_every_mushroom),
         cmocka_unit_test(answers_on_both_sides_of_sixteen_bits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
 /* The tighter a sweep's budget of actions, the less of the table it touches. So the budget starts
  * near a lower bound and grows until a route fits it. */
-#include "puzzles/mario/sweep.h"
+#include "puzzles/mario/sparse.h"
 
 /* The actions from a waypoint to the end, if each were a jump and that share of them ate. */
 static int64_t actions_to_end(const struct sweep *sweep, struct waypoint from, double share) {
@@ -48,6 +48,16 @@ static bool search(struct sweep *sweep) {
     return true;
 }
 
+/* Before the widest wall can be cleared, each band must sweep a jump's length of ground, however
+ * few of its states are alive. A search of the live states alone is given about as long as that
+ * takes. */
+static int64_t states_worth_trying(const struct sweep *sweep) {
+    enum { SWEPT_IN_THE_TIME_OF_A_STATE = 3 };
+    const struct landscape *land = &sweep->land;
+    int64_t bands = (sweep->widest_wall + 1 - land->jump) / max64(land->boost, 1) / MOST_LANES;
+    return bands * (land->jump + sweep->widest_wall) / 2 / SWEPT_IN_THE_TIME_OF_A_STATE;
+}
+
 bool gauntlet_mario_solve(struct run *run, const gauntlet_instance *instance, bool with_route,
                           struct solution *solution) {
     struct landscape land = landscape_of(instance);
@@ -64,7 +74,10 @@ bool gauntlet_mario_solve(struct run *run, const gauntlet_instance *instance, bo
         return false;
     if (sweep.land.jump < sweep.least_jump_at_start)
         return true;
-    if (!search(&sweep))
+    if (states_worth_trying(&sweep) > land.length &&
+        gauntlet_mario_search_sparsely(&sweep, states_worth_trying(&sweep), with_route, solution))
+        return true;
+    if (!run_ok(run) || !search(&sweep))
         return false;
     if (sweep.best) {
         solution->answer = sweep.budget + 1 - sweep.best;
