@@ -132,7 +132,7 @@ static void list_step(void *user, const struct walker *walker, char move) {
 }
 
 bool write_explanation(struct run *run, struct text *out, const gauntlet_instance *instance) {
-    enum { LONGEST_SPELLED = 70 };
+    enum { LONGEST_SPELLED = 70, LONGEST_PLAYED = 1000000 };
     const struct puzzle *puzzle = instance->puzzle;
     const struct teaching *teaching = teaching_of(puzzle);
     SCOPED_SOLUTION best = {0};
@@ -151,7 +151,12 @@ bool write_explanation(struct run *run, struct text *out, const gauntlet_instanc
                      steps.length > LONGEST_SPELLED ? "..." : "");
         text_format(&steps.text, "| step | move | %s | %s |\n|-:|-|-:|-:|\n", puzzle->cell,
                     teaching->tally_name);
-        gauntlet_play(run, instance, best.route, list_step, &steps, &replay);
+        /* Listing the last steps takes playing them all, which a huge route is not worth. */
+        SCOPED_TEXT beginning = {0};
+        text_format(&beginning, "%.*s", FIRST_STEPS + 1, best.route);
+        gauntlet_play(run, instance,
+                      steps.length > LONGEST_PLAYED ? text_string(&beginning) : best.route,
+                      list_step, &steps, &replay);
         set_text(&variables, "steps", &steps.text);
     }
     if (!run_ok(run) || !teaching->explain(run, instance, &best, &variables))

@@ -70,6 +70,19 @@ static bool write_guards(struct text *out, const struct facts *facts, struct squ
     return listed > 0;
 }
 
+/* Whether he reaches every clear square of the row. Only between its two runs can he fail to. */
+static bool reaches_whole_row(const struct facts *facts, int64_t row) {
+    const struct field *field = &facts->field;
+    const struct grid *layout = &facts->instance->grid;
+    int64_t first = field->edges[WEST].reached[row] + 1,
+            end = field->cols - 1 - field->edges[EAST].reached[row], mines = 0;
+    for (int64_t word = 0; word < layout->stride; word++)
+        mines += __builtin_popcountll(grid_row(layout, row)[word]);
+    return first >= end ||
+           PICK_KERNEL(field->run, gauntlet_mines_cover)(field, row, first, end) + mines ==
+               end - first;
+}
+
 /* Those next to his reach get their guards; the others are shut in behind them. */
 static void list_guarded(struct run *run, const struct facts *facts, struct variables *variables) {
     const struct grid *layout = &facts->instance->grid;
@@ -84,7 +97,8 @@ static void list_guarded(struct run *run, const struct facts *facts, struct vari
     for (struct square at = {0}; left > 0 && at.row < layout->rows && guarded < MOST_GUARDED &&
                                  keep_going(run, layout->cols, at.row, layout->rows);
          at.row++)
-        for (at.col = 0; at.col < layout->cols && guarded < MOST_GUARDED; at.col++) {
+        for (at.col = reaches_whole_row(facts, at.row) ? layout->cols : 0;
+             at.col < layout->cols && guarded < MOST_GUARDED; at.col++) {
             if (grid_at(layout, at.row, at.col) == MINE || can_stand(facts, at))
                 continue;
             if (write_guards(&guards, facts, at))

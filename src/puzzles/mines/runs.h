@@ -77,7 +77,7 @@ bool gauntlet_mines_grow(struct run *run, struct field *field, struct square fro
 /* How many squares the runs cover. */
 int64_t gauntlet_mines_count(const struct run *run, const struct field *field);
 
-/* Breadth-first search to a goal that is reachable. */
+/* The goal must be reachable. */
 bool gauntlet_mines_shortest(struct run *run, const struct field *field, struct square from,
                              struct square goal, bool with_route, struct solution *solution);
 
