@@ -35,6 +35,9 @@ typedef enum gauntlet_status {
     GAUNTLET_ILLEGAL_MOVE = 8  /* gauntlet_replay: the route breaks a rule */
 } gauntlet_status;
 
+/* What a status means, in a few words. The string is static, and never NULL. */
+GAUNTLET_API const char *gauntlet_status_text(gauntlet_status status);
+
 /* The release, such as "1.0.0". The string is static. */
 GAUNTLET_API const char *gauntlet_version(void);
 

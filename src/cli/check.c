@@ -32,7 +32,8 @@ static enum exit_status check_one(struct task *task, const gauntlet_instance *in
         return EXIT_TROUBLE;
     }
     release_replay(&replay); /* the solver may need the memory */
-    if (!instance->puzzle->solve(&task->run, instance, false, &best))
+    bool needs_best = !replay.illegal || task->invocation->flag[FLAG_JSON];
+    if (needs_best && !instance->puzzle->solve(&task->run, instance, false, &best))
         return EXIT_TROUBLE;
 
     struct sentence reason = replay.why_not;

@@ -14,19 +14,33 @@ struct race {
     int count;
     struct showing showings[MOST_SERIES];
     double seconds[MOST_SERIES];
+    bool timed_out; /* some strategy did */
 };
 
-static bool run_race(struct run *run, const gauntlet_instance *instance, struct race *race) {
+/* Each strategy has the whole of --timeout, so that a slow one costs only its own row. */
+static bool run_race(struct task *task, const gauntlet_instance *instance, struct race *race) {
     const struct strategy *strategies = teaching_of(instance->puzzle)->strategies;
     for (race->count = 0; strategies[race->count].name && race->count < MOST_SERIES;
          race->count++) {
-        double began = clock_seconds();
-        if (!try_strategy(run, instance, &strategies[race->count], STEP_BUDGET,
-                          &race->showings[race->count]))
+        struct showing *showing = &race->showings[race->count];
+        start_clock(task);
+        bool ended =
+            try_strategy(&task->run, instance, &strategies[race->count], STEP_BUDGET, showing);
+        race->seconds[race->count] = clock_seconds() - task->started;
+        if (!ended && task->run.status != GAUNTLET_CANCELLED)
             return false;
-        race->seconds[race->count] = clock_seconds() - began;
+        if (!ended) {
+            clear_error(&task->run);
+            gauntlet_say(&showing->why_not, "stopped by --timeout");
+            race->timed_out = true;
+        }
     }
     return true;
+}
+
+static enum exit_status report_time_out(void) {
+    note("a strategy gave no answer within the time that --timeout allows");
+    return EXIT_LIMIT;
 }
 
 /* `size` is that of a generated instance, or 0 for the person's own. */
@@ -124,7 +138,7 @@ static enum exit_status compare_one(struct task *task, const gauntlet_instance *
     int64_t *compared = task->user;
     struct race race = {0};
     SCOPED_TEXT out = {0};
-    if (!run_race(&task->run, instance, &race))
+    if (!run_race(task, instance, &race))
         return EXIT_TROUBLE;
     if (task->invocation->flag[FLAG_JSON]) {
         write_race_json(&out, &race, 0);
@@ -134,6 +148,9 @@ static enum exit_status compare_one(struct task *task, const gauntlet_instance *
     }
     enum exit_status status =
         picture_goes_to_output(task->invocation) ? EXIT_DONE : print_text(&out);
+    if (status == EXIT_DONE && race.timed_out)
+        return report_time_out();
+    task->started = 0; /* Drawing repeats work that has been done in time. */
     return status == EXIT_DONE && task->invocation->flag[FLAG_OUTPUT]
                ? draw_race(task, instance, &race)
                : status;
@@ -205,7 +222,7 @@ static enum exit_status compare_sizes(const struct invocation *invocation) {
         start_clock(&task);
         if (!generate_instance(&task.run, testing, &invocation->settings, &shape, chart.sizes[i],
                                (uint64_t)seed, 0, &instance) ||
-            !run_race(&task.run, &instance, &race))
+            !run_race(&task, &instance, &race))
             return report_failure(&task.run, NULL);
         add_point(&out, &chart, &race, i, json);
         show_progress("comparing", (i + 1.0) / chart.point_count);
@@ -221,8 +238,9 @@ static enum exit_status compare_sizes(const struct invocation *invocation) {
     }
     write_chart_svg(&svg, &chart);
     status = picture_goes_to_output(invocation) ? EXIT_DONE : print_text(&out);
-    return status == EXIT_DONE && invocation->flag[FLAG_OUTPUT] ? save_picture(invocation, &svg)
-                                                                : status;
+    if (status == EXIT_DONE && invocation->flag[FLAG_OUTPUT])
+        status = save_picture(invocation, &svg);
+    return status == EXIT_DONE && race.timed_out ? report_time_out() : status;
 }
 
 static enum exit_status run_compare(const struct invocation *invocation) {

@@ -9,10 +9,18 @@
 #include <unistd.h>
 
 static bool progress_is_shown;
+static int
+    output_error; /* the first, since errno will have changed by the time that it is reported */
 
 static bool is_capable_terminal(FILE *stream) {
     const char *term = getenv("TERM");
     return isatty(fileno(stream)) && !(term && strcmp(term, "dumb") == 0);
+}
+
+static enum exit_status check_output(void) {
+    if (ferror(stdout) && !output_error)
+        output_error = errno;
+    return ferror(stdout) ? EXIT_TROUBLE : EXIT_DONE;
 }
 
 bool wants_colour(FILE *stream) {
@@ -34,7 +42,7 @@ void show_progress(const char *label, double fraction) {
         return;
     int length = (int)clamp64(terminal_width(stderr) - (int64_t)strlen(label) - 10, 0, 30);
     int filled = (int)(fraction * length);
-    fflush(stdout);
+    flush_output();
     fprintf(stderr, "\r%s [%.*s%*s] %3d%%\x1b[K", label, filled, "##############################",
             length - filled, "", (int)(fraction * 100));
     progress_is_shown = true;
@@ -55,7 +63,7 @@ void note(const char *format, ...) {
     va_end(arguments);
     escape_line(&safe, text_string(&raw));
     hide_progress();
-    fflush(stdout);
+    flush_output();
     fprintf(stderr, "gauntlet: %s\n",
             raw.failed || safe.failed ? "the system is out of memory" : text_string(&safe));
 }
@@ -94,12 +102,17 @@ enum exit_status print_text(const struct text *text) {
     }
     hide_progress();
     fwrite(text_string(text), 1, text->length, stdout);
-    return ferror(stdout) ? EXIT_TROUBLE : EXIT_DONE;
+    return check_output();
+}
+
+enum exit_status flush_output(void) {
+    fflush(stdout);
+    return check_output();
 }
 
 enum exit_status finish_output(enum exit_status status) {
     hide_progress();
-    if (fflush(stdout) != 0 || ferror(stdout))
-        return complain("cannot write the output: %s", strerror(errno));
+    if (flush_output() != EXIT_DONE)
+        return complain("cannot write the output: %s", strerror(output_error));
     return status;
 }

@@ -24,6 +24,8 @@ enum exit_status report_failure(const struct run *run, const char *input_name);
 /* Writes the text to standard output. */
 enum exit_status print_text(const struct text *text);
 
+enum exit_status flush_output(void);
+
 /* Makes sure that standard output was written, and returns the status to exit with. */
 enum exit_status finish_output(enum exit_status status);
 

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,7 +71,8 @@ static bool move_into_place(const char *from, const char *to, enum existing exis
     return rename(from, to) == 0;
 }
 
-bool write_whole_file(const char *path, const struct text *content, enum existing existing) {
+static bool write_through_draft(const char *path, const struct text *content,
+                                enum existing existing) {
     SCOPED_TEXT draft = {0};
     text_format(&draft, "%.*s.gauntlet-%ld.part", (int)(base_name(path) - path), path,
                 (long)getpid());
@@ -87,6 +89,16 @@ bool write_whole_file(const char *path, const struct text *content, enum existin
     int error = errno;
     unlink(draft.bytes);
     return fail_with(error);
+}
+
+/* Signals wait until the draft is gone, so that Ctrl-C cannot leave it behind. */
+bool write_whole_file(const char *path, const struct text *content, enum existing existing) {
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    bool written = write_through_draft(path, content, existing);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return written;
 }
 
 bool write_string_to(const char *path, const char *content) {

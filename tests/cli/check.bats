@@ -37,3 +37,9 @@ load common
     expect 2 '*--moves ROUTE*' gauntlet check mario --example
     expect 2 '*:2:1: this is a second instance*' gauntlet check mario --moves A <<<$'NN\nNN'
 }
+
+@test "an illegal move is reported without solving" {
+    gauntlet gen mario --size 300000 --shape empty >long
+    expect 1 'illegal at move 1*' gauntlet check mario long --jump 400000 --moves J --max-memory 1M
+    expect 3 '*memory*' gauntlet check mario long --jump 400000 --moves J --max-memory 1M --json
+}

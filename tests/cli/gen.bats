@@ -36,3 +36,13 @@ list_shapes() {
     expect 3 '*limit of 10000 rooms*' gauntlet gen bears --size 10001
     expect 2 "*did you mean 'spiral'?" gauntlet gen mines --shape spirl
 }
+
+@test "an interrupted gen leaves only whole files" {
+    local ended=0
+    gauntlet gen mines --size 300 --count 100000 -o cases 3>&- &
+    wait_for_file cases/mixed-300-1-000002.ans
+    kill -TERM $!
+    wait $! || ended=$?
+    [ "$ended" = 143 ]
+    expect 0 '' find cases -name '.*'
+}

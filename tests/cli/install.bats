@@ -5,7 +5,7 @@ load common
 setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
     mkdir source
-    cp -R "$SOURCE"/{CMakeLists.txt,LICENSE,README.md,cmake,docs,include,src} source
+    cp -R "$SOURCE"/{CMakeLists.txt,LICENSE,README.md,cmake,docs,examples,include,src} source
     git -C source init --quiet --initial-branch=main
     git -C source add .
     git -C source -c user.name=test -c user.email=test@example.invalid commit --quiet -m copy
@@ -52,4 +52,17 @@ setup_file() {
     expect 0 21 deb/usr/bin/gauntlet solve mines --example
     expect 0 21 gauntlet-*/bin/gauntlet solve mines --example
     ls deb/usr/share/zsh/vendor-completions/_gauntlet
+}
+
+@test "the library's page can be called from Python as written" {
+    local libraries=("$INSTALLED"/lib*)
+    # shellcheck disable=SC2016
+    sed -n '/^```python/,/^```$/p' "$SOURCE/docs/library.md" | grep -v '^```' >example.py
+    LD_LIBRARY_PATH=${libraries[0]} expect 0 2 python3 example.py
+    sed -i 's/NMMNN/NXN/' example.py
+    LD_LIBRARY_PATH=${libraries[0]} expect 1 '*the input is no valid instance or route' python3 example.py
+}
+
+@test "the example problems are installed" {
+    expect 0 '*caught*' "$INSTALLED/bin/gauntlet" test "$INSTALLED/share/gauntlet/problems/stones.md" --count 100
 }

@@ -96,3 +96,7 @@ is_gone() {
     expect 2 '*--food belongs to one instance*' gauntlet test bears x.py --food 3
     expect 2 '*cannot take "to"*' gauntlet test mines x.py --text '{"layout": ["--", "--"], "to": [2, 2]}'
 }
+
+@test "a full disk is named as the cause" {
+    expect 2 '*No space left on device' sh -c 'gauntlet test mario --text N -- echo 0 >/dev/full'
+}

@@ -66,3 +66,9 @@ is_svg() {
     gauntlet gen mario --size 20000 --shape empty >level
     expect 3 '*recursion*limit*' gauntlet solve mario level --strategy recursive
 }
+
+@test "compare keeps every row when a strategy passes --timeout" {
+    gauntlet gen bears --size 20 --shape parity >rooms
+    expect 3 '*recursive  gave up*stopped by --timeout*--timeout allows' gauntlet compare bears rooms --timeout 0.001
+    [[ $output =~ fast\ +1\  ]]
+}

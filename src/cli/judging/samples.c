@@ -88,7 +88,7 @@ enum exit_status generate_for_problem(const struct invocation *invocation) {
     enum exit_status status = open_session(invocation, &(struct words){0}, &session, &entry);
     if (status == EXIT_DONE)
         status = give_cases(invocation, &session, &entry);
-    fflush(stdout);
+    flush_output();
     close_session(&session);
     return status;
 }

@@ -51,7 +51,7 @@ static void print_in_order(struct sitting *sitting, int64_t index, const struct 
     }
     while (sitting->printed < sitting->count && sitting->reports[sitting->printed].length)
         worsen(sitting, print_text(&sitting->reports[sitting->printed++]));
-    fflush(stdout);
+    flush_output();
 }
 
 static void judge_one(void *user, int64_t index) {

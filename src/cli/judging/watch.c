@@ -66,7 +66,7 @@ static enum exit_status show_report(const struct invocation *invocation,
         text_add_char(&out, '\n');
     }
     enum exit_status status = print_text(&out);
-    return fflush(stdout) == 0 ? status : EXIT_TROUBLE;
+    return worse_status(status, flush_output());
 }
 
 /* The case that failed last goes first, and if it still fails no others are run. */
