@@ -27,7 +27,7 @@ bool open_build(struct build *build) {
 static const char *usable_path(struct arena *arena, struct build *build,
                                const struct source *source) {
     const char *path = source->path, *name = base_name(path), *listed = listed_extension(path);
-    if (has_listed_extension(path))
+    if (has_listed_extension(path) && !source->is_edited)
         return path;
     const char *copy = arena_format(arena, "%.*s%s", (int)(stem_end(name) - name), name,
                                     listed ? listed : source->syntax->extensions[0]);

@@ -110,6 +110,8 @@ static bool prepare_other(struct arena *arena, struct build way, struct prepared
 struct choice {
     struct attempt attempt;
     const char *path, *text;
+    const struct syntax *syntax;
+    const char *edited_text; /* to use in place of the file's own, or NULL */
 };
 
 static void consider_file(struct arena *arena, struct build way, enum role role, const char *path,
@@ -119,6 +121,8 @@ static void consider_file(struct arena *arena, struct build way, enum role role,
     struct attempt attempt = {.build = way, .standing = CANNOT_JUDGE};
     if (read_source(path, NULL, &source)) {
         source.folder = arena_bytes(arena, path, (size_t)max64(base_name(path) - path - 1, 1));
+        if (best->edited_text)
+            replace_source_text(&source, best->edited_text);
         find_neighbours(sources, &source, &neighbours);
         way.source = &source;
         way.neighbours = &neighbours;
@@ -131,25 +135,29 @@ static void consider_file(struct arena *arena, struct build way, enum role role,
     }
     if (keep_better(&best->attempt, attempt)) {
         best->path = path;
+        best->syntax = source.syntax;
         best->text = source.text.length ? arena_text(arena, &source.text) : NULL;
     }
 }
 
 static bool prepare_path(struct arena *arena, struct build way, enum role role,
-                         struct prepared *prepared) {
+                         struct edited_file edited, struct prepared *prepared) {
     const char *path = way.submission;
     SCOPED_WORDS sources = {0};
     SCOPED_WORDS candidates = {0};
     if (is_folder(path)) {
         list_sources(path, &sources);
-        find_candidates(&sources, way.signature, &candidates);
+        if (edited.name)
+            words_format(&candidates, "%s/%s", path, edited.name);
+        else
+            find_candidates(&sources, way.signature, &candidates);
     } else if (syntax_of(path) || is_notebook(path)) {
         WORDS_ADD(&candidates, path);
     } else {
         return prepare_other(arena, way, prepared);
     }
 
-    struct choice best = {0};
+    struct choice best = {.edited_text = edited.text};
     for (int i = 0; i < candidates.count && !is_all_right(&best.attempt); i++)
         consider_file(arena, way, role, candidates.items[i], &sources, candidates.count > 1, &best);
     if (!best.path) {
@@ -162,6 +170,7 @@ static bool prepare_path(struct arena *arena, struct build way, enum role role,
         explain_no_entry(&best.attempt, role);
     prepared->file = sources.count ? arena_format(arena, "%s", best.path + strlen(path) + 1) : NULL;
     prepared->source = best.text;
+    prepared->syntax = best.syntax;
     return conclude(arena, &best.attempt, prepared);
 }
 
@@ -196,7 +205,7 @@ bool prepare(struct arena *arena, const struct workspace *workspace,
                         .submission = path,
                         .may_guess = !name};
     enum role role = name && submission->role == EITHER_ROLE ? AS_FUNCTION : submission->role;
-    bool ready = prepare_path(arena, way, role, prepared);
+    bool ready = prepare_path(arena, way, role, submission->edited, prepared);
     free(path);
     return ready;
 }

@@ -2,15 +2,24 @@
 #pragma once
 
 #include "judge/verdict.h"
+#include "languages/syntax.h"
 #include "run/worker.h"
 
 enum role { EITHER_ROLE, AS_FUNCTION, AS_PROGRAM };
+
+/* Other text for the file that runs. The file itself is left as it is. */
+struct edited_file {
+    const char *name; /* within a folder; NULL if the submission is one file */
+    const char *text; /* NULL if there is no edit */
+};
 
 struct submission {
     const char *path;            /* a file or a folder, or NULL */
     const struct words *command; /* otherwise */
     enum role role;
     const char *function_name, *run_with; /* or NULL */
+
+    struct edited_file edited;
 
     const struct signature *signature;
     const struct problem *problem; /* may be NULL if the role is AS_FUNCTION */
@@ -24,6 +33,8 @@ struct prepared {
     const char *runner;     /* such as "Python 3.11" */
     const char *file;       /* within a folder, the one that runs */
     const char *source;     /* that file's code, whose lines an outcome counts */
+
+    const struct syntax *syntax; /* its language, or NULL */
 
     /* If it cannot be run: why, as the compiler or the runtime put it where they did. */
     enum verdict verdict;

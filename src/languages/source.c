@@ -45,3 +45,12 @@ bool has_any_word(const char *code, const char *const *words) {
         words++;
     return *words != NULL;
 }
+
+void replace_source_text(struct source *source, const char *text) {
+    release_source(source);
+    text_add(&source->text, text);
+    text_add(&source->code, text);
+    if (source->code.bytes)
+        source->syntax->blank(source->code.bytes);
+    source->is_edited = true;
+}

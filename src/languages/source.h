@@ -13,12 +13,14 @@ struct source {
     const struct syntax *syntax;
     struct text text;
     struct text code; /* the same, with comments and the insides of strings blanked */
+    bool is_edited;   /* the text is not that of the file at its original path */
 };
 
 /* Leaves out a byte order mark, and of a notebook all but the code. If `syntax` is NULL, the file
  * says which it is. This neither makes the copy nor sets the folder. On failure errno is set, to
  * ENOEXEC if the file holds no code in a language of ours. */
 bool read_source(const char *path, const struct syntax *syntax, struct source *source);
+void replace_source_text(struct source *source, const char *text);
 void release_source(struct source *source);
 #define SCOPED_SOURCE __attribute__((cleanup(release_source))) struct source
 

@@ -1,7 +1,9 @@
 #include "session/session.h"
 
 #include "session/parts.h"
+#include "session/repair.h"
 #include "session/trace.h"
+#include "system/files.h"
 
 void init_session(struct session *session) {
     *session = (struct session){.lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP};
@@ -75,8 +77,9 @@ static struct judgement hold_trial(struct session *session, struct arena *arena,
     struct service service = open_service(session, arena, recipe, entry->jobs);
     struct trial *trial =
         open_trial(arena, plan,
-                   &(struct trial_options){session->workspace.limits.seconds, !recipe->is_function,
-                                           .stops_at_failure = entry->stops_at_failure});
+                   &(struct trial_options){
+                       entry->seconds > 0 ? entry->seconds : session->workspace.limits.seconds,
+                       !recipe->is_function, .stops_at_failure = entry->stops_at_failure});
     for (struct batch *batch; (batch = next_batch(trial)) && serve(&service, batch);) {
         double fraction;
         const char *stage = trial_stage(trial, &fraction);
@@ -132,13 +135,18 @@ struct report judge_entry(struct session *session, struct arena *arena, const st
     struct submission submission = entry->submission;
     submission.signature = &session->problem->signature;
     submission.problem = session->problem;
-    submission.examples = &samples->cases;
+    submission.examples = submission.examples ? submission.examples : &samples->cases;
     show_stage(entry, "building", 0);
 
     struct prepared prepared = {0};
     bool is_ready = prepare(arena, &session->workspace, &submission, &prepared);
     struct report report = judge_prepared(session, arena, entry, &prepared, is_ready);
+    if (prepared.recipe.folder.length)
+        remove_tree(prepared.recipe.folder.bytes);
     release_recipe(&prepared.recipe);
+    if (entry->repairs && report.judgement.verdict != ACCEPTED &&
+        report.judgement.verdict != NOT_JUDGED)
+        report.repair = look_for_repair(session, arena, entry, &report, prepared.syntax);
     return report;
 }
 

@@ -37,6 +37,7 @@ struct entry {
     struct submission submission; /* the session fills in what concerns the problem */
     int64_t jobs;
     const struct plan *plan; /* in place of the session's, or NULL */
+    double seconds;          /* in place of the time limit, or 0 */
     bool sanitizes, traces, repairs;
     bool stops_at_failure;                                /* as in a trial's options */
     void (*progress)(const char *stage, double fraction); /* may be NULL */

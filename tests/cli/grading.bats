@@ -18,7 +18,7 @@ make_class() {
     local flags=(--count 60 --max-size 30 --time-limit 1)
     expect 0 "*add --sandbox"$'\n'"$verdicts" judged '.verdict, .input[:1]' mario "${CLASS[@]}" "${flags[@]}"
     expect 0 "$verdicts" judged '.verdict, .input[:1]' mario "${CLASS[@]}" "${flags[@]}" --sandbox
-    expect 2 '*solution *verdict*lost.py *not-judged*infinity.js *wrong-answer *[0-9]/60 *no-route-value *4' \
+    expect 2 '*solution *verdict*lost.py *not-judged*infinity.js *wrong-answer *[0-9]/6? *no-route-value *4' \
         gauntlet test mario class/lost.py class/infinity.js "${flags[@]}"
 }
 

@@ -29,7 +29,7 @@ static bool scan_items(const struct scan *scan, const struct value *items, int c
 }
 
 static bool scan_from(const struct scan *scan, const struct value *items, int count, int level) {
-    if (level == scan->place->depth)
+    if (level == scan->place->depth || level == MOST_LEVELS)
         return scan_items(scan, items, count);
     const struct index *index = &scan->place->index[level];
     for (const struct value *list = items; list < items + count; list++) {

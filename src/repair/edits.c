@@ -1,0 +1,265 @@
+#include "repair/edits.h"
+
+#include "repair/tokens.h"
+#include "value/cursor.h"
+
+#include <stdlib.h>
+
+/* Ranks go by how often each kind of slip is met, against how many edits it takes to try it. */
+enum { LIKELY = 0, FAIR = 2, UNLIKELY = 4, REMOTE = 6, IN_MAIN = 12, ON_SUSPECT_LINE = -5 };
+
+struct editor {
+    struct arena *arena;
+    const char *source;
+    struct tokens tokens;
+    struct source_edits edits;
+};
+
+/* Replaces the tokens from `first` to `last`, if they are on one line. */
+PRINTF_LIKE(5)
+static void propose(struct editor *editor, const struct token *first, const struct token *last,
+                    int rank, const char *format, ...) {
+    SCOPED_TEXT replacement = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&replacement, format, arguments);
+    va_end(arguments);
+    if (first->line == last->line)
+        ARENA_PUSH(editor->arena, &editor->edits) = (struct source_edit){
+            first->start, last->end, arena_text(editor->arena, &replacement), first->line, rank};
+}
+
+static const char *text_of(const struct editor *editor, const struct token *first,
+                           const struct token *last) {
+    return arena_bytes(editor->arena, editor->source + first->start,
+                       (size_t)(last->end - first->start));
+}
+
+static bool ends_operand(const struct token *token) {
+    return token->kind == NAME || token->kind == NUMBER || is_one_of(token, ") ] \" '");
+}
+
+/* ---- One word for another ---- */
+
+static void swap_words(struct editor *editor, const struct token *token) {
+    static const struct {
+        const char *words; /* any of them may stand for any other */
+        int rank;
+    } groups[] = {
+        {"< <=", LIKELY},
+        {"> >=", LIKELY},
+        {"+ -", LIKELY},
+        {"min max", LIKELY},
+        {"Min Max", LIKELY},
+        {"and or", LIKELY},
+        {"&& ||", LIKELY},
+        {"true false", LIKELY},
+        {"True False", LIKELY},
+        {"== !=", LIKELY},
+        {"=== !==", LIKELY},
+        {".. ..=", LIKELY},
+        {"any all", LIKELY},
+        {"some every", LIKELY},
+        {"floor ceil", LIKELY},
+        {"break continue", LIKELY},
+        {"pop popleft", LIKELY},
+        {"pop shift", LIKELY},
+        {"front back", LIKELY},
+        {"pop_front pop_back", LIKELY},
+        {"pollFirst pollLast", LIKELY},
+        {"bisect_left bisect_right", LIKELY},
+        {"lower_bound upper_bound", LIKELY},
+        {"min_element max_element", LIKELY},
+        {"INT_MIN INT_MAX", LIKELY},
+        {"MIN_VALUE MAX_VALUE", LIKELY},
+        {"+= -=", LIKELY},
+        {"< >", FAIR},
+        {"<= >=", FAIR},
+        {"++ --", FAIR},
+        {"= += |=", UNLIKELY},
+        {"+= =", LIKELY},
+        {"|= =", LIKELY},
+        {"& | ^", FAIR},
+        {"<< >>", FAIR},
+        {"/ //", FAIR},
+        {"if while", UNLIKELY},
+        {"if elif", UNLIKELY},
+        {"< <= == != >= >", UNLIKELY},
+        {"=== <= >=", UNLIKELY},
+        {"+ - * / %", REMOTE},
+        {"// % *", UNLIKELY},
+    };
+    /* A < between a name and a type opens a list of type arguments. */
+    if ((is_one_of(token, "<") &&
+         is_one_of(token + 1, "int long char bool std vector pair string String Integer List usize "
+                              "i32 i64 Vec >")) ||
+        (is_one_of(token, "> >> * &") && token[-1].kind == KEYWORD) ||
+        (is_one_of(token, "< > <= >= * / % & |") && !ends_operand(token - 1)))
+        return;
+    for (size_t i = 0; i < COUNT_OF(groups); i++) {
+        /* A plain = is everywhere, so it is changed only by its own, later group. */
+        if (!is_one_of(token, groups[i].words) ||
+            (is_one_of(token, "=") && groups[i].rank == LIKELY))
+            continue;
+        for (const char *word = groups[i].words; *word;
+             word = skip_space(word + strcspn(word, " ")))
+            propose(editor, token, token, groups[i].rank, "%.*s", (int)strcspn(word, " "), word);
+    }
+    if (is_one_of(token, "not ! -") && (!ends_operand(token - 1) || is_one_of(token + 1, "in")))
+        propose(editor, token, token + 1, FAIR, "%s", token[1].text);
+}
+
+/* ---- One more or less ---- */
+
+static void change_number(struct editor *editor, const struct token *token) {
+    char *end;
+    long long number = strtoll(token->text, &end, 10);
+    if (*end || number > INT32_MAX)
+        return;
+    bool is_term = is_one_of(token - 1, "+ -") && ends_operand(token - 2);
+    if (is_term && number == 1 && !is_one_of(token + 1, "* / // % << **"))
+        propose(editor, token - 2, token, LIKELY, "%s", text_of(editor, token - 2, token - 2));
+    propose(editor, token, token, is_term ? UNLIKELY : LIKELY + 1, "%lld", number + 1);
+    if (number != 1 || !is_term)
+        propose(editor, token, token, number ? LIKELY + 1 : FAIR, "%lld", number - 1);
+    if (number > 2)
+        propose(editor, token, token, FAIR, "%lld", 1000 * number);
+}
+
+/* Adds or takes 1 where an index, a bound, an argument or a result ends. */
+static void offset_operand(struct editor *editor, const struct token *token) {
+    const struct token *next = token + 1;
+    bool ends_line = next->line != token->line;
+    bool is_compared = is_one_of(next, "< <= > >= == != ===");
+    if (!ends_operand(token) || token->kind == NUMBER || is_one_of(token, "\" '") ||
+        !(is_compared || ends_line || is_one_of(next, ") ] , ; : { and or && || if else for ? ..")))
+        return;
+    /* The bracket that closes a condition or a list of parameters ends no number. */
+    const struct token *before =
+        token->partner < 0 ? token - 1 : &editor->tokens.items[token->partner - 1];
+    if (is_one_of(before, "if for while switch int long") ||
+        (token->partner >= 0 && before->kind == NAME &&
+         is_one_of(before - 1, "def fn func function")))
+        return;
+    int rank = is_compared || is_one_of(next, ",") ? UNLIKELY : FAIR + 1;
+    propose(editor, token, token, rank, "%s + 1", token->text);
+    propose(editor, token, token, rank, "%s - 1", token->text);
+}
+
+/* ---- Two things the other way round ---- */
+
+static void swap_spans(struct editor *editor, const struct token *first,
+                       const struct token *between, const struct token *second,
+                       const struct token *last) {
+    if (first < between && second <= last && first->line == last->line)
+        propose(editor, first, last, FAIR + 1, "%s%.*s%s", text_of(editor, second, last),
+                second->start - between[-1].end, editor->source + between[-1].end,
+                text_of(editor, first, between - 1));
+}
+
+static void swap_in_brackets(struct editor *editor, const struct token *open) {
+    if (!is_one_of(open, "( [") || open->partner < 0)
+        return;
+    const struct token *items = editor->tokens.items, *close = &items[open->partner];
+    if (is_one_of(open, "[") && is_one_of(close + 1, "[") && close[1].partner >= 0)
+        swap_spans(editor, open + 1, close, close + 2, &items[close[1].partner - 1]);
+    const struct token *first = open + 1, *comma = NULL;
+    for (const struct token *at = open + 1; at <= close; at++) {
+        if (at < close && at->partner > at - items) {
+            at = &items[at->partner];
+        } else if (at == close || is_one_of(at, ",")) {
+            if (comma)
+                swap_spans(editor, first, comma, comma + 1, at - 1);
+            first = comma ? comma + 1 : first;
+            comma = at;
+        }
+    }
+}
+
+/* ---- Another variable ---- */
+
+static bool is_variable(const struct token *token) {
+    return token->kind == NAME && !is_one_of(token - 1, ". -> ::") &&
+           !is_one_of(token + 1, "( :: !") &&
+           !(token[1].kind == NAME && token[1].line == token->line);
+}
+
+static bool is_container(const struct token *token) {
+    return is_one_of(token + 1, "[ .");
+}
+
+/* What is in scope is not known, so the variables of the lines around stand in for it. The nearest
+ * come first, and among them those whose names look alike, as i and j or row and col do. */
+static void swap_variable(struct editor *editor, const struct token *token) {
+    enum { MOST_LINES_AWAY = 20 };
+    if (!is_variable(token) || is_one_of(token - 1, "int long let var const auto mut for def"))
+        return;
+    for (const struct token *other = editor->tokens.items; other->kind != END; other++) {
+        int distance = abs(other->line - token->line);
+        if (distance > MOST_LINES_AWAY || !is_variable(other) ||
+            (is_container(other) && !is_container(token) && distance))
+            continue;
+        bool is_alike = labs((long)strlen(other->text) - (long)strlen(token->text)) <= 1;
+        propose(editor, token, token,
+                UNLIKELY + (distance > 1) + (distance > 6) + 2 * !is_alike +
+                    3 * (is_container(token) != is_container(other)),
+                "%s", other->text);
+    }
+}
+
+/* ---- The list ---- */
+
+static int compare_edits(const void *a, const void *b) {
+    const struct source_edit *first = a, *second = b;
+    int order = first->start != second->start ? ORDER(first->start, second->start)
+                                              : ORDER(first->end, second->end);
+    order = order ? order : strcmp(first->replacement, second->replacement);
+    return order ? order : ORDER(first->rank, second->rank);
+}
+
+static int compare_ranks(const void *a, const void *b) {
+    int order = ORDER(((const struct source_edit *)a)->rank, ((const struct source_edit *)b)->rank);
+    return order ? order : compare_edits(a, b);
+}
+
+/* Drops the edits that change nothing, and of equal ones all but the likeliest. */
+static void put_in_order(struct editor *editor) {
+    struct source_edit *edits = editor->edits.items;
+    int kept = 0;
+    if (!edits)
+        return;
+    qsort(edits, (size_t)editor->edits.count, sizeof *edits, compare_edits);
+    for (const struct source_edit *edit = edits; edit < edits + editor->edits.count; edit++) {
+        const struct source_edit *last = kept ? &edits[kept - 1] : NULL;
+        bool is_idle = strlen(edit->replacement) == (size_t)(edit->end - edit->start) &&
+                       starts_with(editor->source + edit->start, edit->replacement);
+        if (!is_idle && !(last && last->start == edit->start && last->end == edit->end &&
+                          strcmp(last->replacement, edit->replacement) == 0))
+            edits[kept++] = *edit;
+    }
+    editor->edits.count = kept;
+    qsort(edits, (size_t)kept, sizeof *edits, compare_ranks);
+}
+
+struct source_edits list_source_edits(struct arena *arena, const struct syntax *syntax,
+                                      const char *source, int64_t suspect_line, bool is_function) {
+    enum { MOST_TOKENS = 3000 };
+    struct editor editor = {arena, source, split_tokens(arena, syntax, source)};
+    bool is_in_main = false;
+    for (int i = 0; i < min64(editor.tokens.count, MOST_TOKENS); i++) {
+        const struct token *token = &editor.tokens.items[i];
+        int before = editor.edits.count;
+        is_in_main |= is_function && is_one_of(token, "main __name__");
+        if (token->kind == NUMBER)
+            change_number(&editor, token);
+        swap_words(&editor, token);
+        offset_operand(&editor, token);
+        swap_in_brackets(&editor, token);
+        swap_variable(&editor, token);
+        for (int k = before; k < editor.edits.count; k++)
+            editor.edits.items[k].rank +=
+                token->line == suspect_line ? ON_SUSPECT_LINE : is_in_main * IN_MAIN;
+    }
+    put_in_order(&editor);
+    return editor.edits;
+}
