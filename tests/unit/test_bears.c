@@ -89,7 +89,7 @@ TEST(the_exact_search_needs_no_help) {
         int32_t paths[2][20];
         struct route cheapest = {paths[0]}, dearest = {paths[1]};
         assert_true(gauntlet_bears_extremes(&run, &box, &cheapest, &dearest));
-        struct bounds bounds = {cheapest.total, dearest.total};
+        struct bounds bounds = {cheapest.total, dearest.total, .ceiling = INT64_MAX};
         assert_true(gauntlet_bears_step(&run, &box, &bounds.step));
         int64_t steps = (bounds.most - bounds.least) / bounds.step;
         int64_t target = bounds.least + bounds.step * random_between(&random, 0, steps);
@@ -101,6 +101,143 @@ TEST(the_exact_search_needs_no_help) {
         assert_true(best.found);
         assert_int_equal(target - best.before - best.after, bears_oracle(&instance));
     }
+}
+
+/* Gives up to `most` rooms other than the first a cost from `least` to `least + spread`. */
+static void scatter(struct random *random, struct grid *grid, int64_t most, int64_t least,
+                    int64_t spread) {
+    for (int64_t count = random_between(random, 0, most); count > 0; count--) {
+        int64_t room = random_between(random, 1, grid->rows * grid->cols - 1);
+        grid_put(grid, room / grid->cols, room % grid->cols,
+                 least + random_between(random, 0, spread));
+    }
+}
+
+static const struct palette regular_palettes[] = {{1, 1, 9, 0},  {2, 2, 4, 0}, {7, 20, 5, 0},
+                                                  {0, 30, 3, 0}, {5, 0, 0, 0}, {0, 50, 1, 0}};
+
+/* With strays, heavy rooms of one size, and walls of many. */
+static gauntlet_instance spoilt_grid(struct random *random, int64_t least_side, int64_t most_side) {
+    gauntlet_instance instance =
+        random_grid(random, least_side, most_side, PICK(random, regular_palettes));
+    int64_t area = instance.grid.rows * instance.grid.cols;
+    scatter(random, &instance.grid, 4, 0, 40);
+    scatter(random, &instance.grid, 3, 2000, 0);
+    scatter(random, &instance.grid, random_chance(random, 50) * area / 5, 1000000, 1000000000000);
+    return instance;
+}
+
+struct extremes {
+    int64_t least, most;
+};
+
+static struct extremes extremes_of(const gauntlet_instance *instance, bool portable) {
+    struct run run = new_run();
+    run.portable = portable;
+    struct box box = {&instance->grid, {0, 0}, instance->grid.rows, instance->grid.cols};
+    SCOPED int32_t *path = NEW(&run, int32_t, moves_across(&box) + 1);
+    struct route cheapest = {path}, dearest = {path};
+    assert_true(gauntlet_bears_extremes(&run, &box, &cheapest, &dearest));
+    return (struct extremes){cheapest.total, dearest.total};
+}
+
+TEST(grids_with_walls_and_strays) {
+    struct random random = {6};
+    for (int i = 0; i < 400; i++) {
+        SCOPED_INSTANCE instance = spoilt_grid(&random, 2, i < 380 ? 30 : 70);
+        int64_t least = min64(extremes_of(&instance, false).least, 3000);
+        check_food(&instance, least + random_between(&random, 0, least + 50));
+        check_food(&instance, least + random_between(&random, 0, 5000));
+        /* The dearest total below the heavy rooms is known; just under it, totals are sparse. */
+        set_food(&instance, 1999);
+        check_food(&instance, 1999 - bears_oracle(&instance) - random_between(&random, 1, 3));
+    }
+}
+
+static void assert_total(const struct box *box, const struct route *route) {
+    int64_t total = 0;
+    assert_int_equal(route->path[0], 0);
+    assert_int_equal(route->path[moves_across(box)], box->rows - 1);
+    for (int64_t moves = 1; moves <= moves_across(box); moves++) {
+        assert_in_range(route->path[moves] - route->path[moves - 1], 0, 1);
+        total += cost_on_diagonal(box, moves, route->path[moves]);
+    }
+    assert_int_equal(route->total, total);
+}
+
+/* The solver surveys only when that pays, and with a pattern that fits. Any pattern must be safe.
+ */
+TEST(a_survey_never_rules_out_the_best_total) {
+    struct random random = {7};
+    int complete = 0, closed = 0;
+    for (int i = 0; i < 3000; i++) {
+        SCOPED_INSTANCE instance = spoilt_grid(&random, 2, 8);
+        int64_t least = extremes_of(&instance, false).least;
+        if (least > 10000)
+            continue;
+        int64_t food = least + random_between(&random, 0, i % 3 ? 200 : 5000);
+        set_food(&instance, food);
+        int64_t best = food - bears_oracle(&instance), step = random_between(&random, 1, 12);
+        struct run run = new_run();
+        run.portable = i / 2 % 2;
+        struct box box = {&instance.grid, {0, 0}, instance.grid.rows, instance.grid.cols};
+        struct pattern pattern = {random_between(&random, 0, 200), step,
+                                  random_between(&random, 0, step - 1)};
+        if (i % 2)
+            pattern = gauntlet_bears_pattern(&box, food);
+        int32_t paths[2][16];
+        struct survey survey = {.below.path = paths[0], .above.path = paths[1]};
+        assert_true(gauntlet_bears_survey(&run, &box, &pattern, food, 20, &survey));
+        assert_int_equal(run.memory_used, 0);
+        if (!survey.complete)
+            continue;
+        complete++;
+        assert_in_range(survey.target, best, food);
+        assert_in_range(survey.target, survey.below.total, survey.above.total);
+        assert_total(&box, &survey.below);
+        assert_total(&box, &survey.above);
+        if (survey.affords_heavy)
+            continue;
+        closed++;
+        struct bounds bounds = {least, survey.most_light, 1, pattern.ceiling};
+        struct crossing crossing;
+        assert_true(gauntlet_bears_meet(&run, &box, &bounds, &survey.below, best, survey.target,
+                                        &crossing));
+        assert_true(crossing.found);
+        assert_int_equal(crossing.before + crossing.after, best);
+    }
+    assert_true(complete > 1000 && closed > 500);
+}
+
+/* The exact search would need many times this much memory. */
+static void assert_solves_in_a_mebibyte(const gauntlet_instance *instance, int64_t answer) {
+    struct run run = new_run();
+    run.memory_limit = 1 << 20;
+    struct solution solution;
+    assert_true(gauntlet_bears_solve(&run, instance, true, &solution));
+    assert_int_equal(solution.answer, answer);
+    assert_route(instance, solution.route, answer);
+    release_solution(&solution);
+}
+
+TEST(a_wall_needs_no_search) {
+    struct random random = {8};
+    SCOPED_INSTANCE instance = random_grid(&random, 30, 30, (struct palette){1, 1, 1000000, 0});
+    grid_put(&instance.grid, 29, 0, 0);
+    int64_t most = extremes_of(&instance, false).most;
+    set_food(&instance, 1000000000);
+    for (int64_t wall = 999999999; wall < 1000000000000; wall *= 100) {
+        grid_put(&instance.grid, 29, 0, wall);
+        assert_solves_in_a_mebibyte(&instance, 1000000000 - most);
+    }
+}
+
+TEST(a_stray_needs_no_search) {
+    struct random random = {9};
+    SCOPED_INSTANCE instance = random_grid(&random, 200, 200, (struct palette){1000, 1000, 9, 0});
+    grid_put(&instance.grid, 70, 120, 5001);
+    set_food(&instance, 2200500);
+    assert_solves_in_a_mebibyte(&instance, 499);
 }
 
 TEST(a_planted_route_among_billions) {
@@ -124,6 +261,10 @@ int main(void) {
         cmocka_unit_test(random_grids_of_small_numbers),
         cmocka_unit_test(random_grids_of_huge_numbers),
         cmocka_unit_test(the_exact_search_needs_no_help),
+        cmocka_unit_test(grids_with_walls_and_strays),
+        cmocka_unit_test(a_survey_never_rules_out_the_best_total),
+        cmocka_unit_test(a_wall_needs_no_search),
+        cmocka_unit_test(a_stray_needs_no_search),
         cmocka_unit_test(a_planted_route_among_billions),
         cmocka_unit_test(large_numbers_on_a_grid_too_large_to_search),
     };

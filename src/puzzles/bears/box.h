@@ -8,6 +8,8 @@
 #include "base/observer.h"
 #include "puzzles/bears/bears.h"
 
+#include <string.h>
+
 struct box {
     const struct grid *grid;
     struct square first;
@@ -34,10 +36,16 @@ struct route {
     int64_t total;
 };
 
-/* What all the totals of a box have in common. */
+static inline void copy_route(const struct box *box, struct route *to, const struct route *from) {
+    memcpy(to->path, from->path, (size_t)(moves_across(box) + 1) * sizeof *to->path);
+    to->total = from->total;
+}
+
+/* What the routes of a box have in common, leaving out those that enter a closed room. */
 struct bounds {
     int64_t least, most;
-    int64_t step; /* divides the difference of any two */
+    int64_t step;    /* divides the difference of any two totals */
+    int64_t ceiling; /* a dearer room is closed: it is on no route that the food pays for */
 };
 
 /* Fills in the cheapest and the dearest route. O(area). */
@@ -47,10 +55,39 @@ bool gauntlet_bears_extremes(struct run *run, const struct box *box, struct rout
 /* The greatest common divisor of what flipping a corner can change; 0 if all totals are equal. */
 bool gauntlet_bears_step(struct run *run, const struct box *box, int64_t *step);
 
-/* Flips corners of the cheapest route to bring it near `target`, which is below the dearest
- * total. The result costs no more than that, but is not always the best such route. O(area). */
-bool gauntlet_bears_approach(struct run *run, const struct box *box, struct route *route,
-                             const struct route *dearest, int64_t target);
+/* What the usual rooms of a box are like. A room above the ceiling is heavy, and one with another
+ * remainder is a stray. No answer depends on how well a pattern fits; only the time does. */
+struct pattern {
+    int64_t ceiling, step, remainder;
+};
+
+/* Guesses the pattern from a sample of the rooms that cost no more than `food`. */
+struct pattern gauntlet_bears_pattern(const struct box *box, int64_t food);
+
+/* Flips corners of a route to bring it near `target`, which lies between its total and that of
+ * `dearer`, without leaving its family. The result costs no more than the target, but is not always
+ * the best such route. O(area). */
+bool gauntlet_bears_approach(struct run *run, const struct box *box, const struct pattern *pattern,
+                             struct route *route, const struct route *dearer, int64_t target);
+
+/* What the families of routes tell. The routes of a family pay the same for heavy rooms, and their
+ * totals have the same remainder. */
+struct survey {
+    bool complete;             /* false if there were too many families; the rest is then unset */
+    int64_t target;            /* no total is above this and within the food */
+    bool affords_heavy;        /* whether the food pays for some route through a heavy room */
+    int64_t most_light;        /* the dearest total without a heavy room */
+    struct route below, above; /* of one family, close to the target; the caller gives the paths */
+};
+
+enum { MOST_FAMILIES = 256 };
+
+/* The memory that a survey takes for each family. */
+int64_t gauntlet_bears_family_bytes(const struct box *box);
+
+/* The food must pay for the cheapest route. O(area) for each family. */
+bool gauntlet_bears_survey(struct run *run, const struct box *box, const struct pattern *pattern,
+                           int64_t food, int64_t most_families, struct survey *survey);
 
 /* Where a route crosses the middle anti-diagonal, and what it pays up to and after that room. */
 struct crossing {

@@ -3,16 +3,22 @@
 #include "base/random.h"
 #include "puzzles/bears/box.h"
 
-#include <string.h>
-
 /* The row after `moves` once that corner is flipped; the same row if the path is straight. */
 static int32_t flipped_row(const int32_t *path, int64_t moves) {
     return path[moves - 1] + path[moves + 1] - path[moves];
 }
 
-static int64_t total_after_flip(const struct box *box, const struct route *route, int64_t moves) {
-    return route->total - cost_on_diagonal(box, moves, route->path[moves]) +
-           cost_on_diagonal(box, moves, flipped_row(route->path, moves));
+#define FORBIDDEN INT64_MIN
+
+/* FORBIDDEN if the flip would take the route out of its family. */
+static int64_t total_after_flip(const struct box *box, const struct pattern *pattern,
+                                const struct route *route, int64_t moves) {
+    int64_t before = cost_on_diagonal(box, moves, route->path[moves]);
+    int64_t after = cost_on_diagonal(box, moves, flipped_row(route->path, moves));
+    if (max64(before, after) > pattern->ceiling)
+        return before == after ? route->total : FORBIDDEN;
+    return pattern->step > 1 && (after - before) % pattern->step ? FORBIDDEN
+                                                                 : route->total - before + after;
 }
 
 static void flip(struct run *run, const struct box *box, struct route *route, int64_t moves,
@@ -22,16 +28,17 @@ static void flip(struct run *run, const struct box *box, struct route *route, in
     route->total = total;
 }
 
-/* Turns the route into the dearest one flip by flip, and stops before it passes the target. */
-static bool climb(struct run *run, const struct box *box, struct route *route,
-                  const struct route *dearest, int64_t target) {
+/* Turns the route into the dearer one flip by flip, and stops before it passes the target. */
+static bool climb(struct run *run, const struct box *box, const struct pattern *pattern,
+                  struct route *route, const struct route *dearer, int64_t target) {
     for (int64_t moves = 1; moves < moves_across(box) && route->total < target;) {
         int64_t shift = flipped_row(route->path, moves) - route->path[moves];
-        if (shift * (dearest->path[moves] - route->path[moves]) <= 0) {
+        bool towards = shift * (dearer->path[moves] - route->path[moves]) > 0;
+        int64_t total = towards ? total_after_flip(box, pattern, route, moves) : FORBIDDEN;
+        if (total == FORBIDDEN) {
             moves++;
             continue;
         }
-        int64_t total = total_after_flip(box, route, moves);
         if (total > target)
             break;
         flip(run, box, route, moves, total);
@@ -43,27 +50,29 @@ static bool climb(struct run *run, const struct box *box, struct route *route,
 }
 
 /* Lets a copy of the route swing about the target, and keeps the best that it passes through. */
-static bool swing(struct run *run, const struct box *box, struct route *best, int64_t target) {
+static bool swing(struct run *run, const struct box *box, const struct pattern *pattern,
+                  struct route *best, int64_t target) {
     enum { MOST_SWEEPS = 200 };
     int64_t length = moves_across(box) + 1;
     SCOPED int32_t *path = NEW(run, int32_t, length);
     if (!path)
         return false;
-    struct route route = {memcpy(path, best->path, (size_t)length * sizeof *path), best->total};
+    struct route route = {.path = path};
+    copy_route(box, &route, best);
     struct random random = {0};
 
     int64_t sweeps = min64(min64(box->rows, box->cols), MOST_SWEEPS);
     for (int64_t sweep = 0; sweep < sweeps; sweep++) {
         for (int64_t moves = 1; moves + 1 < length && best->total < target; moves++) {
-            int64_t total = total_after_flip(box, &route, moves);
+            int64_t total = total_after_flip(box, pattern, &route, moves);
+            if (total == FORBIDDEN)
+                continue;
             bool right_way = route.total < target ? total >= route.total : total <= route.total;
             /* The coin breaks cycles. */
             if (total == target || (right_way && random_bits(&random) & 1))
                 flip(run, box, &route, moves, total);
-            if (route.total > best->total && route.total <= target) {
-                memcpy(best->path, path, (size_t)length * sizeof *path);
-                best->total = route.total;
-            }
+            if (route.total > best->total && route.total <= target)
+                copy_route(box, best, &route);
         }
         if (!keep_going(run, 10 * length, sweep, sweeps))
             return false;
@@ -71,8 +80,8 @@ static bool swing(struct run *run, const struct box *box, struct route *best, in
     return true;
 }
 
-bool gauntlet_bears_approach(struct run *run, const struct box *box, struct route *route,
-                             const struct route *dearest, int64_t target) {
-    return climb(run, box, route, dearest, target) &&
-           (route->total == target || swing(run, box, route, target));
+bool gauntlet_bears_approach(struct run *run, const struct box *box, const struct pattern *pattern,
+                             struct route *route, const struct route *dearer, int64_t target) {
+    return climb(run, box, pattern, route, dearer, target) &&
+           (route->total == target || swing(run, box, pattern, route, target));
 }

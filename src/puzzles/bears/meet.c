@@ -10,7 +10,7 @@ struct search {
     struct run *run;
     const struct box *box;
     const int64_t *known_costs; /* for each anti-diagonal */
-    int64_t step;
+    int64_t step, ceiling;
     int64_t target, floor;
     int64_t above_least, below_most; /* target - least and most - floor */
 
@@ -46,20 +46,17 @@ static void release_sweep(struct sweep *sweep) {
 
 #define SCOPED_SWEEP __attribute__((cleanup(release_sweep))) struct sweep
 
-static int64_t relative_cost(const struct search *search, int64_t row, int64_t col) {
-    int64_t extra = cost_on_diagonal(search->box, row + col, row) - search->known_costs[row + col];
+static int64_t relative_cost(const struct search *search, struct square room, int64_t cost) {
+    int64_t extra = cost - search->known_costs[room.row + room.col];
     return search->step == 1 ? extra : extra / search->step;
 }
 
-/* What entering a room adds to the food left or needed. The sweep counts from its own corner. */
-static int64_t change_at(const struct search *search, const struct sweep *sweep, int64_t row,
-                         int64_t col) {
-    const struct box *box = search->box;
-    return sweep->backward ? relative_cost(search, box->rows - 1 - row, box->cols - 1 - col)
-                           : -relative_cost(search, row, col);
+static int64_t cost_of(const struct box *box, struct square room) {
+    return cost_on_diagonal(box, room.row + room.col, room.row);
 }
 
-/* Replaces the room above with the one below it, which can also be entered from `left`. */
+/* Replaces the room above with the one below it, which can also be entered from `left`. `change` is
+ * what it adds to the food left or needed. */
 static bool enter_room(struct search *search, struct sweep *sweep, struct column *here,
                        const struct column *left, int64_t change) {
     here->lowest = min64(here->lowest, left->lowest) + change;
@@ -85,6 +82,25 @@ static bool enter_room(struct search *search, struct sweep *sweep, struct column
     return !search->gave_up;
 }
 
+/* The sweep counts rows and columns from its own corner. */
+static bool sweep_room(struct search *search, struct sweep *sweep, int64_t row, int64_t col) {
+    const struct box *box = search->box;
+    struct square room = {sweep->backward ? box->rows - 1 - row : row,
+                          sweep->backward ? box->cols - 1 - col : col};
+    struct column *here = &sweep->columns[col];
+    int64_t cost = cost_of(box, room);
+    enter_rooms(search->run, box, room.row, room.col, 1);
+    if (cost > search->ceiling) {
+        here->lowest = wall.lowest;
+        here->highest = wall.highest;
+        here->set.low = here->set.high + 1;
+        return true;
+    }
+    int64_t extra = relative_cost(search, room, cost);
+    return enter_room(search, sweep, here, col ? here - 1 : &wall,
+                      sweep->backward ? extra : -extra);
+}
+
 static bool sweep_to_middle(struct search *search, struct sweep *sweep) {
     const struct box *box = search->box;
     sweep->count = min64(box->cols, sweep->moves + 1);
@@ -101,11 +117,8 @@ static bool sweep_to_middle(struct search *search, struct sweep *sweep) {
     int64_t rows = min64(box->rows, sweep->moves + 1);
     for (int64_t row = 0; row < rows; row++)
         for (int64_t col = row == 0; col < sweep->count && row + col <= sweep->moves; col++) {
-            struct column *here = &sweep->columns[col];
-            enter_rooms(search->run, box, sweep->backward ? box->rows - 1 - row : row,
-                        sweep->backward ? box->cols - 1 - col : col, 1);
-            if (!enter_room(search, sweep, here, col ? here - 1 : &wall,
-                            change_at(search, sweep, row, col)) ||
+            const struct column *here = &sweep->columns[col];
+            if (!sweep_room(search, sweep, row, col) ||
                 !keep_going(search->run, 20 + here->set.length * search->form->work_for_each,
                             sweep->backward * rows + row, 2 * rows))
                 return false;
@@ -156,7 +169,7 @@ static bool search_with(struct search *search, const struct set_form *form, int6
         struct square room = {middle - col, col};
         if (match_sets(search, &forward.columns[col].set,
                        &backward.columns[box->cols - 1 - col].set,
-                       relative_cost(search, room.row, room.col), &match))
+                       relative_cost(search, room, cost_of(box, room)), &match))
             *best =
                 (struct crossing){true, room, search->target - match.left, match.left - match.gap};
     }
@@ -188,6 +201,7 @@ bool gauntlet_bears_meet(struct run *run, const struct box *box, const struct bo
         .box = box,
         .known_costs = known_costs,
         .step = bounds->step,
+        .ceiling = bounds->ceiling,
         .target = (target - known->total) / bounds->step,
         .floor = (floor - known->total) / bounds->step,
         .above_least = (target - bounds->least) / bounds->step,

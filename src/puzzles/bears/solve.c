@@ -1,8 +1,6 @@
 /* The dearest route that the food pays for: cheap proofs first, the exact search last. */
 #include "puzzles/bears/box.h"
 
-#include <string.h>
-
 enum purpose {
     BEST_TOTAL,
     BEST_ROUTE,
@@ -69,6 +67,88 @@ static bool mend_stretches(struct run *run, const struct box *box, int64_t targe
     return true;
 }
 
+/* Brings a route near the target, from below. */
+static bool aim(struct run *run, const struct box *box, const struct pattern *pattern,
+                struct route *route, const struct route *dearer, int64_t target) {
+    return gauntlet_bears_approach(run, box, pattern, route, dearer, target) &&
+           mend_stretches(run, box, target, route);
+}
+
+/* The best total is between that of `best` and the target. */
+struct goal {
+    struct bounds bounds;
+    int64_t target;
+    struct route *best;
+};
+
+static void lower_target(struct goal *goal, int64_t limit) {
+    goal->target = limit - (limit - goal->bounds.least) % goal->bounds.step;
+}
+
+/* How many families cost less than the exact search would, and fit in half of the free memory. */
+static int64_t families_worth_keeping(const struct run *run, const struct box *box,
+                                      const struct goal *goal) {
+    enum { SEARCH_WORK_FOR_ROOM = 64, WORK_FOR_FAMILY = 16, NEGLIGIBLE_WORK = 1 << 16 };
+    const struct bounds *bounds = &goal->bounds;
+    int64_t window = min64(goal->target - bounds->least, bounds->most - goal->best->total);
+    int64_t work = SEARCH_WORK_FOR_ROOM + window / bounds->step / 64; /* in words of a bit set */
+    if (work < NEGLIGIBLE_WORK / (box->rows * box->cols))
+        return 0;
+    uint64_t fit = memory_left(run) / 2 / (uint64_t)gauntlet_bears_family_bytes(box);
+    return min64(min64(work / WORK_FOR_FAMILY, MOST_FAMILIES), (int64_t)fit);
+}
+
+/* Lowers the target to what some family allows, and aims at it within that family. */
+static bool narrow_by_families(struct run *run, const struct box *box,
+                               const struct pattern *pattern, struct goal *goal) {
+    int64_t length = moves_across(box) + 1;
+    SCOPED int32_t *paths = NEW(run, int32_t, 2 * length);
+    if (!paths)
+        return false;
+    struct survey survey = {.below.path = paths, .above.path = paths + length};
+    if (!gauntlet_bears_survey(run, box, pattern, goal->target,
+                               families_worth_keeping(run, box, goal), &survey))
+        return false;
+    if (!survey.complete)
+        return true;
+    if (!survey.affords_heavy) {
+        goal->bounds.ceiling = pattern->ceiling;
+        goal->bounds.most = survey.most_light;
+    }
+    lower_target(goal, survey.target);
+    if (goal->best->total == goal->target)
+        return true;
+    if (!aim(run, box, pattern, &survey.below, &survey.above, goal->target))
+        return false;
+    if (survey.below.total > goal->best->total)
+        copy_route(box, goal->best, &survey.below);
+    return true;
+}
+
+static int64_t dearest_room_on(const struct box *box, const struct route *route) {
+    int64_t dearest = 0;
+    for (int64_t moves = 1; moves <= moves_across(box); moves++)
+        dearest = max64(dearest, cost_on_diagonal(box, moves, route->path[moves]));
+    return dearest;
+}
+
+/* A few heavy rooms or strays spoil the bounds of the whole box, but not those of each family.
+ * Should the guess make too many families, closing what the food cannot pay for makes just one. */
+static bool allow_for_unusual_rooms(struct run *run, const struct box *box,
+                                    const struct route *dearest, struct goal *goal) {
+    if (goal->best->total == goal->target || families_worth_keeping(run, box, goal) == 0)
+        return true;
+    int64_t heaviest = dearest_room_on(box, dearest);
+    struct pattern guess = gauntlet_bears_pattern(box, goal->target);
+    if ((heaviest > guess.ceiling || guess.step > goal->bounds.step) &&
+        !narrow_by_families(run, box, &guess, goal))
+        return false;
+    struct pattern plain = {.ceiling = goal->target, .step = 1};
+    bool walls_remain = heaviest > plain.ceiling && heaviest <= goal->bounds.ceiling;
+    return goal->best->total == goal->target || !walls_remain ||
+           narrow_by_families(run, box, &plain, goal);
+}
+
 /* Leaves the cheapest route in `best` if the food pays for none. */
 static bool dearest_within(struct run *run, const struct box *box, int64_t food,
                            enum purpose purpose, struct route *best) {
@@ -80,24 +160,26 @@ static bool dearest_within(struct run *run, const struct box *box, int64_t food,
     if (food <= best->total)
         return true;
     if (food >= dearest.total) {
-        memcpy(best->path, dearest.path, (size_t)length * sizeof *best->path);
-        best->total = dearest.total;
+        copy_route(box, best, &dearest);
         return true;
     }
 
-    struct bounds bounds = {.least = best->total, .most = dearest.total};
-    if (!gauntlet_bears_step(run, box, &bounds.step))
+    struct goal goal = {
+        .bounds = {.least = best->total, .most = dearest.total, .ceiling = INT64_MAX},
+        .best = best};
+    if (!gauntlet_bears_step(run, box, &goal.bounds.step))
         return false;
-    int64_t target = food - (food - bounds.least) % bounds.step;
-    if (!gauntlet_bears_approach(run, box, best, &dearest, target) ||
-        !mend_stretches(run, box, target, best))
+    lower_target(&goal, food);
+    struct pattern affordable = {.ceiling = food, .step = 1};
+    if (!aim(run, box, &affordable, best, &dearest, goal.target) ||
+        !allow_for_unusual_rooms(run, box, &dearest, &goal))
         return false;
-    if (best->total == target)
+    if (best->total == goal.target)
         return true;
 
     struct crossing crossing;
-    int64_t floor = purpose == EXACT_ROUTE ? target : best->total + bounds.step;
-    if (!gauntlet_bears_meet(run, box, &bounds, best, floor, target, &crossing))
+    int64_t floor = purpose == EXACT_ROUTE ? goal.target : best->total + goal.bounds.step;
+    if (!gauntlet_bears_meet(run, box, &goal.bounds, best, floor, goal.target, &crossing))
         return false;
     if (!crossing.found)
         return true;
