@@ -111,3 +111,64 @@ ALWAYS_INLINE vec8 lanes_up(vec8 v, int width) {
                       : (vec8)(vec32){0, w[0], w[1], w[2]};
 #endif
 }
+
+/* ---- Scans along lanes of 32 bits. Each round doubles the runs of lanes that are done. ---- */
+
+enum { LANES_32 = VECTOR_BYTES / sizeof(int32_t) };
+
+ALWAYS_INLINE vec32 max_32(vec32 a, vec32 b) {
+    return (vec32)lanes_max((vec8)a, (vec8)b, 4);
+}
+
+/* Within each 16 bytes, takes the lanes with those numbers. That is far quicker than a shuffle
+ * across a whole AVX2 vector. */
+#if defined(GAUNTLET_AVX2_PASS)
+#define SHUFFLE_FOURS(v, a, b, c, d) \
+    ((vec32)_mm256_shuffle_epi32((__m256i)(v), _MM_SHUFFLE(d, c, b, a)))
+#else
+#define SHUFFLE_FOURS(v, a, b, c, d) ((vec32){(v)[a], (v)[b], (v)[c], (v)[d]})
+#endif
+
+/* Lane i becomes the sum of lanes 0 to i. */
+ALWAYS_INLINE vec32 running_sum(vec32 v) {
+    v += (vec32)((vec64)v << 32);
+#if defined(GAUNTLET_AVX2_PASS)
+    v += (vec32)_mm256_slli_si256((__m256i)SHUFFLE_FOURS(v, 1, 1, 1, 1), 8);
+    __m256i lasts = (__m256i)SHUFFLE_FOURS(v, 3, 3, 3, 3);
+    return v + (vec32)_mm256_permute2x128_si256(lasts, lasts, 0x08);
+#else
+    return v + (SHUFFLE_FOURS(v, 1, 1, 1, 1) & (vec32){0, 0, -1, -1});
+#endif
+}
+
+/* Lane i becomes the greatest of lanes 0 to i. */
+ALWAYS_INLINE vec32 running_max(vec32 v) {
+    v = max_32(v, SHUFFLE_FOURS(v, 0, 0, 2, 2));
+    v = max_32(v, SHUFFLE_FOURS(v, 0, 1, 1, 1));
+#if defined(GAUNTLET_AVX2_PASS)
+    __m128i last = _mm256_castsi256_si128((__m256i)SHUFFLE_FOURS(v, 3, 3, 3, 3));
+    v = max_32(v, (vec32)_mm256_inserti128_si256((__m256i)v, last, 1));
+#endif
+    return v;
+}
+
+/* Every lane becomes the last. */
+ALWAYS_INLINE vec32 last_everywhere(vec32 v) {
+    v = SHUFFLE_FOURS(v, 3, 3, 3, 3);
+#if defined(GAUNTLET_AVX2_PASS)
+    v = (vec32)_mm256_permute2x128_si256((__m256i)v, (__m256i)v, 0x11);
+#endif
+    return v;
+}
+
+/* One bit for each lane of a comparison's result, with lane 0 in the highest. */
+ALWAYS_INLINE uint32_t lane_bits(vec32 mask) {
+#if defined(GAUNTLET_AVX2_PASS)
+    uint8_t bits = (uint8_t)_mm256_movemask_ps((__m256)SHUFFLE_FOURS(mask, 3, 2, 1, 0));
+    return (uint8_t)(bits << 4 | bits >> 4);
+#elif defined(VECTOR_SSE2)
+    return (uint32_t)_mm_movemask_ps((__m128)SHUFFLE_FOURS(mask, 3, 2, 1, 0));
+#else
+    return (uint32_t)((mask[0] & 8) | (mask[1] & 4) | (mask[2] & 2) | (mask[3] & 1));
+#endif
+}

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "puzzles/bears/box.h"
+#include "puzzles/bears/bounds.h"
 
 static void set_food(gauntlet_instance *instance, int64_t food) {
     instance->settings.of[BEARS_FOOD].number = max64(food, 0);
@@ -9,6 +9,20 @@ static void set_food(gauntlet_instance *instance, int64_t food) {
 static void check_food(gauntlet_instance *instance, int64_t food) {
     set_food(instance, food);
     assert_solves(instance, bears_oracle(instance));
+}
+
+/* Tests make grids of 64 bits a room; the reader makes them as narrow as it can. */
+static void narrow(struct grid *grid) {
+    struct run run = new_run();
+    struct grid narrowed = empty_grid(8);
+    for (int64_t row = 0; row < grid->rows; row++) {
+        for (int64_t col = 0; col < grid->cols; col++)
+            assert_true(gauntlet_grid_push(&run, &narrowed, grid_at(grid, row, col)));
+        gauntlet_grid_close_row(&narrowed);
+    }
+    gauntlet_disown(narrowed.words);
+    gauntlet_grid_release(grid);
+    *grid = narrowed;
 }
 
 /* Rooms are base + step * k, for k up to `most`; `stray` in a hundred are one more. */
@@ -57,6 +71,8 @@ TEST(random_grids_of_small_numbers) {
     for (int i = 0; i < 600; i++) {
         SCOPED_INSTANCE instance =
             random_grid(&random, 1, i < 560 ? 12 : 70, PICK(&random, palettes));
+        if (i % 4)
+            narrow(&instance.grid);
         int64_t total = random_total(&random, &instance.grid);
         check_food(&instance, total + random_between(&random, -1, 1));
         check_food(&instance, total * random_between(&random, 50, 150) / 100);
@@ -124,28 +140,24 @@ static gauntlet_instance spoilt_grid(struct random *random, int64_t least_side, 
     scatter(random, &instance.grid, 4, 0, 40);
     scatter(random, &instance.grid, 3, 2000, 0);
     scatter(random, &instance.grid, random_chance(random, 50) * area / 5, 1000000, 1000000000000);
+    narrow(&instance.grid);
     return instance;
 }
 
-struct extremes {
-    int64_t least, most;
-};
-
-static struct extremes extremes_of(const gauntlet_instance *instance, bool portable) {
+static struct extreme_totals extremes_of(const gauntlet_instance *instance) {
     struct run run = new_run();
-    run.portable = portable;
     struct box box = {&instance->grid, {0, 0}, instance->grid.rows, instance->grid.cols};
     SCOPED int32_t *path = NEW(&run, int32_t, moves_across(&box) + 1);
     struct route cheapest = {path}, dearest = {path};
     assert_true(gauntlet_bears_extremes(&run, &box, &cheapest, &dearest));
-    return (struct extremes){cheapest.total, dearest.total};
+    return (struct extreme_totals){cheapest.total, dearest.total};
 }
 
 TEST(grids_with_walls_and_strays) {
     struct random random = {6};
     for (int i = 0; i < 400; i++) {
         SCOPED_INSTANCE instance = spoilt_grid(&random, 2, i < 380 ? 30 : 70);
-        int64_t least = min64(extremes_of(&instance, false).least, 3000);
+        int64_t least = min64(extremes_of(&instance).least, 3000);
         check_food(&instance, least + random_between(&random, 0, least + 50));
         check_food(&instance, least + random_between(&random, 0, 5000));
         /* The dearest total below the heavy rooms is known; just under it, totals are sparse. */
@@ -165,6 +177,40 @@ static void assert_total(const struct box *box, const struct route *route) {
     assert_int_equal(route->total, total);
 }
 
+TEST(lanes_give_the_same_bounds_and_routes) {
+    static const struct palette palettes[] = {{1, 1, 9, 0},     {0, 255, 1, 0},   {3, 6, 40, 0},
+                                              {0, 21845, 3, 0}, {9, 100, 600, 0}, {65535, 0, 0, 0}};
+    struct random random = {10};
+    for (int i = 0; i < 400; i++) {
+        SCOPED_INSTANCE instance =
+            random_grid(&random, 1, i % 4 ? 20 : 140, PICK(&random, palettes));
+        struct grid *grid = &instance.grid;
+        if (grid->rows * grid->cols > 1)
+            scatter(&random, grid, 1, 0, 255);
+        struct square first = {random_between(&random, 0, grid->rows / 2),
+                               random_between(&random, 0, grid->cols / 2)};
+        struct box box = {grid, first, grid->rows - first.row, grid->cols - first.col};
+        struct {
+            int32_t paths[2][280];
+            int64_t least, most, step;
+        } found[3] = {0};
+        for (int way = 0; way < 3; way++) { /* singly, and then on each vector path */
+            struct run run = new_run();
+            run.portable = way == 2;
+            if (way == 1)
+                narrow(grid);
+            struct route cheapest = {found[way].paths[0]}, dearest = {found[way].paths[1]};
+            assert_true(gauntlet_bears_extremes(&run, &box, &cheapest, &dearest));
+            assert_true(gauntlet_bears_step(&run, &box, &found[way].step));
+            assert_total(&box, &cheapest);
+            assert_total(&box, &dearest);
+            found[way].least = cheapest.total;
+            found[way].most = dearest.total;
+            assert_memory_equal(&found[way], &found[0], sizeof found[0]);
+        }
+    }
+}
+
 /* The solver surveys only when that pays, and with a pattern that fits. Any pattern must be safe.
  */
 TEST(a_survey_never_rules_out_the_best_total) {
@@ -172,7 +218,7 @@ TEST(a_survey_never_rules_out_the_best_total) {
     int complete = 0, closed = 0;
     for (int i = 0; i < 3000; i++) {
         SCOPED_INSTANCE instance = spoilt_grid(&random, 2, 8);
-        int64_t least = extremes_of(&instance, false).least;
+        int64_t least = extremes_of(&instance).least;
         if (least > 10000)
             continue;
         int64_t food = least + random_between(&random, 0, i % 3 ? 200 : 5000);
@@ -224,7 +270,7 @@ TEST(a_wall_needs_no_search) {
     struct random random = {8};
     SCOPED_INSTANCE instance = random_grid(&random, 30, 30, (struct palette){1, 1, 1000000, 0});
     grid_put(&instance.grid, 29, 0, 0);
-    int64_t most = extremes_of(&instance, false).most;
+    int64_t most = extremes_of(&instance).most;
     set_food(&instance, 1000000000);
     for (int64_t wall = 999999999; wall < 1000000000000; wall *= 100) {
         grid_put(&instance.grid, 29, 0, wall);
@@ -262,6 +308,7 @@ int main(void) {
         cmocka_unit_test(random_grids_of_huge_numbers),
         cmocka_unit_test(the_exact_search_needs_no_help),
         cmocka_unit_test(grids_with_walls_and_strays),
+        cmocka_unit_test(lanes_give_the_same_bounds_and_routes),
         cmocka_unit_test(a_survey_never_rules_out_the_best_total),
         cmocka_unit_test(a_wall_needs_no_search),
         cmocka_unit_test(a_stray_needs_no_search),

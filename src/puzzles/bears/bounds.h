@@ -24,6 +24,13 @@ static inline bool enters_from_left(const struct doors *row, int64_t col, bool d
     return (dearest ? row[col / 64].dearest : row[col / 64].cheapest) >> (63 - col % 64) & 1;
 }
 
+/* The first room of a box counts as free. */
+static inline void unpack_row(const struct box *box, int64_t row, int64_t *costs) {
+    gauntlet_grid_unpack(box->grid, box->first.row + row, box->first.col, box->cols, costs);
+    if (row == 0)
+        costs[0] = 0;
+}
+
 /* Moves the totals of columns [first, end) down a row, and sets their doors, which start clear. */
 void gauntlet_bears_extend(struct extreme_totals *totals, const int64_t *costs, int64_t first,
                            int64_t end, struct doors *doors);
@@ -56,3 +63,24 @@ static inline int64_t gcd(int64_t a, int64_t b) {
     }
     return max64(a, -a);
 }
+
+/* ---- The same passes in lanes, for grids whose rooms take one byte or two. ---- */
+
+/* Not below any total that the lanes are used for. */
+enum { LARGEST_LANE_TOTAL = 3 << 29 };
+
+/* Each array has room for whole words of doors. The cheapest totals are negated, so that both
+ * extremes are the greatest. */
+struct lane_rows {
+    int32_t *costs, *negated_least, *most;
+};
+
+/* Moves the totals down to the row, and fills in its doors. */
+typedef void extend_kernel(const struct box *box, int64_t row, const struct lane_rows *rows,
+                           struct doors *doors);
+DECLARE_KERNEL(extend_kernel, gauntlet_bears_extend_lanes);
+
+/* Whether the divisor, which is from 1 to 65,535, divides what each flip between the row and the
+ * next can change. */
+typedef bool divides_kernel(const struct box *box, int64_t row, const struct divisor *divisor);
+DECLARE_KERNEL(divides_kernel, gauntlet_bears_divides_flips);

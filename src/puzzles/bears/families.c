@@ -133,9 +133,7 @@ static bool sweep(struct families *families) {
     if (!costs || !put_totals(families, (struct mark){0}, 0, (struct extreme_totals){0}))
         return false;
     for (int64_t row = 0; row < box->rows; row++) {
-        gauntlet_grid_unpack(box->grid, box->first.row + row, box->first.col, box->cols, costs);
-        if (row == 0)
-            costs[0] = 0;
+        unpack_row(box, row, costs);
         enter_rooms(families->run, box, row, 0, box->cols);
         if (!sweep_row(families, row, costs) ||
             !keep_going(families->run, 2 * box->cols * families->count, row, box->rows))
