@@ -79,6 +79,25 @@ TEST(random_grids_of_small_numbers) {
     }
 }
 
+/* From a side of 64, the flips may start from greedy routes instead of the extremes. */
+TEST(food_on_each_side_of_the_greedy_totals) {
+    static const struct palette palettes[] = {
+        {1, 1, 9, 0}, {2, 2, 4, 0}, {0, 7, 1, 1}, {4, 0, 0, 1}};
+    struct random random = {11};
+    for (int i = 0; i < 24; i++) {
+        SCOPED_INSTANCE instance =
+            random_grid(&random, 64, 72, palettes[i / 2 % COUNT_OF(palettes)]);
+        narrow(&instance.grid);
+        struct run run = new_run();
+        struct box box = {&instance.grid, {0, 0}, instance.grid.rows, instance.grid.cols};
+        int32_t path[144];
+        struct route greedy = {path};
+        gauntlet_bears_greedy(&run, &box, i % 2, &greedy);
+        for (int64_t food = greedy.total - 2; food <= greedy.total + 2; food++)
+            check_food(&instance, food);
+    }
+}
+
 TEST(random_grids_of_huge_numbers) {
     static const struct palette palettes[] = {{0, 1, 1000000000000, 0},
                                               {7, 1000003, 1000, 0},
@@ -305,6 +324,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_small_grid_with_every_food),
         cmocka_unit_test(random_grids_of_small_numbers),
+        cmocka_unit_test(food_on_each_side_of_the_greedy_totals),
         cmocka_unit_test(random_grids_of_huge_numbers),
         cmocka_unit_test(the_exact_search_needs_no_help),
         cmocka_unit_test(grids_with_walls_and_strays),

@@ -64,6 +64,10 @@ struct pattern {
 /* Guesses the pattern from a sample of the rooms that cost no more than `food`. */
 struct pattern gauntlet_bears_pattern(const struct box *box, int64_t food);
 
+/* Takes the cheaper or the dearer door out of each room. O(side). */
+void gauntlet_bears_greedy(struct run *run, const struct box *box, bool dearer,
+                           struct route *route);
+
 /* Flips corners of a route to bring it near `target`, which lies between its total and that of
  * `dearer`, without leaving its family. The result costs no more than the target, but is not always
  * the best such route. O(area). */

@@ -85,3 +85,22 @@ bool gauntlet_bears_approach(struct run *run, const struct box *box, const struc
     return climb(run, box, pattern, route, dearer, target) &&
            (route->total == target || swing(run, box, pattern, route, target));
 }
+
+/* Ties go each way in turn, which keeps the route away from the edges, where it has no corners. */
+void gauntlet_bears_greedy(struct run *run, const struct box *box, bool dearer,
+                           struct route *route) {
+    route->path[0] = 0;
+    route->total = 0;
+    for (int64_t moves = 1, row = 0; moves <= moves_across(box); moves++) {
+        bool down = moves - row == box->cols;
+        if (!down && row + 1 < box->rows) {
+            int64_t extra =
+                cost_on_diagonal(box, moves, row + 1) - cost_on_diagonal(box, moves, row);
+            down = extra == 0 ? moves % 2 : (extra > 0) == dearer;
+        }
+        row += down;
+        route->path[moves] = (int32_t)row;
+        route->total += cost_on_diagonal(box, moves, row);
+        enter_rooms(run, box, row, moves - row, 1);
+    }
+}

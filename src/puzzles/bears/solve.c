@@ -82,7 +82,7 @@ struct goal {
 };
 
 static void lower_target(struct goal *goal, int64_t limit) {
-    goal->target = limit - (limit - goal->bounds.least) % goal->bounds.step;
+    goal->target = limit - (limit - goal->best->total) % goal->bounds.step;
 }
 
 /* How many families cost less than the exact search would, and fit in half of the free memory. */
@@ -136,7 +136,7 @@ static int64_t dearest_room_on(const struct box *box, const struct route *route)
  * Should the guess make too many families, closing what the food cannot pay for makes just one. */
 static bool allow_for_unusual_rooms(struct run *run, const struct box *box,
                                     const struct route *dearest, struct goal *goal) {
-    if (goal->best->total == goal->target || families_worth_keeping(run, box, goal) == 0)
+    if (families_worth_keeping(run, box, goal) == 0)
         return true;
     int64_t heaviest = dearest_room_on(box, dearest);
     struct pattern guess = gauntlet_bears_pattern(box, goal->target);
@@ -149,42 +149,66 @@ static bool allow_for_unusual_rooms(struct run *run, const struct box *box,
            narrow_by_families(run, box, &plain, goal);
 }
 
-/* Leaves the cheapest route in `best` if the food pays for none. */
-static bool dearest_within(struct run *run, const struct box *box, int64_t food,
-                           enum purpose purpose, struct route *best) {
-    int64_t length = moves_across(box) + 1;
-    SCOPED int32_t *dearest_path = NEW(run, int32_t, length);
-    struct route dearest = {.path = dearest_path};
-    if (!dearest_path || !gauntlet_bears_extremes(run, box, best, &dearest))
+/* Any two routes with the food between their totals will do to start from. In a large box, greedy
+ * ones may save the pass over every room. */
+static bool greedy_routes_will_do(struct run *run, const struct box *box, int64_t food,
+                                  struct route *cheap, struct route *dear) {
+    enum { LEAST_SIDE = 64 };
+    if (min64(box->rows, box->cols) < LEAST_SIDE)
         return false;
-    if (food <= best->total)
-        return true;
-    if (food >= dearest.total) {
-        copy_route(box, best, &dearest);
-        return true;
-    }
+    gauntlet_bears_greedy(run, box, false, cheap);
+    gauntlet_bears_greedy(run, box, true, dear);
+    return cheap->total < food && food < dear->total;
+}
 
-    struct goal goal = {
-        .bounds = {.least = best->total, .most = dearest.total, .ceiling = INT64_MAX},
-        .best = best};
-    if (!gauntlet_bears_step(run, box, &goal.bounds.step))
+/* The slower ways, for when the flips have missed the target. */
+static bool search(struct run *run, const struct box *box, const struct route *dearest,
+                   enum purpose purpose, struct goal *goal) {
+    struct route *best = goal->best;
+    if (!allow_for_unusual_rooms(run, box, dearest, goal))
         return false;
-    lower_target(&goal, food);
-    struct pattern affordable = {.ceiling = food, .step = 1};
-    if (!aim(run, box, &affordable, best, &dearest, goal.target) ||
-        !allow_for_unusual_rooms(run, box, &dearest, &goal))
-        return false;
-    if (best->total == goal.target)
+    if (best->total == goal->target)
         return true;
-
     struct crossing crossing;
-    int64_t floor = purpose == EXACT_ROUTE ? goal.target : best->total + goal.bounds.step;
-    if (!gauntlet_bears_meet(run, box, &goal.bounds, best, floor, goal.target, &crossing))
+    int64_t floor = purpose == EXACT_ROUTE ? goal->target : best->total + goal->bounds.step;
+    if (!gauntlet_bears_meet(run, box, &goal->bounds, best, floor, goal->target, &crossing))
         return false;
     if (!crossing.found)
         return true;
     best->total = crossing.before + crossing.after;
     return purpose == BEST_TOTAL || join_halves(run, box, crossing, best);
+}
+
+/* Leaves the cheapest route in `best` if the food pays for none. */
+static bool dearest_within(struct run *run, const struct box *box, int64_t food,
+                           enum purpose purpose, struct route *best) {
+    int64_t length = moves_across(box) + 1;
+    SCOPED int32_t *paths = NEW(run, int32_t, 2 * length);
+    if (!paths)
+        return false;
+    struct route cheap = {.path = paths}, dear = {.path = paths + length};
+    bool greedy = greedy_routes_will_do(run, box, food, &cheap, &dear);
+    if (!greedy && !gauntlet_bears_extremes(run, box, &cheap, &dear))
+        return false;
+    copy_route(box, best, food > cheap.total && food >= dear.total ? &dear : &cheap);
+    if (food <= cheap.total || food >= dear.total)
+        return true;
+
+    struct goal goal = {.bounds.ceiling = INT64_MAX, .best = best};
+    if (!gauntlet_bears_step(run, box, &goal.bounds.step))
+        return false;
+    lower_target(&goal, food);
+    struct pattern affordable = {.ceiling = food, .step = 1};
+    if (!aim(run, box, &affordable, best, &dear, goal.target))
+        return false;
+    if (best->total == goal.target)
+        return true;
+
+    if (greedy && !gauntlet_bears_extremes(run, box, &cheap, &dear))
+        return false;
+    goal.bounds.least = cheap.total;
+    goal.bounds.most = dear.total;
+    return search(run, box, &dear, purpose, &goal);
 }
 
 /* The solution's answer is the route's total. */
