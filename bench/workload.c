@@ -33,16 +33,41 @@ static void print_field(const char *kind, int64_t side) {
     }
 }
 
-static void print_rooms(const char *kind, int64_t side) {
-    bool even = strcmp(kind, "random") != 0, odd_room = strcmp(kind, "odd-room") == 0;
-    int64_t food = even ? (12 + 2 * odd_room) * side + 1 : 11 * side;
-    if (side <= 20)
-        food = min64(food, 199); /* within the contest's limit, and still odd */
-    printf("%" PRId64 " %" PRId64 "\n0", side, food);
-    for (int64_t room = 1; room < side * side; room++) {
-        int64_t cost = even ? 2 * random_between(&dice, 1, 5) : random_between(&dice, 1, 10);
-        printf("%c%" PRId64, room % side ? ' ' : '\n', odd_room && room == side - 1 ? 3 : cost);
+static bool is_kind(const char *kind, const char *name) {
+    return strcmp(kind, name) == 0;
+}
+
+static int64_t cost_of(const char *kind, int64_t side, int64_t row, int64_t col) {
+    if (is_kind(kind, "even") || is_kind(kind, "odd-room")) {
+        int64_t cost = 2 * random_between(&dice, 1, 5);
+        return is_kind(kind, "odd-room") && row == 0 && col == side - 1 ? 3 : cost;
     }
+    int64_t cost = random_between(&dice, 1, 10);
+    if (is_kind(kind, "round") || is_kind(kind, "stray"))
+        return 100 * cost + (is_kind(kind, "stray") && row == side / 2 && col == side / 2);
+    if (!is_kind(kind, "walls") && !is_kind(kind, "tolls"))
+        return cost;
+    bool on_edge = row == 0 || col == side - 1; /* which leaves a way round */
+    if (on_edge || !random_chance(&dice, 5))
+        return cost;
+    return is_kind(kind, "walls") ? INT64_C(1000000000000) : 300000000;
+}
+
+static int64_t food_for(const char *kind, int64_t side) {
+    if (is_kind(kind, "ample") || is_kind(kind, "walls") || is_kind(kind, "tolls"))
+        return 1000000000;
+    if (is_kind(kind, "round") || is_kind(kind, "stray"))
+        return 1100 * side + 50;
+    int64_t food =
+        is_kind(kind, "random") ? 11 * side : (is_kind(kind, "even") ? 12 : 14) * side + 1;
+    return side <= 20 ? min64(food, 199) : food; /* within the contest's limit, and still odd */
+}
+
+static void print_rooms(const char *kind, int64_t side) {
+    printf("%" PRId64 " %" PRId64 "\n0", side, food_for(kind, side));
+    for (int64_t room = 1; room < side * side; room++)
+        printf("%c%" PRId64, room % side ? ' ' : '\n',
+               cost_of(kind, side, room / side, room % side));
     putchar('\n');
 }
 

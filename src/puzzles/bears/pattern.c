@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SAMPLES = 128 };
+enum { SAMPLES = 128, RARE = 16 /* one room in this many, or fewer */ };
 
 struct sample {
     int64_t count, costs[SAMPLES];
@@ -22,13 +22,18 @@ static int by_cost(const void *a, const void *b) {
     return ORDER(*(const int64_t *)a, *(const int64_t *)b);
 }
 
-/* Heavy rooms lie beyond the first wide gap above the median. */
-static int64_t ceiling_of(struct sample sample) {
+/* Heavy rooms lie beyond the first wide gap above the median. But rooms that are common, and that
+ * the food pays for many times over, would make too many families. */
+static int64_t ceiling_of(struct sample sample, int64_t food) {
     enum { WIDE_GAP = 8 };
     qsort(sample.costs, (size_t)sample.count, sizeof *sample.costs, by_cost);
     int64_t ceiling = WIDE_GAP * (sample.costs[sample.count / 2] + 1);
-    for (int64_t i = sample.count / 2; i < sample.count && sample.costs[i] <= ceiling; i++)
+    for (int64_t i = sample.count / 2; i < sample.count; i++) {
+        bool common = sample.count - i > sample.count / RARE;
+        if (sample.costs[i] > ceiling && !(common && sample.costs[i] < food / MOST_FAMILIES))
+            break;
         ceiling = WIDE_GAP * (sample.costs[i] + 1);
+    }
     return ceiling;
 }
 
@@ -37,7 +42,7 @@ static bool nearly_all_fit(const struct sample *sample, int64_t step, int64_t us
     int64_t strays = 0;
     for (int64_t i = 0; i < sample->count; i++)
         strays += !divides(&divisor, sample->costs[i] - usual);
-    return strays <= sample->count / 16;
+    return strays <= sample->count / RARE;
 }
 
 /* Each group of rooms proposes the step that it shares, so a stray spoils only its own group. */
@@ -68,7 +73,7 @@ struct pattern gauntlet_bears_pattern(const struct box *box, int64_t food) {
     struct pattern pattern = {.ceiling = food, .step = 1};
     keep_up_to(&sample, food);
     if (sample.count > 0)
-        pattern.ceiling = min64(food, ceiling_of(sample));
+        pattern.ceiling = min64(food, ceiling_of(sample, food));
     keep_up_to(&sample, pattern.ceiling);
     find_step(&sample, &pattern);
     return pattern;
