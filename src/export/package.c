@@ -137,7 +137,7 @@ static void add_submissions(struct package *package, struct package_summary *sum
         int variant = caught_variant(package, i);
         if (variant >= 0)
             add_submission(package, "wrong_answer", mistake->id, mistake->explanation,
-                           &mistake->solution, mistake->solution.first_variant + variant);
+                           &mistake->solution, variant_code(&mistake->solution, variant));
         summary->wrong_submissions += variant >= 0;
     }
     summary->lacks_slow_submission =

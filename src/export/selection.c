@@ -7,7 +7,8 @@
 
 bool is_wrong_on(const struct problem *problem, int mistake, int variant,
                  const struct test_case *test) {
-    return !values_agree(problem->methods->wrong_answer(problem, mistake, variant, test->arguments),
+    return !values_agree(problem->methods->wrong_answer(
+                             problem, &(struct variant){mistake, variant}, 1, test->arguments),
                          test->expected);
 }
 

@@ -41,6 +41,10 @@ struct known_mistake {
     int variants;
 };
 
+struct variant {
+    int mistake, index;
+};
+
 struct plan_options {
     uint64_t seed;
     int64_t count;     /* of cases */
@@ -105,9 +109,10 @@ struct problem_methods {
     /* The right answer. If this is NULL, the reference runs as a job. */
     struct value (*answer)(const struct problem *problem, struct value arguments);
 
-    /* What a variant of a known mistake answers. If this is NULL, each runs as a job. */
-    struct value (*wrong_answer)(const struct problem *problem, int mistake, int variant,
-                                 struct value arguments);
+    /* What a solution with all of these mistakes answers, or VALUE_NONE if they do not go together.
+     * If this is NULL, each mistake runs as a job. */
+    struct value (*wrong_answer)(const struct problem *problem, const struct variant *variants,
+                                 int count, struct value arguments);
 
     /* What a whole program gets on its standard input. */
     void (*write_input)(const struct problem *problem, struct text *out, struct value arguments);

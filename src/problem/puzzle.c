@@ -121,13 +121,20 @@ static struct value solve_case(const struct problem *problem, struct value argum
                : (struct value){VALUE_NONE};
 }
 
-static struct value solve_wrongly(const struct problem *problem, int mistake, int variant,
-                                  struct value arguments) {
-    const struct plain_solution *solution =
-        &puzzle_of(problem)->testing->mistakes[mistake].solution;
+static struct value solve_wrongly(const struct problem *problem, const struct variant *variants,
+                                  int count, struct value arguments) {
+    const struct mistake *mistakes = puzzle_of(problem)->testing->mistakes;
+    const struct plain_solution *first = &mistakes[variants->mistake].solution;
+    int code = 0;
+    for (int i = 0; i < count; i++) {
+        const struct plain_solution *solution = &mistakes[variants[i].mistake].solution;
+        if (i && !(first->composes && solution->answer == first->answer))
+            return (struct value){VALUE_NONE};
+        code |= variant_code(solution, variants[i].index);
+    }
     struct plain plain;
     make_plain(puzzle_of(problem), arguments, &plain);
-    return integer_value(solution->answer(&plain, solution->first_variant + variant));
+    return integer_value(first->answer(&plain, code));
 }
 
 static void write_case(const struct problem *problem, struct text *out, struct value arguments) {

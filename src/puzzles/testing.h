@@ -28,10 +28,22 @@ struct plain_solution {
     long long (*answer)(const struct plain *instance, int variant);
     const char *function, *source;
     int first_variant, last_variant;
+    /* The function takes a bit for each variant, so it can make the mistakes that share it
+     * together. */
+    bool composes;
 };
+
+/* What to pass to the function for the variant with that index. */
+static inline int variant_code(const struct plain_solution *solution, int index) {
+    return solution->composes ? 1 << (solution->first_variant + index)
+                              : solution->first_variant + index;
+}
 
 #define PLAIN_SOLUTION(function, source, first, last) \
     { function, #function, source, first, last }
+
+#define PLAIN_SLIPS(function, source, first, last) \
+    { function, #function, source, first, last, true }
 
 struct mistake {
     const char *id, *explanation;

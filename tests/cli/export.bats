@@ -45,13 +45,13 @@ refuses() {
 }
 
 @test "bears" {
-    check_package 6 bears
+    check_package 9 bears
     ls package/submissions/time_limit_exceeded/exhaustive.c
     refuses '1 0\n0\n' '1 201\n0\n' '1 05\n0\n' '1 5\n1\n' '2 5\n0 0\n1 1\n' '2 5\n0 11\n1 1\n' '1  5\n0\n' '1 99999999999\n0\n'
 }
 
 @test "mario" {
-    check_package 7 mario
+    check_package 8 mario
     ls package/submissions/time_limit_exceeded/exhaustive.c
     refuses '2\nNM\n' '2\nSN\n' '3\nNN\n' '3\nNmN\n'
     expect 0 $'problem_format_version: legacy\nname: Mario\nuuid: ????????-????-4???-8???-????????????\nlicense: cc0\nrights_owner: ?*' cat package/problem.yaml
@@ -59,7 +59,7 @@ refuses() {
 }
 
 @test "mario under other rules, where two mistakes are right" {
-    check_package 5 mario --overshoot --start 0 --jump 3 --boost 2
+    check_package 6 mario --overshoot --start 0 --jump 3 --boost 2
     expect 0 '\\problemname{Mario}*just before space 1*J is 3*grows by 2*ends on space n*' cat package/problem_statement/problem.en.tex
     expect 0 '*<h1>Mario</h1>*J is 3*Sample 1*' cat package/problem.html
 }

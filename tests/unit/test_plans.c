@@ -12,8 +12,8 @@ static struct results results_of(struct arena *arena, const struct plan *plan, i
     struct results results = {0};
     for (int64_t i = 0; i < plan->cases.count; i++) {
         struct test_case test = plan->cases.items[i];
-        struct value got =
-            plan->problem->methods->wrong_answer(plan->problem, mistake, variant, test.arguments);
+        struct value got = plan->problem->methods->wrong_answer(
+            plan->problem, &(struct variant){mistake, variant}, 1, test.arguments);
         ARENA_PUSH(arena, &results) =
             (struct result){test, .outcome = {ANSWERED, got}, .is_well_typed = true,
                             .verdict = values_agree(got, test.expected) ? ACCEPTED : WRONG_ANSWER};
@@ -55,6 +55,66 @@ TEST(every_variant_of_every_mistake_is_caught_and_in_a_function_named) {
                     fail_msg("%s, variant %d, passes as a program", problem->mistakes[i].id,
                              variant);
             }
+    }
+}
+
+static int index_of(const struct problem *problem, const char *id) {
+    int index = 0;
+    while (strcmp(problem->mistakes[index].id, id) != 0)
+        index++;
+    return index;
+}
+
+static struct variant chosen[2];
+static bool slips_on_one_room, has_own_mark;
+
+static struct outcome makes_mistakes(struct fake_process *process, struct value arguments) {
+    const struct problem *problem = process->problem;
+    int64_t answer =
+        problem->methods->wrong_answer(problem, chosen, 1 + (chosen[1].mistake >= 0), arguments)
+            .integer;
+    if (slips_on_one_room && case_size(problem, arguments) == 1)
+        return (struct outcome){CRASHED};
+    return answered(answer < 0 && has_own_mark ? 1000000 : answer);
+}
+
+TEST(mistakes_that_come_together_are_named_together) {
+    static const struct {
+        const struct puzzle *puzzle;
+        const char *first, *second;
+    } rows[] = {
+        {&gauntlet_bears, "cheapest-route", "needs-leftover"},
+        {&gauntlet_bears, "greedy", "single-room"},
+        {&gauntlet_bears, "one-state-per-room", "no-route-value"},
+        {&gauntlet_mario, "overshoots", "starts-before"},
+        {&gauntlet_mines, "ignores-detector", "missing-direction"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        SCOPED_ARENA arena = {0};
+        const struct problem *problem = puzzle_problem(&arena, rows[i].puzzle);
+        slips_on_one_room = strcmp(rows[i].second, "single-room") == 0;
+        has_own_mark = strcmp(rows[i].second, "no-route-value") == 0;
+        chosen[0].mistake = index_of(problem, rows[i].first);
+        chosen[1].mistake =
+            slips_on_one_room || has_own_mark ? -1 : index_of(problem, rows[i].second);
+        struct plan plan = plan_of(&arena, problem, 1, 1000);
+        struct named_mistakes named = judge_function(&arena, &plan, makes_mistakes).mistakes;
+        assert_int_equal(named.count, 2);
+        assert_string_equal(named.items[0]->id, rows[i].first);
+        assert_string_equal(named.items[1]->id, rows[i].second);
+    }
+}
+
+static struct outcome stub(struct fake_process *process, struct value arguments) {
+    (void)process, (void)arguments;
+    return answered(-1);
+}
+
+TEST(a_stub_has_made_no_mistake) {
+    for (const struct puzzle *const *puzzle = gauntlet_puzzles; *puzzle; puzzle++) {
+        SCOPED_ARENA arena = {0};
+        struct plan plan = plan_of(&arena, puzzle_problem(&arena, *puzzle), 1, 500);
+        assert_int_equal(judge_function(&arena, &plan, stub).mistakes.count, 0);
     }
 }
 
@@ -120,6 +180,8 @@ TEST(shapes_keep_their_word_at_every_contest_size) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_variant_of_every_mistake_is_caught_and_in_a_function_named),
+        cmocka_unit_test(mistakes_that_come_together_are_named_together),
+        cmocka_unit_test(a_stub_has_made_no_mistake),
         cmocka_unit_test(the_plain_right_solution_agrees_under_any_rules),
         cmocka_unit_test(every_amount_of_food_and_every_side_comes_up),
         cmocka_unit_test(shapes_keep_their_word_at_every_contest_size),

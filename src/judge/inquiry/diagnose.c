@@ -1,6 +1,7 @@
 #include "judge/inquiry/diagnose.h"
 
 #include "base/coroutine.h"
+#include "judge/inquiry/matching.h"
 
 #include <math.h>
 
@@ -12,33 +13,12 @@ const struct known_mistake keeps_state = {
                    "argument or memory that is used without being set; start it afresh each time."};
 
 static const struct known_mistake recursion_depth = {
-    "recursion-depth",
-    "It is right until its recursion gets deeper than the language allows, which large cases do. "
-    "Use a loop with your own stack or queue, or raise the limit."};
+    "recursion-depth", "On large cases its recursion gets deeper than the language allows. "
+                       "Use a loop with your own stack or queue, or raise the limit."};
 
-static const struct known_mistake no_route_value = {
-    "no-route-value", "It is right whenever there is an answer, but returns its own mark for "
-                      "\"none\" when there is not. Turn that mark into -1 before returning."};
-
-static bool answers_like(const struct problem *problem, int mistake, int variant,
-                         struct results results) {
-    for (int64_t i = 0; i < results.count; i++) {
-        const struct result *result = &results.items[i];
-        if (!result->is_well_typed ||
-            !values_agree(
-                result->outcome.answer,
-                problem->methods->wrong_answer(problem, mistake, variant, result->test.arguments)))
-            return false;
-    }
-    return true;
-}
-
-static bool makes_mistake(const struct problem *problem, int mistake, struct results results) {
-    for (int variant = 0; variant < problem->mistakes[mistake].variants; variant++)
-        if (answers_like(problem, mistake, variant, results))
-            return true;
-    return false;
-}
+const struct known_mistake no_route_value = {
+    "no-route-value", "Where there is no answer, it returns its own mark for \"none\". Turn that "
+                      "mark into -1 before returning."};
 
 /* ---- Mistakes that run as jobs ---- */
 
@@ -89,10 +69,7 @@ static void compare_sample(struct diagnosis *diagnosis, const struct problem *pr
 static bool mimic(struct diagnosis *diagnosis, struct examiner *examiner) {
     __auto_type self = &diagnosis->mimicry;
     BEGIN(self);
-    if (examiner->problem->methods->wrong_answer) {
-        self->agrees = makes_mistake(examiner->problem, diagnosis->next, self->sample);
-        FINISH(self);
-    }
+
     examiner->solution = FIRST_MISTAKE + diagnosis->next;
     examiner->seconds /= 8;
     for (self->agrees = true, self->done = 0;
@@ -163,9 +140,11 @@ static bool only_misnames_no_answer(const struct problem *problem, struct result
     return true;
 }
 
-static const struct known_mistake *name_pattern(const struct problem *problem,
-                                                struct results results) {
-    if (problem->edge_mistake && fails_just_the_edge(problem, results))
+/* The special cases are named as the only fault just if cases of the full size passed. */
+static const struct known_mistake *name_pattern(const struct plan *plan, struct results results) {
+    const struct problem *problem = plan->problem;
+    if (problem->edge_mistake && plan->most_size == problem->most_size &&
+        fails_just_the_edge(problem, results))
         return problem->edge_mistake;
     if (only_overflows_stack(problem, results))
         return &recursion_depth;
@@ -197,16 +176,20 @@ bool diagnose(struct diagnosis *diagnosis, struct examiner *examiner) {
     BEGIN(diagnosis);
     if (!choose_evidence(diagnosis, examiner))
         FINISH(diagnosis);
-    for (diagnosis->next = 0; diagnosis->next < problem->mistake_count; diagnosis->next++) {
-        if (&problem->mistakes[diagnosis->next] == problem->edge_mistake)
-            continue;
+    if (problem->methods->wrong_answer) {
+        diagnosis->matches = match_mistakes(problem, diagnosis->mimicry.sample, &diagnosis->named);
+        diagnosis->named.count *= diagnosis->matches == 1;
+    }
+    for (diagnosis->next = 0;
+         !problem->methods->wrong_answer && diagnosis->next < problem->mistake_count;
+         diagnosis->next++) {
         AWAIT(diagnosis, mimic(diagnosis, examiner));
         if (diagnosis->mimicry.agrees)
             diagnosis->named = (struct named_mistakes){{&problem->mistakes[diagnosis->next]},
                                                        !diagnosis->matches++};
     }
     if (!diagnosis->matches) {
-        diagnosis->named.items[0] = name_pattern(problem, diagnosis->results);
+        diagnosis->named.items[0] = name_pattern(diagnosis->plan, diagnosis->results);
         diagnosis->named.count = diagnosis->named.items[0] != NULL;
     }
     END(diagnosis);

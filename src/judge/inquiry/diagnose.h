@@ -4,8 +4,8 @@
 #include "judge/examiner.h"
 #include "judge/plan/plan.h"
 
-/* For a failure that needs earlier calls. */
-extern const struct known_mistake keeps_state;
+/* These two can be made in any problem. */
+extern const struct known_mistake keeps_state, no_route_value;
 
 enum { MOST_NAMED = 3 };
 

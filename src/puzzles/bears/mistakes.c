@@ -4,11 +4,13 @@
 #include "puzzles/bears/plain/right.h"
 
 #include "puzzles/bears/plain/exhaustive.h"
+#include "puzzles/bears/plain/forgetful.h"
 #include "puzzles/bears/plain/greedy.h"
+#include "puzzles/bears/plain/hasty.h"
 #include "puzzles/bears/plain/slips.h"
 
 #define SLIPS(first, last) \
-    PLAIN_SOLUTION(table_with_slip, embedded_puzzles_bears_plain_slips_h, first, last)
+    PLAIN_SLIPS(table_with_slips, embedded_puzzles_bears_plain_slips_h, first, last)
 
 const struct plain_solution bears_right =
     PLAIN_SOLUTION(right_answer, embedded_puzzles_bears_plain_right_h, 0, 0);
@@ -18,7 +20,7 @@ const struct plain_solution bears_exhaustive =
 const struct mistake bears_mistakes[] = {
     /* First, since it is also the edge_mistake. */
     {"single-room",
-     "It is right except on a grid of one room. There he has arrived before he moves, so all the "
+     "It fails on a grid of one room. There the trainer has arrived before he moves, so all the "
      "food is left.",
      SLIPS(ONE_ROOM_HAS_NO_ROUTE, ONE_ROOM_LEAVES_NOTHING)},
     {"greedy",
@@ -41,5 +43,19 @@ const struct mistake bears_mistakes[] = {
      "It treats arriving with no food as a failure. Leaving exactly 0 is allowed, and is the best "
      "answer there can be.",
      SLIPS(NEEDS_ONE_LEFT, ZERO_MEANS_NO_ROUTE)},
+    {"one-state-per-room",
+     "It keeps one result for each room, however much food is left there. What a route can still "
+     "pay for depends on that food, so a state is the room and the food together.",
+     PLAIN_SOLUTION(one_state_for_each_room, embedded_puzzles_bears_plain_forgetful_h, 0,
+                    PICKS_BEFORE_PAYING)},
+    {"first-arrival",
+     "It returns as soon as its search gets to the last room. No order of searching makes the "
+     "first arrival the best one here, so go on, and keep the least food of all the arrivals.",
+     PLAIN_SOLUTION(first_arrival, embedded_puzzles_bears_plain_hasty_h, RIGHT_BEFORE_DOWN,
+                    LEAST_FOOD_AND_EACH_ROOM_QUEUED_ONCE)},
+    {"no-route-wins",
+     "It takes a minimum in which a route that fails counts as -1, or as its debt, so one failure "
+     "beats every real route. Leave those routes out, and answer -1 only if none is left.",
+     SLIPS(ANY_WALL_MEANS_NO_ROUTE, ANY_DEBT_MEANS_NO_ROUTE)},
     {0},
 };

@@ -6,12 +6,12 @@
 #include "puzzles/mario/plain/exhaustive.h"
 #include "puzzles/mario/plain/forgetful.h"
 #include "puzzles/mario/plain/greedy.h"
+#include "puzzles/mario/plain/minus_one.h"
 #include "puzzles/mario/plain/slips.h"
 
 #include <string.h>
 
-#define SLIP(slip) \
-    PLAIN_SOLUTION(search_with_slip, embedded_puzzles_mario_plain_slips_h, slip, slip)
+#define SLIP(slip) PLAIN_SLIPS(search_with_slips, embedded_puzzles_mario_plain_slips_h, slip, slip)
 #define FORGETFUL(first, last) \
     PLAIN_SOLUTION(forgetful, embedded_puzzles_mario_plain_forgetful_h, first, last)
 
@@ -70,5 +70,9 @@ const struct mistake mario_mistakes[] = {
      "It lengthens the jump for mushrooms that he jumps over. Only a mushroom on which an action "
      "ends is eaten.",
      SLIP(EATS_IN_MID_AIR)},
+    {"no-route-wins",
+     "It marks a dead end with -1 and then takes the minimum, so a dead end beats every real "
+     "route. Count one as infinity, and turn that into -1 only at the very end.",
+     PLAIN_SOLUTION(minus_one_wins, embedded_puzzles_mario_plain_minus_one_h, 0, ALL_MINUS_ONE)},
     {0},
 };

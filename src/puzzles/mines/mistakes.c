@@ -5,7 +5,7 @@
 #include "puzzles/mines/plain/slips.h"
 
 #define SLIPS(first, last) \
-    PLAIN_SOLUTION(flood_with_slip, embedded_puzzles_mines_plain_slips_h, first, last)
+    PLAIN_SLIPS(flood_with_slips, embedded_puzzles_mines_plain_slips_h, first, last)
 
 const struct plain_solution mines_right =
     PLAIN_SOLUTION(right_answer, embedded_puzzles_mines_plain_right_h, 0, 0);
