@@ -44,7 +44,7 @@ static void take_error(struct arena *arena, const struct value *fields, struct o
         if (is_string(fields[1], causes[i].cause))
             outcome->ending = causes[i].ending;
     outcome->overflowed_stack = is_string(fields[1], "stack-overflow");
-    outcome->broke_rule = is_string(fields[1], "undefined");
+
     outcome->line = fields[2].kind == VALUE_INTEGER ? fields[2].integer : 0;
     outcome->text = string_or_null(arena, fields[3]);
     outcome->trace = string_or_null(arena, fields[4]);

@@ -20,7 +20,6 @@
  *         is the innermost line in the person's file, or 0. CAUSE is one of:
  *             raised          any error that is none of the following
  *             stack-overflow
- *             undefined       a sanitizer found what the language leaves undefined
  *             out-of-memory
  *             syntax          the file does not parse
  *             no-function     it has no function that could be the one

@@ -50,6 +50,7 @@ static bool run_toolchain(struct arena *arena, struct build *build) {
             path = usable_path(arena, build, &other);
         WORDS_ADD(&neighbours, path);
     }
+    text_add(&build->recipe.source_path, source.path ? source.path : "");
     build->source = &source;
     build->neighbours = &neighbours;
     bool is_built = source.path && toolchain_of(source.syntax)->build(build);

@@ -183,6 +183,12 @@ static const struct signature *renamed(struct arena *arena, const struct signatu
     return copy;
 }
 
+void discard_prepared(struct prepared *prepared) {
+    if (prepared->recipe.folder.length)
+        remove_tree(prepared->recipe.folder.bytes);
+    release_recipe(&prepared->recipe);
+}
+
 bool prepare(struct arena *arena, const struct workspace *workspace,
              const struct submission *submission, struct prepared *prepared) {
     const struct signature *signature = submission->signature;
@@ -203,6 +209,7 @@ bool prepare(struct arena *arena, const struct workspace *workspace,
                         .examples = submission->examples,
                         .run_with = submission->run_with,
                         .submission = path,
+                        .is_checked = submission->is_checked,
                         .may_guess = !name};
     enum role role = name && submission->role == EITHER_ROLE ? AS_FUNCTION : submission->role;
     bool ready = prepare_path(arena, way, role, submission->edited, prepared);

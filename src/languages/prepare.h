@@ -20,6 +20,7 @@ struct submission {
     const char *function_name, *run_with; /* or NULL */
 
     struct edited_file edited;
+    bool is_checked; /* build it with sanitizers */
 
     const struct signature *signature;
     const struct problem *problem; /* may be NULL if the role is AS_FUNCTION */
@@ -41,6 +42,9 @@ struct prepared {
     const char *reason;
     int64_t line; /* or 0 */
 };
+
+/* Releases the recipe, and removes what was built. */
+void discard_prepared(struct prepared *prepared);
 
 /* Several threads may do this at once. The recipe must be released either way. */
 bool prepare(struct arena *arena, const struct workspace *workspace,

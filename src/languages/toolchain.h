@@ -16,6 +16,7 @@ struct build {
     const struct source *source;
     const struct words *neighbours; /* a folder's other files in this language, and companions */
     bool as_function;
+    bool is_checked;    /* with sanitizers */
     bool may_guess;     /* if no function has one of the names, the one that fits may be taken */
     const char *folder; /* to work in; this build's alone */
 
@@ -34,6 +35,8 @@ struct build {
 struct toolchain {
     const struct syntax *syntax;
     const char *const *companions; /* extensions of other files that it uses, or NULL */
+
+    bool has_sanitizers; /* it can make a checked build */
 
     /* Guesses from the text, which only decide what is worth trying first. */
     bool (*may_define)(const struct source *source, const char *name);

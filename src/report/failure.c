@@ -165,7 +165,7 @@ void add_failure(struct sheet *sheet, const struct report *report, const struct 
     if (report->is_brief)
         return;
     add_source_line(sheet, report, result->outcome.line);
-    if (result->outcome.trace) {
+    if (result->outcome.trace && *result->outcome.trace) {
         add_gap(sheet);
         add_lines(sheet, result->outcome.trace, LONGEST_TRACE, LAST_LINES);
     }

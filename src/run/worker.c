@@ -7,6 +7,7 @@
 void release_recipe(struct recipe *recipe) {
     words_release(&recipe->command);
     text_release(&recipe->folder);
+    text_release(&recipe->source_path);
     *recipe = (struct recipe){0};
 }
 
@@ -118,8 +119,8 @@ static void describe_death(struct worker *worker) {
     SCOPED_TEXT how = {0};
     describe_exit(&how, &worker->process);
     if (worker->recipe->read_crash)
-        worker->recipe->read_crash(worker->batch->arena, text_string(&worker->process.errors),
-                                   outcome);
+        worker->recipe->read_crash(worker->batch->arena, worker->recipe,
+                                   text_string(&worker->process.errors), outcome);
     if (!outcome->text)
         outcome->text = arena_text(worker->batch->arena, &how);
     const struct text *errors = &worker->process.errors;

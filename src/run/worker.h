@@ -17,7 +17,9 @@ struct recipe {
 
     /* For a runtime that reports a crash only on standard error. If it finds such a report there,
      * it sets the outcome's cause, line and trace. May be NULL. */
-    void (*read_crash)(struct arena *arena, const char *errors, struct outcome *outcome);
+    void (*read_crash)(struct arena *arena, const struct recipe *recipe, const char *errors,
+                       struct outcome *outcome);
+    struct text source_path; /* of the person's file, as its compiler was given it */
 
     const struct signature *signature;
     const struct problem *problem; /* writes a program's input; a function does not need it */

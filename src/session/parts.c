@@ -99,20 +99,29 @@ void release_parts(struct session *session) {
 }
 
 struct service open_service(struct session *session, struct arena *arena,
-                            const struct recipe *submission, int64_t jobs) {
+                            const struct recipe *submission, struct checked_build *checked,
+                            int64_t jobs) {
     const struct recipe **recipes = ARENA_NEW(arena, const struct recipe *, count_parts(session));
     pthread_mutex_lock(&session->lock);
     if (!session->parts)
         session->parts = ARENA_NEW(&session->arena, struct part, count_parts(session));
     pthread_mutex_unlock(&session->lock);
     for (int i = 0; i < count_parts(session); i++)
-        recipes[i] =
-            i == THE_SUBMISSION && submission ? submission : &session->parts[i].prepared.recipe;
+        recipes[i] = &session->parts[i].prepared.recipe;
+    if (submission) {
+        recipes[THE_SUBMISSION] = submission;
+        recipes[THE_CHECKED_BUILD] = &checked->prepared.recipe;
+    }
     return (struct service){session,
-                            open_server(&session->workspace, recipes, count_parts(session), jobs)};
+                            open_server(&session->workspace, recipes, count_parts(session), jobs),
+                            submission, checked};
 }
 
 bool serve(struct service *service, struct batch *batch) {
+    /* Where the sanitizers do not work, their jobs are left as not run. */
+    if (batch->solution == THE_CHECKED_BUILD &&
+        !await_checked_build(service->checked, service->submission))
+        return true;
     const struct part *part =
         batch->solution < THE_REFERENCE
             ? NULL

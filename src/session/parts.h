@@ -3,7 +3,7 @@
 #pragma once
 
 #include "run/server.h"
-#include "session/session.h"
+#include "session/checked.h"
 
 struct part {
     bool is_tried, is_ready;
@@ -24,15 +24,19 @@ const struct part *part_of(struct session *session, int index, const struct job 
 
 void release_parts(struct session *session);
 
-/* A server for the problem's parts, and for a submission unless that is NULL. */
+/* A server for the problem's parts, and for a submission and its checked build unless they are
+ * NULL. */
 struct service {
     struct session *session;
     struct server *server;
+    const struct recipe *submission;
+    struct checked_build *checked;
     struct problem_fault fault; /* of a part that could not be built */
 };
 
 struct service open_service(struct session *session, struct arena *arena,
-                            const struct recipe *submission, int64_t jobs);
+                            const struct recipe *submission, struct checked_build *checked,
+                            int64_t jobs);
 
 /* Returns false at a fault, or after Ctrl-C. */
 bool serve(struct service *service, struct batch *batch);

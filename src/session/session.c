@@ -25,7 +25,7 @@ static void show_stage(const struct entry *entry, const char *stage, double frac
 struct plan serve_planner(struct session *session, const struct entry *entry,
                           struct plan_request request) {
     request.seconds = session->workspace.limits.seconds;
-    struct service service = open_service(session, &session->arena, NULL, entry->jobs);
+    struct service service = open_service(session, &session->arena, NULL, NULL, entry->jobs);
     struct planner *planner = open_planner(&session->arena, session->problem, &request);
     for (struct batch *batch; (batch = next_planning_batch(planner)) && serve(&service, batch);)
         show_stage(entry, "making cases", 0);
@@ -73,13 +73,13 @@ const struct plan *plan_for(struct session *session, const struct entry *entry, 
 
 static struct judgement hold_trial(struct session *session, struct arena *arena,
                                    const struct entry *entry, const struct recipe *recipe,
-                                   const struct plan *plan) {
-    struct service service = open_service(session, arena, recipe, entry->jobs);
+                                   struct checked_build *checked, const struct plan *plan) {
+    struct service service = open_service(session, arena, recipe, checked, entry->jobs);
     struct trial *trial =
         open_trial(arena, plan,
                    &(struct trial_options){
                        entry->seconds > 0 ? entry->seconds : session->workspace.limits.seconds,
-                       !recipe->is_function, .stops_at_failure = entry->stops_at_failure});
+                       !recipe->is_function, checked->is_started, entry->stops_at_failure});
     for (struct batch *batch; (batch = next_batch(trial)) && serve(&service, batch);) {
         double fraction;
         const char *stage = trial_stage(trial, &fraction);
@@ -100,7 +100,7 @@ static struct report unjudged(const struct session *session, struct arena *arena
 
 static struct report judge_prepared(struct session *session, struct arena *arena,
                                     const struct entry *entry, const struct prepared *prepared,
-                                    bool is_ready) {
+                                    struct checked_build *checked, bool is_ready) {
     const struct process_limits *limits = &session->workspace.limits;
     struct report report = {session->problem,
                             {prepared->verdict, prepared->reason},
@@ -117,7 +117,7 @@ static struct report judge_prepared(struct session *session, struct arena *arena
         entry->plan ? entry->plan : plan_for(session, entry, prepared->recipe.is_function);
     if (plan->fault.cause)
         return unjudged(session, arena, &plan->fault);
-    report.judgement = hold_trial(session, arena, entry, &prepared->recipe, plan);
+    report.judgement = hold_trial(session, arena, entry, &prepared->recipe, checked, plan);
     report.cases_were_given = plan->is_given;
     report.can_trace = prepared->recipe.can_trace;
     if (entry->traces && has_run(&report.judgement.smallest.result))
@@ -139,11 +139,16 @@ struct report judge_entry(struct session *session, struct arena *arena, const st
     show_stage(entry, "building", 0);
 
     struct prepared prepared = {0};
+    SCOPED_CHECKED_BUILD checked = {0};
+    /* A file's language is known at once, and a folder's only when its file has been chosen. */
+    if (entry->sanitizes && submission.path && !is_folder(submission.path))
+        start_checked_build(&checked, &session->workspace, submission, syntax_of(submission.path));
     bool is_ready = prepare(arena, &session->workspace, &submission, &prepared);
-    struct report report = judge_prepared(session, arena, entry, &prepared, is_ready);
-    if (prepared.recipe.folder.length)
-        remove_tree(prepared.recipe.folder.bytes);
-    release_recipe(&prepared.recipe);
+    submission.edited.name = prepared.file;
+    if (entry->sanitizes && is_ready)
+        start_checked_build(&checked, &session->workspace, submission, prepared.syntax);
+    struct report report = judge_prepared(session, arena, entry, &prepared, &checked, is_ready);
+    discard_prepared(&prepared);
     if (entry->repairs && report.judgement.verdict != ACCEPTED &&
         report.judgement.verdict != NOT_JUDGED)
         report.repair = look_for_repair(session, arena, entry, &report, prepared.syntax);
@@ -158,6 +163,7 @@ struct report judge_mistake(struct session *session, struct arena *arena, const 
     const struct part *part = part_of(session, FIRST_MISTAKE + mistake,
                                       &(struct job){samples->cases.items->arguments}, 1);
     struct problem_fault fault = unbuilt_part(FIRST_MISTAKE + mistake, part->prepared.reason);
-    return part->is_ready ? judge_prepared(session, arena, entry, &part->prepared, true)
+    return part->is_ready ? judge_prepared(session, arena, entry, &part->prepared,
+                                           &(struct checked_build){0}, true)
                           : unjudged(session, arena, &fault);
 }

@@ -89,6 +89,30 @@ static void take_smallest(struct judgement *judgement) {
             "It did not fail this case again, so it depends on chance or on earlier calls.";
 }
 
+static void take_place_of_crash(struct outcome *crash, const struct outcome *checked) {
+    if (checked->ending != CRASHED || !checked->line)
+        return;
+    crash->line = checked->line;
+    crash->trace = checked->trace;
+    crash->text = checked->broke_rule ? checked->text : crash->text;
+}
+
+/* A plain build does not know where it crashed, but the checked one does. */
+static bool locate_crash(struct inquiry *inquiry, struct examiner *examiner) {
+    struct result *crash = &inquiry->reduction.failure.result;
+    __auto_type self = &inquiry->locating;
+    BEGIN(self);
+    if (crash->verdict != RUNTIME_ERROR || crash->outcome.line ||
+        !inquiry->sweep->has_checked_build)
+        FINISH(self);
+    self->result = alone(crash->test);
+    examiner->solution = THE_CHECKED_BUILD;
+    AWAIT(self, run_cases(examiner, &self->result, 1));
+    examiner->solution = THE_SUBMISSION;
+    take_place_of_crash(&crash->outcome, &self->result.outcome);
+    END(self);
+}
+
 static bool reduce_each_kind(struct inquiry *inquiry, struct examiner *examiner) {
     __auto_type self = &inquiry->kinds;
     BEGIN(self);
@@ -98,6 +122,7 @@ static bool reduce_each_kind(struct inquiry *inquiry, struct examiner *examiner)
         AWAIT(self, reduce_failure(&inquiry->reduction, examiner));
         if (inquiry->reduction.failure.result.verdict == WRONG_ANSWER)
             AWAIT(self, audit_reference(examiner, inquiry->reduction.failure.result.test, true));
+        AWAIT(self, locate_crash(inquiry, examiner));
         add_failure(inquiry, examiner->arena, inquiry->reduction.failure);
     }
     END(self);

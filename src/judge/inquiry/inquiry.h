@@ -13,6 +13,10 @@ struct inquiry {
         int resume_at;
         enum verdict kind;
     } kinds;
+    struct {
+        int resume_at;
+        struct result result;
+    } locating;
     struct reduction reduction;
     struct diagnosis diagnosis;
     struct clue_search clue_search;

@@ -1,5 +1,6 @@
 /* Running a C or C++ compiler as online judges do, and saying whose fault it is when that fails. */
 #include "languages/c/driver_build.h"
+#include "languages/c/sanitizers.h"
 #include "system/files.h"
 
 /* Every file of a solution is compiled and linked with these. */
@@ -24,6 +25,8 @@ static void start_command(const struct compilation *job, const char *standard,
                           struct words *command) {
     words_append(command, job->tool);
     words_add_list(command, judge_flags);
+    if (job->build->is_checked)
+        words_add_list(command, sanitizer_flags);
     if (standard)
         words_format(command, "-std=%s", standard);
 }
@@ -208,6 +211,7 @@ enum compiled compile_c_family(struct build *build, const struct dialect *dialec
     const struct compilation job = {build, dialect, adapter, &arena, &tool, &driver};
     if (!add_tool(build, &tool, dialect->compilers, true))
         return NOT_BUILT;
+    build->recipe.read_crash = build->is_checked ? read_sanitizer_report : NULL;
     start_command(&job, NULL, &compiler);
     if (!start_driver_build(&driver, build, dialect, &compiler))
         return NOT_BUILT;

@@ -22,6 +22,8 @@ bool start_driver_build(struct driver_build *driver, struct build *build,
     /* Optimising it would take longer than it saves, and so would a newer standard's headers. */
     WORDS_ADD(&driver->command, "-O0", dialect->is_cpp ? "-std=gnu++11" : "-std=gnu11", "-c", "-o",
               DRIVER_OBJECT);
+    if (build->is_checked)
+        WORDS_ADD(&driver->command, "-fno-sanitize=all", "-g0");
     const char *source = build->as_function ? embedded_languages_c_embedded_driver_c
                                             : embedded_languages_c_embedded_crashes_c;
     const char *name = dialect->is_cpp ? "gauntlet_driver.cpp" : "gauntlet_driver.c";

@@ -67,6 +67,7 @@ static bool build_c(struct build *build) {
 const struct toolchain c_toolchain = {
     .syntax = &c_syntax,
     .companions = (const char *const[]){".h", NULL},
+    .has_sanitizers = true,
     .may_define = defines_c_function,
     .may_be_program = has_c_main,
     .may_read_input = reads_c_input,

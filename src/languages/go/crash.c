@@ -37,7 +37,9 @@ static bool add_frame(struct text *trace, const char *frame, int64_t *line) {
     return true;
 }
 
-void read_go_crash(struct arena *arena, const char *errors, struct outcome *outcome) {
+void read_go_crash(struct arena *arena, const struct recipe *recipe, const char *errors,
+                   struct outcome *outcome) {
+    (void)recipe;
     enum { MOST_FRAMES = 8 };
     const char *cause = find_cause(errors);
     if (!cause)

@@ -3,11 +3,12 @@
  */
 #pragma once
 
-#include "judge/job.h"
+#include "run/worker.h"
 
 /* The names that the files of a build have in that report. The person's own file has its real name
  * in this folder, and the file that the judge adds has this name. */
 #define GO_OWN_FOLDER "own/"
 #define GO_MAIN_FILE "gauntlet_main.go"
 
-void read_go_crash(struct arena *arena, const char *errors, struct outcome *outcome);
+void read_go_crash(struct arena *arena, const struct recipe *recipe, const char *errors,
+                   struct outcome *outcome);

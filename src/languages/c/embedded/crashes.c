@@ -29,6 +29,25 @@ static void send_error(const char *cause, const char *text) {
     fflush(replies);
 }
 
+#ifdef GAUNTLET_CHECKED
+/* The sanitizers handle faults themselves, and ask these two how. */
+const char *gauntlet_address_options(void) __asm__("__asan_default_options");
+const char *gauntlet_address_options(void) {
+    return "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_"
+           "violation=0:"
+           "allocator_may_return_null=1:handle_abort=1:print_legend=0:quarantine_size_mb=16";
+}
+
+const char *gauntlet_undefined_options(void) __asm__("__ubsan_default_options");
+const char *gauntlet_undefined_options(void) {
+    return "print_stacktrace=1";
+}
+
+enum { HANDLES_FAULTS = 0 };
+#else
+enum { HANDLES_FAULTS = 1 };
+#endif
+
 /* The handler is reset on entry, so the fault comes again and ends the process. */
 static void on_fault(int number, siginfo_t *fault, void *context) {
     /* One large frame may reach well past the end of the stack. */
@@ -81,7 +100,7 @@ __attribute__((constructor(101))) static void watch_for_crashes(void) {
     stack.ss_size = sizeof handler_stack;
     action.sa_sigaction = on_fault;
     action.sa_flags = (int)(SA_SIGINFO | SA_ONSTACK | SA_RESETHAND);
-    if (sigaltstack(&stack, NULL) == 0)
+    if (HANDLES_FAULTS && sigaltstack(&stack, NULL) == 0)
         sigaction(SIGSEGV, &action, NULL);
 #ifdef __cplusplus
     std::set_terminate(on_uncaught_exception);
