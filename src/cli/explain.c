@@ -7,7 +7,7 @@ static enum exit_status explain_one(struct task *task, const gauntlet_instance *
     int64_t *explained = task->user;
     SCOPED_TEXT markdown = {0};
     SCOPED_TEXT out = {0};
-    if (!write_explanation(&task->run, &markdown, instance))
+    if (!write_explanation(&task->run, &markdown, instance, AS_FLAGS))
         return EXIT_TROUBLE;
     text_add(&out, (*explained)++ ? "\n" : "");
     write_document(&out, text_string(&markdown), FORMAT_MARKDOWN);

@@ -131,7 +131,8 @@ static void list_step(void *user, const struct walker *walker, char move) {
     text_format(&table->text, " | %" PRId64 " |\n", walker->tally);
 }
 
-bool write_explanation(struct run *run, struct text *out, const gauntlet_instance *instance) {
+bool write_explanation(struct run *run, struct text *out, const gauntlet_instance *instance,
+                       enum option_wording wording) {
     enum { LONGEST_SPELLED = 70, LONGEST_PLAYED = 1000000 };
     const struct puzzle *puzzle = instance->puzzle;
     const struct teaching *teaching = teaching_of(puzzle);
@@ -141,6 +142,8 @@ bool write_explanation(struct run *run, struct text *out, const gauntlet_instanc
     if (!puzzle->solve(run, instance, true, &best))
         return false;
     set_option_variables(&variables, puzzle, &instance->settings);
+    set_variable(&variables, "option", "%s", wording == AS_FLAGS ? "flag" : "field");
+    set_variable(&variables, "dashes", "%s", wording == AS_FLAGS ? "--" : "");
     set_number(&variables, "rows", instance->grid.rows);
     set_number(&variables, "cols", instance->grid.cols);
     set_number(&variables, "answer", best.answer);

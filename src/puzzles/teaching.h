@@ -81,8 +81,12 @@ bool draw_instance(struct run *run, const gauntlet_instance *instance, enum subj
 /* For a puzzle's picture: plays a route on an instance of the same shape, through draw_move. */
 bool draw_route(struct sketch *sketch, const gauntlet_instance *instance, const char *route);
 
+/* What the reader changes a puzzle's options with: a command's flags, or a page's fields. */
+enum option_wording { AS_FLAGS, AS_FIELDS };
+
 /* The worked solution, as Markdown. */
-bool write_explanation(struct run *run, struct text *out, const gauntlet_instance *instance);
+bool write_explanation(struct run *run, struct text *out, const gauntlet_instance *instance,
+                       enum option_wording wording);
 
 /* "3,4", or for a linear puzzle "4". */
 void write_square(struct text *out, const struct puzzle *puzzle, struct square square);

@@ -144,7 +144,8 @@ static void check_printed_table(const gauntlet_instance *instance, int64_t answe
     struct run run = new_run();
     SCOPED_TEXT markdown = {0};
     (void)answer;
-    assert_true(write_explanation(&run, &markdown, instance));
+    assert_true(write_explanation(&run, &markdown, instance, AS_FIELDS));
+    assert_null(strstr(markdown.bytes, "`--"));
     assert_null(strstr(markdown.bytes, "{{"));
     for (int64_t i = 0; i < instance->grid.rows * instance->grid.cols; i++) {
         struct square at = {i / instance->grid.cols, i % instance->grid.cols};

@@ -120,7 +120,7 @@ bool explain_instance(struct request *request) {
     SCOPED_TEXT markdown = {0};
     SCOPED_TEXT html = {0};
     if (!read_request_instance(request, &instance) ||
-        !write_explanation(&request->run, &markdown, &instance))
+        !write_explanation(&request->run, &markdown, &instance, AS_FIELDS))
         return false;
     write_document(&html, text_string(&markdown), FORMAT_HTML);
     reply_text(request, "html", &html);
