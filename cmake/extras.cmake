@@ -1,8 +1,8 @@
 # What the command and the playground share beyond the library: presenting, teaching and testing.
 
 file(GLOB embedded_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
-     src/present/style.css src/puzzles/plain.h src/puzzles/*/*.md src/puzzles/*/plain/*
-     src/export/embedded/* src/languages/*/embedded/* src/problem/file/embedded/*)
+     src/present/*.css src/puzzles/plain.h src/puzzles/*/*.md src/puzzles/*/plain/*
+     src/report/embedded/* src/export/embedded/* src/languages/*/embedded/* src/problem/file/embedded/*)
 set(embedded ${PROJECT_BINARY_DIR}/embedded/embedded)
 string(REPLACE ";" "," embedded_list "${embedded_files}")
 list(TRANSFORM embedded_files PREPEND ${PROJECT_SOURCE_DIR}/src/)

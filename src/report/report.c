@@ -204,3 +204,9 @@ void write_report(struct text *out, const struct report *report, struct page pag
         add_subtitle(&sheet, next_step(report));
     }
 }
+
+void write_report_html(struct text *out, const struct report *report, int64_t width) {
+    text_add(out, "<article class=\"report\">\n");
+    write_report(out, report, (struct page){.width = width});
+    text_add(out, "</article>\n");
+}

@@ -43,6 +43,9 @@ static inline bool is_function(const struct report *report) {
 void leave_out_spoilers(struct report *report);
 
 void write_report(struct text *out, const struct report *report, struct page page);
+/* An <article> for embedded/report.css to style, with a picture of at most that many pixels across.
+ */
+void write_report_html(struct text *out, const struct report *report, int64_t width);
 void write_report_json(struct text *out, const struct report *report);
 
 /* What a program would be given for each call of the failure, the failing one last. */

@@ -1,49 +1,49 @@
 #include "report/sheet.h"
 
 #include "present/escape.h"
+#include "report/medium.h"
 
 #include <string.h>
 
-enum { WIDTH = 80, INDENT = 4, LABEL_WIDTH = 10, LONGEST_LINE_SHOWN = 1200 };
-static const char indent[] = "    ";
+enum { LONGEST_LINE_SHOWN = 1200 };
 
-static void add_styled(struct sheet *sheet, const char *style, const char *words) {
-    text_add(sheet->out, sheet->page.colour ? style : "");
-    escape_line(sheet->out, words);
-    text_add(sheet->out, sheet->page.colour ? "\x1b[0m\n" : "\n");
+static const struct medium *medium_of(const struct sheet *sheet) {
+    return sheet->page.is_terminal ? &terminal_medium : &html_medium;
+}
+
+static const char *visible(struct text *scratch, const char *line) {
+    escape_line(scratch, line);
+    return text_string(scratch);
 }
 
 void add_title(struct sheet *sheet, const char *name, const char *verdict, bool is_good) {
-    escape_line(sheet->out, name);
-    text_add(sheet->out, ": ");
-    add_styled(sheet, is_good ? "\x1b[1;32m" : "\x1b[1;31m", verdict);
+    SCOPED_TEXT safe = {0};
+    medium_of(sheet)->title(sheet, visible(&safe, name), verdict, is_good);
 }
 
 void add_subtitle(struct sheet *sheet, const char *words) {
-    escape_line(sheet->out, words);
-    text_add_char(sheet->out, '\n');
+    SCOPED_TEXT safe = {0};
+    medium_of(sheet)->subtitle(sheet, visible(&safe, words));
 }
 
 void add_heading(struct sheet *sheet, const char *format, ...) {
     SCOPED_TEXT heading = {0};
+    SCOPED_TEXT safe = {0};
     va_list arguments;
     va_start(arguments, format);
     text_vformat(&heading, format, arguments);
     va_end(arguments);
-    add_gap(sheet);
-    add_styled(sheet, "\x1b[1m", text_string(&heading));
+    medium_of(sheet)->heading(sheet, visible(&safe, text_string(&heading)));
 }
 
 void add_paragraph(struct sheet *sheet, const char *words) {
     SCOPED_TEXT safe = {0};
     escape_lines(&safe, words, strlen(words));
-    text_add(sheet->out, indent);
-    text_add_wrapped(sheet->out, text_string(&safe), INDENT, WIDTH);
-    text_add_char(sheet->out, '\n');
+    medium_of(sheet)->paragraph(sheet, text_string(&safe));
 }
 
 void add_gap(struct sheet *sheet) {
-    text_add_char(sheet->out, '\n');
+    text_add(sheet->out, medium_of(sheet)->gap);
 }
 
 /* Adds at most `most` of the lines, and "..." in place of the others. */
@@ -73,30 +73,29 @@ void add_lines(struct sheet *sheet, const char *lines, int most, enum kept_lines
         text_add(&safe, length > LONGEST_LINE_SHOWN ? " ...\n" : "");
         line += length + ending;
     }
-    text_add_prefixed(sheet->out, indent, text_string(&safe));
+    medium_of(sheet)->lines(sheet, text_string(&safe));
 }
 
 void add_command(struct sheet *sheet, const char *command) {
-    text_add(sheet->out, indent);
-    add_subtitle(sheet, command);
+    SCOPED_TEXT safe = {0};
+    medium_of(sheet)->lines(sheet, visible(&safe, command));
 }
 
 void add_field(struct sheet *sheet, const char *label, const char *value) {
-    text_format(sheet->out, "%s%-*s", indent, LABEL_WIDTH, label);
     SCOPED_TEXT cut = {0};
+    SCOPED_TEXT safe = {0};
     text_format(&cut, "%.*s%s", LONGEST_LINE_SHOWN, value,
                 strlen(value) > LONGEST_LINE_SHOWN ? " ..." : "");
-    add_subtitle(sheet, text_string(&cut));
+    medium_of(sheet)->field(sheet, label, visible(&safe, text_string(&cut)));
 }
 
 struct page picture_page(const struct sheet *sheet) {
+    const struct medium *medium = medium_of(sheet);
     struct page page = sheet->page;
-    page.width = clamp64(page.width, 24, WIDTH) - INDENT;
+    page.width = clamp64(page.width, medium->least_width, medium->most_width) - medium->margin;
     return page;
 }
 
 void add_picture(struct sheet *sheet, const struct scene *scene) {
-    SCOPED_TEXT picture = {0};
-    write_scene_text(&picture, scene);
-    text_add_prefixed(sheet->out, indent, text_string(&picture));
+    medium_of(sheet)->picture(sheet, scene);
 }

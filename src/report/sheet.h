@@ -5,7 +5,7 @@
 
 struct sheet {
     struct text *out;
-    struct page page;
+    struct page page; /* any but a terminal gets HTML */
 };
 
 /* The first line: "name: verdict". */
