@@ -68,7 +68,7 @@ bool holds_here(struct scope *scope, const struct rule *rule) {
 
 static bool visit_from(struct scope *scope, const struct rule *rule, visitor *visit,
                        const struct value *list, int level) {
-    if (level == rule->anchor->depth)
+    if (level == MOST_LEVELS || level == rule->anchor->depth)
         return visit(scope, rule);
     const struct index *index = &rule->anchor->index[level];
     bool is_open = list->kind == VALUE_NONE;
