@@ -1,5 +1,6 @@
 // Starts the page, and switches between puzzles and tabs.
 
+import { codeView } from "./code/view.js";
 import { paste, setUpControls } from "./controls.js";
 import { byId, make, part, reportIn } from "./dom.js";
 import { Engine } from "./engine.js";
@@ -18,6 +19,7 @@ function setUpTabs(session: Session): void {
     ["play", playView(session)],
     ["watch", watchView(session)],
     ["read", readView(session)],
+    ["code", codeView(session)],
   ];
   let current = 0;
   const show = (): void => views[current]?.[1].show();
