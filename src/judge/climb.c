@@ -56,7 +56,7 @@ static void record_rung(struct climb *climb, struct examiner *examiner) {
                             timed_out ? examiner->seconds : outcome->seconds, timed_out};
 }
 
-static void set_up(struct climb *climb, struct arena *arena) {
+static void set_up(struct climb *climb, struct arena *arena, double tick) {
     int count = climb->plan->ladders.count;
     climb->quick_size = INT64_MAX;
     climb->ladders = ARENA_NEW(arena, struct growth, count);
@@ -65,7 +65,7 @@ static void set_up(struct climb *climb, struct arena *arena) {
         const struct ladder *ladder = &climb->plan->ladders.items[i];
         climb->ladders[i] =
             (struct growth){ladder->shape, ARENA_NEW(arena, struct timing, ladder->rungs.count),
-                            .includes_start = climb->is_program};
+                            .includes_start = climb->is_program, .tick = tick};
     }
 }
 
@@ -105,7 +105,7 @@ static bool is_worth_repeating(const struct climb *climb, double limit) {
 bool climb_ladders(struct climb *climb, struct examiner *examiner) {
     const double limit = examiner->seconds;
     BEGIN(climb);
-    set_up(climb, examiner->arena);
+    set_up(climb, examiner->arena, examiner->tick);
     if (!climb->plan->ladders.count)
         FINISH(climb);
     while ((climb->ladder = next_ladder(climb, limit)) >= 0) {

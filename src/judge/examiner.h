@@ -35,6 +35,7 @@ struct examiner {
     struct arena *arena;
     int solution;   /* whom the cases are put to */
     double seconds; /* the limit for one case */
+    double tick;    /* as in a trial's options */
     bool keeps_prints;
 
     struct batch batch; /* what a paused step is waiting for */

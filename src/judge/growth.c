@@ -41,7 +41,8 @@ static int baseline_for(const struct growth *growth, int last, double noise) {
 
 static enum growth_class class_of(struct growth *growth) {
     enum { LEAST_TELLING_SIZE = 16 }; /* Below this, 2^n is no steeper than a polynomial. */
-    const double noise = growth->includes_start ? 1e-3 + overhead_of(growth) / 4 : 1e-9;
+    const double noise =
+        fmax(growth->includes_start ? 1e-3 + overhead_of(growth) / 4 : 1e-9, growth->tick);
     const bool timed_out = growth->timings[growth->count - 1].timed_out;
     const int last = growth->count - 1 - timed_out;
     if (last < 1)

@@ -16,6 +16,7 @@ struct growth {
     struct timing *timings; /* from small to large */
     int count;
     bool includes_start; /* each time includes starting a process */
+    double tick;         /* the least time that the clock can tell, or 0 */
 
     enum growth_class class;
     double degree; /* the power of the size that fits the largest timings, or 0 if none does */

@@ -18,6 +18,7 @@ struct trial *open_trial(struct arena *arena, const struct plan *plan,
                                   options->stops_at_failure};
     trial->inquiry = (struct inquiry){&trial->sweep, &trial->judgement};
     set_up_examiner(&trial->examiner, arena, plan->problem, options->seconds);
+    trial->examiner.tick = options->tick;
     trial->examiner.keeps_prints = plan->is_given && !options->stops_at_failure;
     for (int64_t i = 0; i < plan->too_much.count; i++)
         ARENA_PUSH(arena, &trial->examiner.oracle.reach.too_much) = plan->too_much.items[i];

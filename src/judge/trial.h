@@ -18,6 +18,7 @@ struct trial_options {
     bool has_checked_build; /* the server can run THE_CHECKED_BUILD */
     /* Only the verdict is wanted. The first failure that is found is given as it is. */
     bool stops_at_failure;
+    double tick; /* the least time that the server's clock can tell, if it is coarse */
 };
 
 struct trial;

@@ -1,6 +1,6 @@
 #include "languages/script.h"
 
-#include "present/json.h"
+#include "languages/task.h"
 
 bool add_files(struct build *build, const struct script_file *files) {
     while (files->name && add_file(build, NULL, files->name, files->content))
@@ -8,36 +8,11 @@ bool add_files(struct build *build, const struct script_file *files) {
     return !files->name;
 }
 
-static void write_task(struct text *out, const struct build *build, bool trims_more) {
-    const struct signature *signature = build->signature;
-    json_open(out, NULL, '{');
-    json_string(out, "path", build->source->path);
-    json_string(out, "folder", build->source->folder);
-    json_open(out, "names", '[');
-    for (const char *const *name = signature->names; *name; name++)
-        json_string(out, NULL, *name);
-    json_close(out, ']');
-    json_open(out, "parameters", '[');
-    for (int i = 0; i < signature->count; i++) {
-        const struct parameter *parameter = &signature->parameters[i];
-        json_open(out, NULL, '{');
-        json_string(out, "name", parameter->name);
-        json_string(out, "element", element_names[parameter->type.element]);
-        json_integer(out, "depth", parameter->type.depth);
-        json_close(out, '}');
-    }
-    json_close(out, ']');
-    json_string(out, "result", element_names[signature->result.element]);
-    json_integer(out, "changed", signature->changed);
-    json_bool(out, "may_guess", build->may_guess);
-    json_bool(out, "trims_more", trims_more);
-    json_close(out, '}');
-}
-
 static struct rehearsal rehearse_task(struct build *build, const struct words *driver,
                                       bool trims_more) {
     SCOPED_TEXT task = {0};
-    write_task(&task, build, trims_more);
+    write_task(&task, &(struct script_task){build->source->path, build->source->folder,
+                                            build->signature, build->may_guess, trims_more});
     words_release(&build->recipe.command);
     words_append(&build->recipe.command, driver);
     WORDS_ADD(&build->recipe.command, text_string(&task));

@@ -1,14 +1,4 @@
-/* What the toolchains of interpreted languages share.
- *
- * Their drivers are not written for one signature. Each is given a task, in JSON:
- *
- *     path, folder   as struct source has them
- *     names          the signature's
- *     parameters     each with its name, its element (such as "long") and its depth
- *     result         the element of the result's type
- *     changed        the parameter that holds the result after the call, or -1
- *     may_guess      as struct build has it
- *     trims_more     leave out every call at the file's top level, and not only its tests */
+/* What the toolchains of interpreted languages share. */
 #pragma once
 
 #include "languages/toolchain.h"

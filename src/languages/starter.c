@@ -78,20 +78,33 @@ static void write_harmless(struct text *out, const char *notes) {
     }
 }
 
+static void write_commented(struct text *out, const struct syntax *syntax,
+                            const struct text *notes) {
+    SCOPED_TEXT visible = {0};
+    SCOPED_TEXT harmless = {0};
+    const char *start = skip_space(text_string(notes));
+    escape_lines(&visible, start, strlen(start));
+    write_harmless(&harmless, text_string(&visible));
+    text_add_prefixed(out, syntax->comment, text_string(&harmless));
+    text_add(out, *start ? "\n" : "");
+    out->failed |= notes->failed || visible.failed || harmless.failed;
+}
+
 void write_starter(struct text *out, const struct syntax *syntax, const struct problem *problem,
                    const char *path) {
     SCOPED_TEXT notes = {0};
-    SCOPED_TEXT visible = {0};
-    SCOPED_TEXT harmless = {0};
     /* The heading's mark would look odd after a comment's. */
     write_document(&notes, problem->statement + strspn(problem->statement, "# "), FORMAT_MARKDOWN);
     write_examples(&notes, syntax, problem);
     write_command(&notes, problem, path);
-    escape_lines(&visible, text_string(&notes), notes.length);
-    write_harmless(&harmless, text_string(&visible));
-
-    text_add_prefixed(out, syntax->comment, text_string(&harmless));
-    text_add_char(out, '\n');
+    write_commented(out, syntax, &notes);
     syntax->write_function(out, &problem->signature);
-    out->failed |= notes.failed || visible.failed || harmless.failed;
+}
+
+void write_short_starter(struct text *out, const struct syntax *syntax,
+                         const struct problem *problem) {
+    SCOPED_TEXT notes = {0};
+    write_examples(&notes, syntax, problem);
+    write_commented(out, syntax, &notes);
+    syntax->write_function(out, &problem->signature);
 }

@@ -61,3 +61,7 @@ void blank_like_c(char *code);
 /* A file with the statement and the examples in a comment, and then the empty function. */
 void write_starter(struct text *out, const struct syntax *syntax, const struct problem *problem,
                    const char *path);
+
+/* The same with only the examples, for where the statement is shown beside it. */
+void write_short_starter(struct text *out, const struct syntax *syntax,
+                         const struct problem *problem);

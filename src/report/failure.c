@@ -52,15 +52,22 @@ static void add_type_hint(struct sheet *sheet, const struct report *report) {
     add_field(sheet, "", text_string(&hint));
 }
 
+/* A flag is of use only to a reader who has a command to add it to. */
+static const char *flag_hint(const struct report *report, const char *hint) {
+    return report->repeat_before ? hint : "";
+}
+
 static void add_got(struct sheet *sheet, const struct report *report, const struct result *result) {
     SCOPED_TEXT got = {0};
     if (result->verdict == TIME_LIMIT) {
-        text_format(&got, "no answer within %g s (--time-limit)", report->seconds);
+        text_format(&got, "no answer within %g s%s", report->seconds,
+                    flag_hint(report, " (--time-limit)"));
     } else if (result->verdict == MEMORY_LIMIT || result->verdict == OUTPUT_LIMIT) {
         bool memory = result->verdict == MEMORY_LIMIT;
         text_add(&got, "more than ");
         write_size(&got, memory ? report->memory : report->output);
-        text_add(&got, memory ? " of memory (--memory-limit)" : " of output (--output-limit)");
+        text_add(&got, memory ? " of memory" : " of output");
+        text_add(&got, flag_hint(report, memory ? " (--memory-limit)" : " (--output-limit)"));
     } else {
         write_what_came_back(&got, &result->outcome);
     }
@@ -176,7 +183,7 @@ void add_short_failure(struct sheet *sheet, const struct report *report,
     SCOPED_TEXT size = {0};
     text_add(&size, "a case of size ");
     text_add_grouped(&size, case_size(report->problem, failure->result.test.arguments));
-    text_add(&size, ", which --json gives in full");
+    text_add(&size, flag_hint(report, ", which --json gives in full"));
     if (is_large_failure(failure))
         add_field(sheet, "input", text_string(&size));
     else if (!add_calls(sheet, report, failure))

@@ -6,38 +6,11 @@
 #include <errno.h>
 #include <string.h>
 
-const struct code_block *block_of(const struct session *session, int index) {
-    const struct problem_file *file = session->file;
-    if (!file || index == THE_SUBMISSION || (index == THE_REFERENCE && session->against))
-        return NULL;
-    const struct code_block *blocks[] = {
-        NULL, NULL, &file->reference, &file->validator, &file->checker, &file->generator};
-    return index < FIRST_MISTAKE ? blocks[index] : &file->mistakes[index - FIRST_MISTAKE];
+/* NULL if the part's code is not in the problem file. */
+static const struct code_block *block_of(const struct session *session, int index) {
+    return index == THE_REFERENCE && session->against ? NULL : block_of_part(session->file, index);
 }
 
-static struct signature signature_of(const struct problem *problem, int index) {
-    struct signature signature = problem->signature;
-    struct type result = signature.result;
-    if (index == THE_REFERENCE || index >= FIRST_MISTAKE)
-        return signature;
-    memset(signature.names, 0, sizeof signature.names);
-    signature.result = (struct type){TYPE_BOOL};
-    signature.changed = RETURNS;
-    if (index == THE_VALIDATOR) {
-        signature.names[0] = "valid";
-    } else if (index == THE_CHECKER) {
-        signature.names[0] = "check";
-        signature.parameters[signature.count++] = (struct parameter){"got", result};
-        signature.parameters[signature.count++] = (struct parameter){"expected", result};
-    } else {
-        signature = (struct signature){
-            {"generate"}, .parameters = {{"size"}, {"seed"}}, 2, .changed = RETURNS};
-    }
-    return signature;
-}
-
-/* Blank lines stand in for all that comes before the block, so that an error's line is the file's.
- */
 static const char *save_block(struct session *session, int index, struct part *part) {
     static const char *const names[] = {NULL,      NULL,        "reference", "valid",
                                         "checker", "generator", "mistake"};
@@ -50,8 +23,7 @@ static const char *save_block(struct session *session, int index, struct part *p
                                              text_string(&code));
         return NULL;
     }
-    text_repeat(&code, "\n", block->line);
-    text_add(&code, block->code);
+    write_block_source(&code, block);
     const char *path =
         arena_format(&session->arena, "%s/part-%d/%s%s", session->workspace.folder.bytes, index,
                      names[min64(index, FIRST_MISTAKE)], syntax->extensions[0]);
@@ -64,8 +36,8 @@ static const char *save_block(struct session *session, int index, struct part *p
 
 static void build_part(struct session *session, int index, struct cases examples) {
     struct part *part = &session->parts[index];
-    bool solves = index == THE_REFERENCE || index >= FIRST_MISTAKE;
-    part->signature = signature_of(session->problem, index);
+    bool solves = is_solving_part(index);
+    part->signature = signature_of_part(session->problem, index);
     struct submission submission = {
         block_of(session, index) ? save_block(session, index, part) : session->against,
         .role = solves ? EITHER_ROLE : AS_FUNCTION,
@@ -94,27 +66,28 @@ const struct part *part_of(struct session *session, int index, const struct job 
 }
 
 void release_parts(struct session *session) {
-    for (int i = 0; session->parts && i < count_parts(session); i++)
+    for (int i = 0; session->parts && i < count_parts(session->problem); i++)
         release_recipe(&session->parts[i].prepared.recipe);
 }
 
 struct service open_service(struct session *session, struct arena *arena,
                             const struct recipe *submission, struct checked_build *checked,
                             int64_t jobs) {
-    const struct recipe **recipes = ARENA_NEW(arena, const struct recipe *, count_parts(session));
+    const struct recipe **recipes =
+        ARENA_NEW(arena, const struct recipe *, count_parts(session->problem));
     pthread_mutex_lock(&session->lock);
     if (!session->parts)
-        session->parts = ARENA_NEW(&session->arena, struct part, count_parts(session));
+        session->parts = ARENA_NEW(&session->arena, struct part, count_parts(session->problem));
     pthread_mutex_unlock(&session->lock);
-    for (int i = 0; i < count_parts(session); i++)
+    for (int i = 0; i < count_parts(session->problem); i++)
         recipes[i] = &session->parts[i].prepared.recipe;
     if (submission) {
         recipes[THE_SUBMISSION] = submission;
         recipes[THE_CHECKED_BUILD] = &checked->prepared.recipe;
     }
-    return (struct service){session,
-                            open_server(&session->workspace, recipes, count_parts(session), jobs),
-                            submission, checked};
+    return (struct service){
+        session, open_server(&session->workspace, recipes, count_parts(session->problem), jobs),
+        submission, checked};
 }
 
 bool serve(struct service *service, struct batch *batch) {

@@ -2,6 +2,7 @@
  * batches to them. */
 #pragma once
 
+#include "judge/parts.h"
 #include "run/server.h"
 #include "session/checked.h"
 
@@ -10,13 +11,6 @@ struct part {
     struct signature signature;
     struct prepared prepared;
 };
-
-static inline int count_parts(const struct session *session) {
-    return FIRST_MISTAKE + session->problem->mistake_count;
-}
-
-/* NULL if there is none in the file. `index` is as a batch's `solution`. */
-const struct code_block *block_of(const struct session *session, int index);
 
 /* Builds it unless that has been tried. It is rehearsed on the examples, or else on those jobs. */
 const struct part *part_of(struct session *session, int index, const struct job *jobs,
@@ -40,8 +34,3 @@ struct service open_service(struct session *session, struct arena *arena,
 
 /* Returns false at a fault, or after Ctrl-C. */
 bool serve(struct service *service, struct batch *batch);
-
-static inline struct problem_fault unbuilt_part(int index, const char *reason) {
-    return (struct problem_fault){"cannot be run", index,
-                                  .outcome = {NOT_CALLABLE, .trace = reason}};
-}

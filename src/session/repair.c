@@ -1,16 +1,14 @@
 #include "session/repair.h"
 
 #include "base/clock.h"
-#include "repair/edits.h"
+#include "repair/search.h"
 #include "run/parallel.h"
 #include "system/signals.h"
 
 struct search {
     struct session *session;
     const struct entry *entry;
-    const struct report *report;
-    struct source_edits edits;
-    struct plan screening;
+    struct repair_search repair;
     double began;
 
     pthread_mutex_t lock; /* over the progress bar and all that follows */
@@ -27,7 +25,8 @@ static const struct plan *second_plan(struct search *search, const struct entry 
         struct plan_request request = {FOR_A_TRIAL, session->options};
         request.options.seed++;
         if (!request.options.count)
-            request.options.count = usual_case_count(session->problem, is_function(search->report));
+            request.options.count =
+                usual_case_count(session->problem, is_function(search->repair.report));
         search->second_plan = serve_planner(session, entry, request);
     }
     pthread_mutex_unlock(&session->lock);
@@ -39,26 +38,32 @@ static bool is_accepted(struct session *session, const struct entry *entry) {
     return judge_entry(session, &arena, entry).judgement.verdict == ACCEPTED && !was_interrupted();
 }
 
-static bool works(struct search *search, const char *edited) {
-    const struct report *report = search->report;
-    const struct result *failure = &report->judgement.smallest.result;
-    struct entry whole = {search->entry->submission, 1, .sanitizes = search->entry->sanitizes,
-                          .stops_at_failure = true};
-    whole.submission.role = is_function(report) ? AS_FUNCTION : AS_PROGRAM;
-    whole.submission.edited = (struct edited_file){report->file, edited};
+static bool clears(struct search *search, const char *edited, enum hurdle hurdle) {
+    const struct report *report = search->repair.report;
+    const struct plan *screening = &search->repair.screening;
+    struct entry entry = {search->entry->submission, 1,
+                          .seconds = seconds_for_hurdle(&search->repair, hurdle),
+                          .sanitizes = search->entry->sanitizes, .stops_at_failure = true};
+    entry.submission.role = is_function(report) ? AS_FUNCTION : AS_PROGRAM;
+    entry.submission.edited = (struct edited_file){report->file, edited};
 
-    /* Edits make endless loops, so screening has a short time limit. With no answer to hold the
-     * rehearsal against, no second way of running the file is tried either. */
-    struct entry screening = whole;
-    screening.submission.examples =
-        &(struct cases){&(struct test_case){search->screening.cases.items->arguments}, 1};
-    screening.plan = &search->screening;
-    screening.sanitizes = failure->outcome.broke_rule;
-    screening.seconds = report->seconds / (failure->verdict == TIME_LIMIT ? 4 : 10);
-    if (!is_accepted(search->session, &screening) || !is_accepted(search->session, &whole))
-        return false;
-    whole.plan = second_plan(search, &whole);
-    return is_accepted(search->session, &whole);
+    /* With no answer to hold the rehearsal against, no second way of running the file is tried. */
+    struct cases unanswered = {&(struct test_case){screening->cases.items->arguments}, 1};
+    if (hurdle == SCREENING_PLAN) {
+        entry.submission.examples = &unanswered;
+        entry.plan = screening;
+        entry.sanitizes = report->judgement.smallest.result.outcome.broke_rule;
+    } else if (hurdle == SECOND_PLAN) {
+        entry.plan = second_plan(search, &entry);
+    }
+    return is_accepted(search->session, &entry);
+}
+
+static bool works(struct search *search, const char *edited) {
+    enum hurdle hurdle = SCREENING_PLAN;
+    while (hurdle < HURDLES && clears(search, edited, hurdle))
+        hurdle++;
+    return hurdle == HURDLES;
 }
 
 static void try_edit(void *user, int64_t index) {
@@ -67,10 +72,10 @@ static void try_edit(void *user, int64_t index) {
     if (index > search->found || spent > 1 || was_interrupted())
         return;
     SCOPED_ARENA arena = {0};
-    bool is_repair =
-        works(search, apply_edit(&arena, search->report->source, &search->edits.items[index]));
+    bool is_repair = works(search, apply_edit(&arena, search->repair.report->source,
+                                              &search->repair.edits.items[index]));
     pthread_mutex_lock(&search->lock);
-    double done = (double)++search->tried / search->edits.count;
+    double done = (double)++search->tried / search->repair.edits.count;
     if (is_repair && index < search->found)
         search->found = (int)index;
     if (search->entry->progress)
@@ -83,27 +88,9 @@ struct repair look_for_repair(struct session *session, struct arena *arena,
                               const struct syntax *syntax) {
     if (!has_run(&report->judgement.smallest.result) || !report->source)
         return (struct repair){.note = "It takes a source file that runs and has a failing case."};
-    struct search search = {session,
-                            entry,
-                            report,
-                            list_source_edits(arena, syntax, report->source,
-                                              report->judgement.smallest.result.outcome.line,
-                                              is_function(report)),
-                            screening_plan(arena, report),
-                            clock_seconds(),
-                            PTHREAD_MUTEX_INITIALIZER};
-    search.found = search.edits.count;
-    run_in_parallel(search.edits.count, entry->jobs, try_edit, &search);
-    if (search.found < search.edits.count)
-        return describe_edit(arena, report->source, &search.edits.items[search.found]);
-    if (search.tried == search.edits.count)
-        return (struct repair){
-            .note = arena_format(arena,
-                                 "None of %d small edits makes every case pass, so the fault is "
-                                 "likely to lie in the method, or in more than one place.",
-                                 search.tried)};
-    return (struct repair){.note = arena_format(arena,
-                                                "In %d seconds it tried the likeliest %d of %d "
-                                                "small edits, and none makes every case pass.",
-                                                REPAIR_SECONDS, search.tried, search.edits.count)};
+    struct search search = {session, entry, open_repair_search(arena, syntax, report),
+                            clock_seconds(), PTHREAD_MUTEX_INITIALIZER};
+    search.found = search.repair.edits.count;
+    run_in_parallel(search.repair.edits.count, entry->jobs, try_edit, &search);
+    return conclude_repair_search(arena, &search.repair, search.tried, search.found);
 }

@@ -6,5 +6,3 @@
 struct repair look_for_repair(struct session *session, struct arena *arena,
                               const struct entry *entry, const struct report *report,
                               const struct syntax *syntax);
-
-enum { REPAIR_SECONDS = 30 };

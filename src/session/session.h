@@ -3,6 +3,7 @@
 
 #include "languages/prepare.h"
 #include "problem/file/file.h"
+#include "report/fault.h"
 #include "report/report.h"
 
 #include <pthread.h>
@@ -59,5 +60,7 @@ struct plan serve_planner(struct session *session, const struct entry *entry,
                           struct plan_request request);
 
 /* What is wrong with the problem, with the place in its file and the case that shows it. */
-void write_fault(struct text *out, const struct session *session,
-                 const struct problem_fault *fault);
+static inline void write_fault(struct text *out, const struct session *session,
+                               const struct problem_fault *fault) {
+    write_problem_fault(out, session->problem, session->file, session->against, fault);
+}

@@ -4,12 +4,11 @@
 
 const char *trace_failure(const struct workspace *workspace, struct arena *arena,
                           const struct recipe *recipe, const struct judgement *judgement) {
-    enum { SLOWDOWN = 5 };
     struct job job = {judgement->smallest.result.test.arguments};
     struct batch batch = {THE_SUBMISSION, workspace->limits.seconds, true, &job, 1, arena};
     if (recipe->can_trace) {
         batch.traces = true;
-        batch.seconds *= SLOWDOWN;
+        batch.seconds *= TRACING_SLOWDOWN;
         batch.keeps_prints = !recipe->is_function;
         job.arguments = recipe->is_function ? tracing_request(arena, judgement) : job.arguments;
     }
@@ -20,7 +19,5 @@ const char *trace_failure(const struct workspace *workspace, struct arena *arena
     if (!recipe->can_trace)
         return arena_format(arena, "Only Python has a trace. On this input it printed%s%s",
                             prints ? ":\n" : " nothing.", prints ? prints : "");
-    if (recipe->is_function && job.outcome.answer.kind == VALUE_STRING)
-        return letters_of(arena, job.outcome.answer);
-    return prints ? prints : "It reached a limit or ended its process before a trace was made.";
+    return read_trace(arena, &job.outcome, recipe->is_function);
 }

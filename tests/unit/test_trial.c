@@ -201,6 +201,13 @@ TEST(a_programs_growth_is_read_through_its_start_up_time) {
     assert_int_equal(class_of_program(0.04, 1e-6, 1e9), UNCLEAR);
 }
 
+TEST(one_tick_of_a_coarse_clock_is_not_growth) {
+    struct timing timings[] = {{16, 0}, {20, 0}, {25, 0.002}};
+    struct growth growth = {"any", timings, COUNT_OF(timings), .tick = 0.002};
+    classify_growth(&growth);
+    assert_int_equal(growth.class, TOO_QUICK);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_solution_passes_every_case_and_is_timed),
@@ -212,6 +219,7 @@ int main(void) {
         cmocka_unit_test(each_kind_of_failure_has_its_own_smallest_case),
         cmocka_unit_test(a_clue_is_given_only_where_it_holds),
         cmocka_unit_test(a_programs_growth_is_read_through_its_start_up_time),
+        cmocka_unit_test(one_tick_of_a_coarse_clock_is_not_growth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

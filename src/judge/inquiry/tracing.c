@@ -25,3 +25,10 @@ struct value tracing_request(struct arena *arena, const struct judgement *judgem
     request.items[2] = choose_cases(arena, judgement->results, true);
     return request;
 }
+
+const char *read_trace(struct arena *arena, const struct outcome *outcome, bool is_function) {
+    if (is_function && outcome->answer.kind == VALUE_STRING)
+        return letters_of(arena, outcome->answer);
+    return outcome->prints ? outcome->prints
+                           : "It reached a limit or ended its process before a trace was made.";
+}

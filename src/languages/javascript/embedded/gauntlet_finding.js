@@ -2,7 +2,7 @@
 "use strict";
 
 /** @typedef {{ name: string, element: string, depth: number }} Parameter */
-/** As languages/script.h describes it.
+/** As languages/task.h describes it.
  * @typedef {{ path: string, folder: string, names: string[], parameters: Parameter[],
  *   changed: number, may_guess: boolean, trims_more: boolean }} Task */
 /** `lookUp` evaluates a name at the top level, and `code` is the text with its strings blanked.

@@ -87,7 +87,7 @@ def reply_for(seconds, result, element):
 
 
 class Solution(object):
-    """`task` is as languages/script.h describes it."""
+    """`task` is as languages/task.h describes it."""
 
     def __init__(self, task):
         # type: (Dict[str, Any]) -> None

@@ -1,26 +1,28 @@
-/* Saying what is wrong with a problem. */
-#include "session/parts.h"
+#include "report/fault.h"
+
+#include "report/report.h"
 #include "value/call.h"
 #include "value/notation.h"
 
 #include <string.h>
 
-static void write_place(struct text *out, const struct session *session,
+static void write_place(struct text *out, const struct problem *problem,
+                        const struct problem_file *file, const char *against,
                         const struct problem_fault *fault) {
-    const struct code_block *block = block_of(session, fault->part);
-    bool is_outside = fault->part == THE_REFERENCE && session->against && !fault->test.line;
+    bool is_replaced = fault->part == THE_REFERENCE && against;
+    const struct code_block *block = is_replaced ? NULL : block_of_part(file, fault->part);
+    bool is_outside = is_replaced && !fault->test.line;
     int64_t line = fault->test.line ? fault->test.line : fault->outcome.line;
     line = line || !block ? line : block->line;
-    text_add(out, is_outside ? session->against : session->problem->name);
+    text_add(out, is_outside ? against : problem->name);
     if (line)
         text_format(out, ":%" PRId64, line);
 }
 
-static void write_case(struct text *out, const struct session *session,
+static void write_case(struct text *out, const struct problem *problem,
                        const struct problem_fault *fault) {
     SCOPED_ARENA scratch = {0};
-    const char *name =
-        fault->part == THE_GENERATOR ? "generate" : session->problem->signature.names[0];
+    const char *name = fault->part == THE_GENERATOR ? "generate" : problem->signature.names[0];
     struct value callee = string_value(&scratch, name, strlen(name));
     SCOPED_TEXT call = {0};
     write_call(&call, (struct value){VALUE_LIST, 1, .items = &callee}, fault->test.arguments);
@@ -38,18 +40,19 @@ static void write_case(struct text *out, const struct session *session,
         write_what_came_back(out, &fault->outcome);
 }
 
-void write_fault(struct text *out, const struct session *session,
-                 const struct problem_fault *fault) {
+void write_problem_fault(struct text *out, const struct problem *problem,
+                         const struct problem_file *file, const char *against,
+                         const struct problem_fault *fault) {
     static const char *const parts[] = {"the constraints",    NULL,          "the reference",
                                         "the Valid function", "the checker", "the generator"};
-    write_place(out, session, fault);
+    write_place(out, problem, file, against, fault);
     if (fault->part < FIRST_MISTAKE)
         text_format(out, ": %s %s", parts[fault->part], fault->cause);
     else
-        text_format(out, ": the mistake '%s' %s",
-                    session->problem->mistakes[fault->part - FIRST_MISTAKE].id, fault->cause);
+        text_format(out, ": the mistake '%s' %s", problem->mistakes[fault->part - FIRST_MISTAKE].id,
+                    fault->cause);
     if (fault->test.arguments.kind == VALUE_LIST)
-        write_case(out, session, fault);
+        write_case(out, problem, fault);
     if (fault->outcome.trace)
         text_format(out, "\n\n%s", fault->outcome.trace);
 }
