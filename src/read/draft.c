@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "read/kernels.h"
 
+#include <string.h>
+
 /* The width that the next row must have, or 0 if it is the first to tell. */
 static int64_t known_width(const struct draft *draft) {
     return draft->instance.grid.rows ? draft->instance.grid.cols : draft->stated_cols;
@@ -92,7 +94,10 @@ bool gauntlet_end_row(struct draft *draft, const char *at) {
                       draft->stated_cols,
                       draft->instance.puzzle->alphabet ? "" : " (a first row would start with 0)");
     gauntlet_grid_close_row(grid);
-    return true;
+    /* A grid that grows in steps loses its huge pages. A size line may lie, so it gets a share. */
+    struct run *run = draft->lines->run;
+    int64_t words = min64(draft->stated_rows * grid->stride, (int64_t)(memory_left(run) / 512));
+    return grid->rows > 1 || RESERVE(run, grid->words, words);
 }
 
 static bool pack_letters(struct draft *draft, struct span text, uint64_t *row) {
@@ -114,10 +119,6 @@ static bool pack_letters(struct draft *draft, struct span text, uint64_t *row) {
 
 /* Digits with single separators. It has no branch on the text, where lengths vary at random. */
 static bool pack_any_numbers(struct draft *draft, struct span text, char separator, int64_t count) {
-    enum { LONGEST_NUMBER = 16 };
-    int64_t length = text.end - text.at;
-    if (length > LONGEST_NUMBER * count || !RESERVE(draft->lines->run, draft->scratch, length + 1))
-        return false;
     int64_t *values = draft->scratch, found = 0;
     uint64_t value = 0, all_bits = 0, after_digit = 0, unusual = 0;
     for (const char *at = text.at; at < text.end; at++) {
@@ -141,13 +142,20 @@ static bool pack_any_numbers(struct draft *draft, struct span text, char separat
 }
 
 static bool pack_numbers(struct draft *draft, struct span text, int64_t count, uint64_t *row) {
+    enum { LONGEST_NUMBER = 16 };
+    int64_t length = text.end - text.at;
     char separator = *leading_word(text).end;
-    if (count > 1 && !is_blank(separator) && !is_separator(separator))
+    if ((count > 1 && !is_blank(separator) && !is_separator(separator)) ||
+        length > LONGEST_NUMBER * count ||
+        !RESERVE(draft->lines->run, draft->scratch, length + WIDEST_VECTOR))
         return false;
-    bytes_kernel *pack = PICK_KERNEL(draft->lines->run, gauntlet_pack_bytes);
-    return (draft->instance.grid.bits == 8 &&
-            pack(text.at, text.end, separator, count, (uint8_t *)row)) ||
-           pack_any_numbers(draft, text, separator, count);
+    if (draft->instance.grid.bits == 8) {
+        char *copy = memset(draft->scratch, 0, (size_t)length + 1 + WIDEST_VECTOR);
+        memcpy(copy + 1, text.at, (size_t)length);
+        if (PICK_KERNEL(draft->lines->run, gauntlet_pack_bytes)(copy, separator) == count)
+            return memcpy(row, copy, (size_t)count);
+    }
+    return pack_any_numbers(draft, text, separator, count);
 }
 
 static bool add_packed_row(struct draft *draft, struct span text, int64_t count) {

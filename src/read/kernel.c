@@ -42,31 +42,26 @@ ALWAYS_INLINE vec8 digits_in(vec8 bytes) {
     return (bytes >= '0') & (bytes <= '9');
 }
 
-bool KERNEL(gauntlet_pack_bytes)(const char *text, const char *end, char separator, int64_t count,
-                                 uint8_t *bytes) {
-    const uint8_t *full = bytes + count;
-    uint32_t last_was_digit = 0;
-    for (int64_t left = end - text; left > 0; left -= VECTOR_BYTES) {
-        /* Each byte is seen with the one after it, so the last vector needs a padded copy. */
-        char last[VECTOR_BYTES + 1] = {0};
-        const char *at = left > VECTOR_BYTES ? end - left : memcpy(last, end - left, (size_t)left);
-        vec8 here = load(at), next = load(at + 1);
-        uint32_t digit = byte_bits(digits_in(here)), before_digit = byte_bits(digits_in(next));
-        uint32_t after_digit = digit << 1 | last_was_digit;
-        uint32_t between_digits = after_digit & before_digit;
-        uint32_t separates = byte_bits(here == (int8_t)separator) & between_digits;
-        uint32_t in_text = UINT32_MAX >> (32 - min64(left, VECTOR_BYTES));
-        if (((digit & ~between_digits) | separates) != in_text)
-            return false;
+int64_t KERNEL(gauntlet_pack_bytes)(char *text, char separator) {
+    char *out = text;
+    vec8 valid = ~(vec8){0};
+    for (const char *at = text + 1; *at; at += VECTOR_BYTES) {
+        vec8 here = load(at), next = load(at + 1), digit = digits_in(here);
+        vec8 after_digit = digits_in(load(at - 1)), between_digits = after_digit & digits_in(next);
+        valid &= blend(between_digits, here == (int8_t)separator, digit | (here == 0));
+        vec8 starts = digit & ~after_digit, first = here & starts & 0xf;
+        vec8 values = first + ((9 * first + (next & 0xf)) & starts & digits_in(next));
 
-        vec8 first = here & 0xf, two_digits = digits_in(next);
-        vec8 values = blend(two_digits, 10 * (first & digits_in(here)) + (next & 0xf), first);
-        for (uint32_t starts = digit & ~after_digit; starts; starts &= starts - 1) {
-            if (bytes == full)
-                return false;
-            *bytes++ = (uint8_t)values[__builtin_ctz(starts)];
-        }
-        last_was_digit = digit >> (VECTOR_BYTES - 1);
+        /* Two bytes start one number at most. Each four bytes are closed up and stored as two
+         * numbers, of which `found` are kept: a loop over the starts would end at random. */
+        vec32 found = (vec32)(starts & 1), pairs = (vec32)values;
+        found |= found >> 8;
+        pairs = (pairs | pairs >> 8) & 0xff00ff;
+        pairs |= pairs >> 8 | (pairs >> 16 & ((found & 1) == 0));
+        found = (found + (found >> 16)) & 3;
+#pragma GCC unroll 8
+        for (int i = 0; i < LANES_32; out += found[i++])
+            memcpy(out, (char *)&pairs + 4 * i, 2);
     }
-    return bytes == full;
+    return byte_bits(~valid) ? 0 : out - text;
 }

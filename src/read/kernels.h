@@ -11,8 +11,7 @@ DECLARE_KERNEL(special_kernel, gauntlet_find_special);
 typedef bool pack_kernel(const char *text, int64_t count, char zero, char one, uint64_t *bits);
 DECLARE_KERNEL(pack_kernel, gauntlet_pack_bits);
 
-/* Packs a row of `count` numbers below 100, with one separator between each two, into bytes. False
- * if it holds anything else. */
-typedef bool bytes_kernel(const char *text, const char *end, char separator, int64_t count,
-                          uint8_t *bytes);
+/* Packs numbers below 100, with one separator between each two, into bytes in the text's place, and
+ * counts them; 0 if it holds anything else. One NUL precedes it, and a vector of them follows. */
+typedef int64_t bytes_kernel(char *text, char separator);
 DECLARE_KERNEL(bytes_kernel, gauntlet_pack_bytes);
