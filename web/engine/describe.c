@@ -17,6 +17,7 @@ static void describe_options(struct text *out, const struct puzzle *puzzle) {
         json_string(out, "name", option->name);
         json_string(out, "help", option->help);
         json_string(out, "kind", kinds[option->kind]);
+        json_bool(out, "ofInstance", option->of_instance);
         json_integer(out, "least", option->least);
         json_integer(out, "most", option->most);
         json_integer(out, "fallback", option->fallback);

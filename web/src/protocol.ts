@@ -11,6 +11,8 @@ export interface Option {
   name: string;
   help: string;
   kind: "number" | "switch" | "square";
+  /** It is part of one instance, where the others choose the rules. */
+  ofInstance: boolean;
   least: number;
   most: number;
   fallback: number;
