@@ -1,7 +1,7 @@
 # What the command and the playground share beyond the library: presenting, teaching and testing.
 
 file(GLOB embedded_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
-     src/present/*.css src/puzzles/plain.h src/puzzles/*/*.md src/puzzles/*/plain/*
+     src/present/*.css src/present/*.tex src/puzzles/plain.h src/puzzles/*/*.md src/puzzles/*/plain/*
      src/report/embedded/* src/export/embedded/* src/languages/*/embedded/* src/problem/file/embedded/*)
 set(embedded ${PROJECT_BINARY_DIR}/embedded/embedded)
 string(REPLACE ";" "," embedded_list "${embedded_files}")

@@ -47,7 +47,9 @@ problems.md in the documentation.
 	With *--moves* or *--moves-file*, draw your route instead.
 
 *explain* _puzzle_ [_file_]
-	Write the worked solution, as Markdown.
+	Write the worked solution, as Markdown, or with *-o* as a new .md, .html
+	or .tex file. *--general* leaves out the instance, and needs no input.
+	*--blank* gives a worksheet: the instance and an empty table.
 
 *compare* _puzzle_ [_file_]
 	Run every strategy, and print its answer, visits and time. With *--sizes*
@@ -172,7 +174,7 @@ Flags may stand anywhere, and are never abbreviated.
 *-o*, *--output* _path_
 	Where to write. Missing parent folders are made. *gen* writes pairs of .in
 	and .ans files in this folder, *export* a
-	package, and *show* and *compare* an SVG file, or - for standard output. A
+	package, *explain* a document, and *show* and *compare* an SVG file, or - for standard output. A
 	picture replaces an older picture, and nothing else is overwritten.
 
 ## For mines

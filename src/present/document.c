@@ -1,15 +1,12 @@
-#include "present/document.h"
-
+#include "embedded.h"
+#include "present/document_parts.h"
 #include "present/escape.h"
+#include "present/template.h"
+#include "present/web_page.h"
 
 #include <string.h>
 
-enum { WIDTH = 80, MOST_COLUMNS = 40 };
-
-struct piece {
-    const char *at;
-    size_t length;
-};
+enum { WIDTH = 80 };
 
 /* What opens and closes each kind of thing in HTML and in TeX. */
 static const struct markup {
@@ -31,16 +28,21 @@ static const struct markup {
                     {"\\item ", "\n"}},
 };
 
-static void add_tex_char(struct text *out, char c) {
-    if (strchr("#$%&_{}", c))
-        text_format(out, "\\%c", c);
-    else if (strchr("\\^~<>|", c))
+/* Of TeX's own fonts, only the typewriter has all of ASCII in its usual places. */
+static void add_tex_char(struct text *out, char c, bool in_code) {
+    static const char named[] = "\\^~<>|";
+    static const char *const names[] = {"backslash", "asciicircum", "asciitilde",
+                                        "less",      "greater",     "bar"};
+    const char *found = strchr(named, c);
+    if (in_code && (found || c == '{' || c == '}'))
         text_format(out, "\\symbol{%d}", c);
+    else if (found)
+        text_format(out, "\\text%s{}", names[found - named]);
     else
-        text_add_char(out, c);
+        text_format(out, "%s%c", strchr("#$%&_{}", c) ? "\\" : "", c);
 }
 
-static void write_inline(struct text *out, struct piece piece, enum format format) {
+void write_inline_markup(struct text *out, struct piece piece, enum format format) {
     bool code = false, bold = false;
     for (const char *at = piece.at, *end = at + piece.length; at < end;) {
         size_t plain = (size_t)min64((int64_t)strcspn(at + 1, "`*") + 1, end - at);
@@ -56,7 +58,7 @@ static void write_inline(struct text *out, struct piece piece, enum format forma
             escape_markup(out, at, plain);
         } else {
             for (size_t i = 0; i < plain; i++)
-                add_tex_char(out, at[i]);
+                add_tex_char(out, at[i], code);
         }
         at += plain;
     }
@@ -73,7 +75,7 @@ static void write_filled(struct text *out, struct piece piece, int64_t indent) {
 static void write_between(struct text *out, const char *const tags[2], struct piece piece,
                           enum format format) {
     text_add(out, tags[0]);
-    write_inline(out, piece, format);
+    write_inline_markup(out, piece, format);
     text_add(out, tags[1]);
 }
 
@@ -84,7 +86,7 @@ static void write_heading(struct text *out, struct piece block, enum format form
         text_format(out, "<h%d>", level);
     else
         text_add(out, level == 1 ? "\\problemname{" : "\\section*{");
-    write_inline(out, title, format);
+    write_inline_markup(out, title, format);
     if (format == FORMAT_HTML)
         text_format(out, "</h%d>\n", level);
     else
@@ -119,88 +121,6 @@ static void write_list(struct text *out, struct piece block, enum format format)
         text_add(out, tags[1]);
 }
 
-/* Takes the line at *at, and returns how many cells it has. */
-static int split_row(const char **at, struct piece cells[MOST_COLUMNS]) {
-    const char *end = *at + strcspn(*at, "\n");
-    int count = 0;
-    for (const char *cell = *at + 1; cell < end && count < MOST_COLUMNS; count++) {
-        const char *bar = cell + strcspn(cell, "|\n"), *last = bar;
-        cell += strspn(cell, " ");
-        while (last > cell && last[-1] == ' ')
-            last--;
-        cells[count] = (struct piece){cell, (size_t)(last - cell)};
-        cell = bar + 1;
-    }
-    *at = end + (*end == '\n');
-    return count;
-}
-
-struct columns {
-    int64_t width[MOST_COLUMNS];
-    bool to_right[MOST_COLUMNS];
-};
-
-static void write_lined_up(struct text *out, const struct columns *columns, int column,
-                           struct piece cell, bool is_rule) {
-    int64_t padding = columns->width[column] - text_width(cell.at, cell.length);
-    bool to_right = columns->to_right[column];
-    if (is_rule) {
-        text_repeat(out, "-", columns->width[column] + 1);
-        text_add(out, to_right ? ":|" : "-|");
-        return;
-    }
-    text_repeat(out, " ", 1 + (to_right ? padding : 0));
-    text_add_bytes(out, cell.at, cell.length);
-    text_repeat(out, " ", 1 + (to_right ? 0 : padding));
-    text_add_char(out, '|');
-}
-
-static void write_row(struct text *out, const struct columns *columns, int row,
-                      const struct piece *cells, int count, enum format format) {
-    if (row == 1 && format != FORMAT_MARKDOWN)
-        return;
-    text_add(out, format == FORMAT_HTML ? "<tr>" : "|");
-    for (int i = 0; i < count; i++) {
-        const char *tag = row == 0 && cells[i].length ? "th" : "td";
-        if (format == FORMAT_MARKDOWN) {
-            write_lined_up(out, columns, i, cells[i], row == 1);
-            continue;
-        }
-        text_format(out, "<%s%s>", tag, columns->to_right[i] ? " class=\"number\"" : "");
-        write_inline(out, cells[i], format);
-        text_format(out, "</%s>", tag);
-    }
-    text_add(out, format == FORMAT_HTML ? "</tr>\n" : "\n");
-}
-
-static void write_table(struct text *out, struct piece block, enum format format) {
-    struct columns columns = {0};
-    struct piece cells[MOST_COLUMNS];
-    const char *at = block.at, *end = at + block.length;
-    for (int row = 0; at < end; row++)
-        for (int i = 0, count = split_row(&at, cells); i < count; i++) {
-            if (row == 1)
-                columns.to_right[i] = cells[i].at[cells[i].length - 1] == ':';
-            else
-                columns.width[i] =
-                    max64(columns.width[i], text_width(cells[i].at, cells[i].length));
-        }
-
-    /* TeX gets the lined-up text as it is. */
-    text_add(out, format == FORMAT_HTML  ? "<table tabindex=\"0\">\n"
-                  : format == FORMAT_TEX ? markups[format].block[0]
-                                         : "");
-    at = block.at;
-    for (int row = 0; at < end; row++) {
-        int count = split_row(&at, cells);
-        write_row(out, &columns, row, cells, count,
-                  format == FORMAT_TEX ? FORMAT_MARKDOWN : format);
-    }
-    text_add(out, format == FORMAT_HTML  ? "</table>\n"
-                  : format == FORMAT_TEX ? markups[format].block[1]
-                                         : "");
-}
-
 static void write_code(struct text *out, struct piece block, enum format format) {
     size_t opening = strcspn(block.at, "\n") + 1, length = block.length - opening - strlen("```");
     text_add(out, markups[format].block[0]);
@@ -219,7 +139,7 @@ static void write_block(struct text *out, struct piece block, bool fenced, enum 
     else if (*block.at == '#')
         write_heading(out, block, format);
     else if (*block.at == '|')
-        write_table(out, block, format);
+        write_table_block(out, block, format);
     else if (marker_length(block.at))
         write_list(out, block, format);
     else if (format == FORMAT_MARKDOWN)
@@ -240,4 +160,38 @@ void write_document(struct text *out, const char *markdown, enum format format) 
                     format);
         at += length;
     }
+}
+
+static void write_whole_html(struct text *out, const char *markdown, const struct text *picture) {
+    const char *heading = markdown + strspn(markdown, "# "), *section = strstr(markdown, "\n## ");
+    size_t before = section ? (size_t)(section - markdown) : strlen(markdown);
+    SCOPED_TEXT title = {0};
+    SCOPED_TEXT opening = {0};
+    SCOPED_TEXT body = {0};
+    text_add_bytes(&title, heading, strcspn(heading, "\n"));
+    text_add_bytes(&opening, markdown, before);
+    write_document(&body, text_string(&opening), FORMAT_HTML);
+    text_append(&body, picture);
+    write_document(&body, markdown + before, FORMAT_HTML);
+    write_web_page(out, text_string(&title), embedded_present_document_css, &body);
+    out->failed |= title.failed || opening.failed;
+}
+
+static void write_whole_tex(struct text *out, const char *markdown) {
+    SCOPED_VARIABLES variables = {0};
+    SCOPED_TEXT body = {0};
+    write_document(&body, markdown, FORMAT_TEX);
+    set_text(&variables, "body", &body);
+    expand_template(out, embedded_present_document_tex, &variables);
+}
+
+void write_whole_document(struct text *out, const struct text *markdown, const struct text *picture,
+                          enum format format) {
+    if (format == FORMAT_HTML)
+        write_whole_html(out, text_string(markdown), picture);
+    else if (format == FORMAT_TEX)
+        write_whole_tex(out, text_string(markdown));
+    else
+        write_document(out, text_string(markdown), format);
+    out->failed |= markdown->failed;
 }

@@ -1,7 +1,5 @@
 #include "puzzles/teaching.h"
 
-#include "puzzles/testing.h"
-
 #include <string.h>
 
 const struct teaching *teaching_of(const struct puzzle *puzzle) {
@@ -105,65 +103,4 @@ bool draw_instance(struct run *run, const gauntlet_instance *instance, enum subj
     if (drawn && scene->stroke_count > MOST_STROKES - 10)
         text_add(&scene->caption, "Only the start of the route is drawn. ");
     return drawn;
-}
-
-/* ---- Explanations ---- */
-
-enum { FIRST_STEPS = 30, LAST_STEPS = 10 };
-
-struct step_table {
-    const struct teaching *teaching;
-    int64_t length;
-    struct text text;
-};
-
-static void list_step(void *user, const struct walker *walker, char move) {
-    struct step_table *table = user;
-    const struct puzzle *puzzle = table->teaching->puzzle;
-    if (walker->moves > FIRST_STEPS && walker->moves <= table->length - LAST_STEPS) {
-        text_add(&table->text, walker->moves == FIRST_STEPS + 1 ? "| ... | | | |\n" : "");
-        return;
-    }
-    text_format(&table->text, "| %" PRId64 " | %s | ", walker->moves,
-                move ? table->teaching->move_names[strchr(puzzle->moves, move) - puzzle->moves]
-                     : "start");
-    write_square(&table->text, puzzle, walker->at);
-    text_format(&table->text, " | %" PRId64 " |\n", walker->tally);
-}
-
-bool write_explanation(struct run *run, struct text *out, const gauntlet_instance *instance,
-                       enum option_wording wording) {
-    enum { LONGEST_SPELLED = 70, LONGEST_PLAYED = 1000000 };
-    const struct puzzle *puzzle = instance->puzzle;
-    const struct teaching *teaching = teaching_of(puzzle);
-    SCOPED_SOLUTION best = {0};
-    SCOPED_VARIABLES variables = {0};
-    SCOPED_REPLAY replay = {0};
-    if (!puzzle->solve(run, instance, true, &best))
-        return false;
-    set_option_variables(&variables, puzzle, &instance->settings);
-    set_variable(&variables, "option", "%s", wording == AS_FLAGS ? "flag" : "field");
-    set_variable(&variables, "dashes", "%s", wording == AS_FLAGS ? "--" : "");
-    set_number(&variables, "rows", instance->grid.rows);
-    set_number(&variables, "cols", instance->grid.cols);
-    set_number(&variables, "answer", best.answer);
-    set_number(&variables, "solvable", best.answer >= 0);
-    if (best.route) {
-        struct step_table steps = {teaching, (int64_t)strlen(best.route)};
-        set_variable(&variables, "route", "%.*s%s", LONGEST_SPELLED, best.route,
-                     steps.length > LONGEST_SPELLED ? "..." : "");
-        text_format(&steps.text, "| step | move | %s | %s |\n|-:|-|-:|-:|\n", puzzle->cell,
-                    teaching->tally_name);
-        /* Listing the last steps takes playing them all, which a huge route is not worth. */
-        SCOPED_TEXT beginning = {0};
-        text_format(&beginning, "%.*s", FIRST_STEPS + 1, best.route);
-        gauntlet_play(run, instance,
-                      steps.length > LONGEST_PLAYED ? text_string(&beginning) : best.route,
-                      list_step, &steps, &replay);
-        set_text(&variables, "steps", &steps.text);
-    }
-    if (!run_ok(run) || !teaching->explain(run, instance, &best, &variables))
-        return false;
-    expand_template(out, teaching->explanation, &variables);
-    return true;
 }

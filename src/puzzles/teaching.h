@@ -52,7 +52,8 @@ struct teaching {
                       const struct walker *after);
 
     const char *explanation; /* a template of a document */
-    /* Sets the template's own variables. */
+    /* Sets the template's own variables. `best` is NULL for a worksheet, whose table stays empty
+     * and is refused if the worked solution would have to cut it. */
     bool (*explain)(struct run *run, const gauntlet_instance *instance, const struct solution *best,
                     struct variables *variables);
 
@@ -81,15 +82,36 @@ bool draw_instance(struct run *run, const gauntlet_instance *instance, enum subj
 /* For a puzzle's picture: plays a route on an instance of the same shape, through draw_move. */
 bool draw_route(struct sketch *sketch, const gauntlet_instance *instance, const char *route);
 
+/* "3,4", or for a linear puzzle "4". */
+void write_square(struct text *out, const struct puzzle *puzzle, struct square square);
+
+/* ---- The write-up, as Markdown ---- */
+
 /* What the reader changes a puzzle's options with: a command's flags, or a page's fields. */
 enum option_wording { AS_FLAGS, AS_FIELDS };
 
-/* The worked solution, as Markdown. */
+/* The worked solution: the seven parts, then the instance's table and route. */
 bool write_explanation(struct run *run, struct text *out, const gauntlet_instance *instance,
                        enum option_wording wording);
 
-/* "3,4", or for a linear puzzle "4". */
-void write_square(struct text *out, const struct puzzle *puzzle, struct square square);
+/* The seven parts alone, under the rules in `settings`. */
+void write_general_explanation(struct text *out, const struct puzzle *puzzle,
+                               const struct settings *settings);
+
+/* The instance and an empty table, to which the worked solution is the key. */
+bool write_worksheet(struct run *run, struct text *out, const gauntlet_instance *instance);
+
+/* For a puzzle's explanation: the headings of `count` columns numbered from `first`, and under each
+ * the Markdown `rule`, with no line end. */
+void begin_table(struct text *out, const char *corner, int64_t first, int64_t count,
+                 const char *rule);
+
+/* A table of a long route leaves out its middle. */
+enum { FIRST_STEPS = 30, LAST_STEPS = 10 };
+
+static inline bool is_step_listed(int64_t step, int64_t length) {
+    return step <= FIRST_STEPS || step > length - LAST_STEPS;
+}
 
 /* ---- Running a strategy under observation ---- */
 

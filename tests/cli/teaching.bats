@@ -26,7 +26,7 @@ is_svg() {
         is_svg new/large.svg
         [ "$(wc -c <new/large.svg)" -lt 3000000 ]
         [ "$(COLUMNS=60 gauntlet show "${order%% *}" large | wc -L)" -le 60 ]
-        [ "$(gauntlet explain "${order%% *}" large | wc -l)" -lt 300 ]
+        [ "$(gauntlet explain "${order%% *}" large | wc -l)" -lt 400 ]
     done
 }
 
@@ -49,6 +49,93 @@ is_svg() {
     done
     expect 0 '*T(0, 4) = 0*K = J - 3*' gauntlet explain mario --example --start 0 --jump 4 --boost 3
     expect 0 '*1,2\*\*: aiming east from 1,1, he hears the mine at 1,3*' gauntlet explain mines --text '--M- -MM- ---- ----'
+}
+
+@test "the pseudocode runs when it is transcribed" {
+    local order
+    while read -ra order; do
+        gauntlet explain "${order[@]}" --general >general.md
+        for size in 2 3 5 9; do
+            gauntlet gen "${order[0]}" --size $size --count 25 --seed $size
+        done >cases
+        diff <(gauntlet solve "${order[@]}" cases) \
+            <(python3 "$SOURCE/tests/tools/transcribe.py" general.md cases)
+    done <<'END'
+bears
+mines
+mines --to 2,2
+mario
+mario --start 0 --jump 1 --boost 2 --overshoot
+mario --jump 3 --boost 0 --overshoot
+END
+}
+
+@test "the bears table has every set of a contest grid" {
+    for order in '--size 5' '--size 5 --shape no-route' '--size 9 --shape parity' '--size 20 --shape random'; do
+        # shellcheck disable=SC2086
+        gauntlet gen bears $order >rooms
+        gauntlet explain bears rooms >worked.md
+        python3 "$SOURCE/tests/tools/check_sets.py" worked.md rooms
+        [ "$(wc -L <worked.md)" -le 96 ]
+    done
+}
+
+@test "a bears table that must be cut keeps the rooms on the route" {
+    gauntlet gen bears --size 60 --shape parity >rooms
+    expect 0 '*too large to show*| *1,1 |*| 60,60 |*includes \*\*1\*\*  *|*' gauntlet explain bears rooms
+    expect 0 '*cheapest route*| 60,60 |*| none *' gauntlet explain bears rooms --food 9
+    python3 -c 'print([[(r * 9 + c) ** 5 for c in range(9)] for r in range(9)])' >uneven
+    expect 0 '*| *9,9 |* and * more*' gauntlet explain bears uneven --food 9000000000
+}
+
+@test "a general write-up has the seven parts, and neither instance nor flags" {
+    for puzzle in mines bears mario; do
+        expect 0 '*## 1. *## 7. *' gauntlet explain $puzzle --general <&-
+        [[ $output != *@(--|This field|This grid|This landscape|## The|'{{')* ]]
+    done
+    expect 0 '*J is 3 at first,*' gauntlet explain mario --general --text '{"landscape": "NN", "jump": 3}'
+    expect 2 '*only one of them' gauntlet explain mario --general --blank
+}
+
+@test "a worksheet has the instance and an empty table" {
+    expect 0 $'*\n|     2 |     |     |   M |     |   M |\n*' gauntlet explain mines --example --blank
+    expect 0 $'*F = 12*| 0 | 2 | 5 |*\n|     3 |+( )|+( )|+( )|\n*' gauntlet explain bears --example --blank
+    expect 0 $'*| holds |   N |   M |   N |\n| J = 2 |     |     |     |\n| J = 3 |*' gauntlet explain mario --text NMN --blank
+    for puzzle in mines bears mario; do
+        gauntlet explain $puzzle --example --blank -o $puzzle.html
+        expect 1 '' grep -E 'Recurrence|<strong>|class="(line|route|reached)"' $puzzle.html
+        gauntlet gen $puzzle --size 50 >large
+        expect 3 '*a worksheet*' gauntlet explain $puzzle large --blank
+    done
+}
+
+@test "a write-up goes to a new file, in the format of its name" {
+    gauntlet explain bears --example -o new/answer.md
+    diff new/answer.md <(gauntlet explain bears --example -o -)
+    gauntlet explain bears --example -o answer.html
+    expect 0 '<!doctype html>*<title>Bears: a worked solution</title>*<svg*<h2>1. *x &gt;= cost*' cat answer.html
+    expect 1 '' grep -E 'src=|href=|url\(' answer.html
+    gauntlet explain bears --example -o answer.tex
+    expect 0 '\\documentclass*\\begin{tabular}*\\end{document}' cat answer.tex
+
+    echo precious >mine.tex
+    expect 2 '*mine.tex exists*' gauntlet explain mario --general -o mine.tex
+    expect 0 precious cat mine.tex
+    expect 2 '*.md, .html or .tex*' gauntlet explain mario --general -o answer.pdf
+    expect 2 '*second instance*' gauntlet explain mario --text $'NN\nNMN' -o two.md
+    [ ! -e two.md ]
+}
+
+@test "pdflatex compiles each write-up, within the margins" {
+    command -v pdflatex || skip "pdflatex is not installed"
+    gauntlet gen bears --size 20 --shape random | gauntlet explain bears -o large.tex
+    gauntlet explain mines --text '--M- -MM- ---- ----' -o worked.tex
+    gauntlet explain mario --general -o general.tex
+    gauntlet explain mario --example --blank -o blank.tex
+    for name in *.tex; do
+        expect 0 '*Output written*' pdflatex -interaction=nonstopmode "$name"
+        [[ $output != *Overfull* ]]
+    done
 }
 
 @test "compare gives up on exhaustive search, and draws" {

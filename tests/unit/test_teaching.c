@@ -122,21 +122,33 @@ TEST(the_searches_count_each_room_entered_and_keep_to_a_budget) {
     assert_int_equal(showing_of("paced", "f(4, [[0,9],[2,2]])", 99).visited, 3);
 }
 
-enum { NOT_PRINTED = -2 };
+/* What a line of a table has in that column, past any marks; "" if the line is too short. */
+static const char *cell_of(const char *line, int column) {
+    for (int i = 0; i < column; i++)
+        if (*(line += 1 + strcspn(line + 1, "|\n")) != '|')
+            return "";
+    return line + 1 + strspn(line + 1, " *[");
+}
 
-/* The first number of a cell in the last table before "The route", or -1. Both count from 0. */
-static int64_t printed(const char *markdown, int64_t row, int64_t col) {
-    const char *at = strstr(markdown, "## The table"), *end = strstr(at, "\n## ");
-    for (const char *next; (next = strstr(at + 1, "\n|-")) && next < end;)
-        at = next;
-    for (int64_t i = 0; i <= row; i++)
-        if ((at = strchr(at + 1, '\n'))[1] != '|')
-            return NOT_PRINTED;
-    for (int64_t i = 0; i <= col + 1; i++)
-        if (!(at = strpbrk(at + 1, "|\n")) || *at == '\n' || at[1] == '\n')
-            return NOT_PRINTED;
-    at += 1 + strspn(at + 1, " *[");
-    return is_digit(*at) ? strtoll(at, NULL, 10) : -1;
+/* The least number that any part of the table has under a heading, in the row with that label or
+ * with 0 in every row; or -1. */
+static int64_t printed(const char *markdown, int64_t label, int64_t heading) {
+    const char *sets = strstr(markdown, "These are the sets");
+    const char *line = sets ? sets : strstr(markdown, "## The table"), *end = strstr(line, "\n## ");
+    int64_t least = -1;
+    for (int column = 0; (line = strstr(line + 1, "\n|")) && ++line < end;) {
+        if (line[-2] == '\n') {
+            for (column = 30; column > 0; column--)
+                if (is_digit(*cell_of(line, column)) &&
+                    strtoll(cell_of(line, column), NULL, 10) == heading)
+                    break;
+        } else if (column && is_digit(*cell_of(line, column)) &&
+                   (!label || strtoll(cell_of(line, 0), NULL, 10) == label)) {
+            int64_t entry = strtoll(cell_of(line, column), NULL, 10);
+            least = least < 0 ? entry : min64(least, entry);
+        }
+    }
+    return least;
 }
 
 /* Each entry is the answer to a smaller instance, which the fast solver gets as well. */
@@ -150,24 +162,17 @@ static void check_printed_table(const gauntlet_instance *instance, int64_t answe
     for (int64_t i = 0; i < instance->grid.rows * instance->grid.cols; i++) {
         struct square at = {i / instance->grid.cols, i % instance->grid.cols};
         gauntlet_instance part = *instance;
-        int64_t entry = instance->puzzle->linear ? -1 : printed(markdown.bytes, at.row, at.col);
         if (instance->puzzle == &gauntlet_mines) {
             part.settings.of[MINES_TO] = (struct setting){true, .square = at};
         } else {
             part.grid.rows = at.row + 1;
             part.grid.cols = at.col + 1;
         }
-        if (instance->puzzle->linear) {
+        if (instance->puzzle->linear)
             part.settings.of[MARIO_OVERSHOOT].number &= part.grid.cols == instance->grid.cols;
-            int64_t col = at.col + 1 - landscape_of(instance).start;
-            for (int64_t row = 1, found; (found = printed(markdown.bytes, row, col)) != NOT_PRINTED;
-                 row++)
-                entry = found >= 0 && (entry < 0 || found < entry) ? found : entry;
-        }
-        if (entry == NOT_PRINTED)
-            assert_true(max64(at.row, at.col) >= 3 && strstr(markdown.bytes, "Only the"));
-        else
-            assert_int_equal(entry, answer_to(&part));
+        assert_int_equal(
+            printed(markdown.bytes, instance->puzzle->linear ? 0 : at.row + 1, at.col + 1),
+            answer_to(&part));
     }
 }
 
@@ -181,7 +186,7 @@ TEST(documents_escape_their_text) {
     static const char *const expected[] = {
         [FORMAT_MARKDOWN] = "# T\n\na < `b_c` **d**\n\n- 5%\n\n|  x |\n|---:|\n| 10 |\n",
         [FORMAT_HTML] = "<p>a &lt; <code>b_c</code> <strong>d</strong></p>\n<ul>\n<li>5%</li>",
-        [FORMAT_TEX] = ("\\problemname{T}\n\na \\symbol{60} \\texttt{b\\_c} "
+        [FORMAT_TEX] = ("\\problemname{T}\n\na \\textless{} \\texttt{b\\_c} "
                         "\\textbf{d}\n\n\\begin{itemize}\n\\item 5\\%"),
     };
     for (enum format format = 0; format < COUNT_OF(expected); format++) {
@@ -191,12 +196,25 @@ TEST(documents_escape_their_text) {
     }
 }
 
+TEST(a_wide_table_is_split_evenly_and_repeats_its_first_column) {
+    SCOPED_TEXT table = {0};
+    text_add(&table, "| x | a | b | c | d |\n|-|-|-|-|-|\n| wide |");
+    for (int i = 0; i < 4; i++)
+        text_format(&table, " %025d |", i);
+    text_add(&table, "\n| half | | | | 7 |");
+    split_table(&table);
+    assert_non_null(strstr(table.bytes, "|x|a|b|\n|-|-|-|\n|wide|"));
+    assert_non_null(strstr(table.bytes, "01|\n\n|x|c|d|\n|-|-|-|\n|wide|"));
+    assert_non_null(strstr(table.bytes, "03|\n|half||7|\n"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_strategy_hint_and_picture_on_small_instances),
         cmocka_unit_test(the_searches_count_each_room_entered_and_keep_to_a_budget),
         cmocka_unit_test(the_printed_tables_agree_with_the_fast_solver),
         cmocka_unit_test(documents_escape_their_text),
+        cmocka_unit_test(a_wide_table_is_split_evenly_and_repeats_its_first_column),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
+#include "present/document.h"
 #include "puzzles/mines/teaching.h"
 
-enum { MOST_SIDE = 12, MOST_GUARDED = 30, LARGEST_FLOOD = 1 << 24 };
+enum { MOST_SIDE = 20, MOST_GUARDED = 30, LARGEST_FLOOD = 1 << 24 };
 
 struct facts {
     const gauntlet_instance *instance;
@@ -29,11 +30,7 @@ static void write_table(struct text *out, const struct facts *facts) {
     const struct grid *layout = &facts->instance->grid;
     struct square corner = facts->corner;
     int64_t rows = min64(layout->rows, MOST_SIDE), cols = min64(layout->cols, MOST_SIDE);
-    text_add(out, "| r \\ c |");
-    for (int64_t col = 0; col < cols; col++)
-        text_format(out, " %" PRId64 " |", corner.col + col + 1);
-    text_add(out, "\n|-:|");
-    text_repeat(out, "-:|", cols);
+    begin_table(out, "r \\ c", corner.col + 1, cols, "-:");
     for (int64_t i = 0; i < rows * cols; i++) {
         struct square at = {corner.row + i / cols, corner.col + i % cols};
         if (i % cols == 0)
@@ -46,6 +43,17 @@ static void write_table(struct text *out, const struct facts *facts) {
         else
             text_add(out, " . |");
     }
+    split_table(out);
+}
+
+static void write_empty_table(struct text *out, const struct grid *layout) {
+    begin_table(out, "r \\ c", 1, layout->cols, "----:");
+    for (int64_t row = 0; row < layout->rows; row++) {
+        text_format(out, "\n| %" PRId64 " |", row + 1);
+        for (int64_t col = 0; col < layout->cols; col++)
+            text_add(out, grid_at(layout, row, col) == MINE ? " M |" : " |");
+    }
+    split_table(out);
 }
 
 /* Names the mine that stops each step into a clear square from one that he reaches. Returns
@@ -124,9 +132,7 @@ static void describe(struct run *run, struct facts *facts, const char *route,
     facts->corner = (struct square){
         clamp64(from.row - MOST_SIDE / 2, 0, max64(instance->grid.rows - MOST_SIDE, 0)),
         clamp64(from.col - MOST_SIDE / 2, 0, max64(instance->grid.cols - MOST_SIDE, 0))};
-    set_square(variables, "from", from);
     if (has_goal(instance)) {
-        set_square(variables, "to", goal_square(instance));
         set_number(variables, "goal_is_mine",
                    grid_at(&instance->grid, goal_square(instance).row, goal_square(instance).col));
         mark_route(facts, route);
@@ -138,8 +144,25 @@ static void describe(struct run *run, struct facts *facts, const char *route,
     list_guarded(run, facts, variables);
 }
 
+static bool describe_worksheet(struct run *run, const struct grid *layout,
+                               struct variables *variables) {
+    SCOPED_TEXT text = {0};
+    if (max64(layout->rows, layout->cols) > MOST_SIDE)
+        return FAIL(run, GAUNTLET_TOO_LARGE,
+                    "a worksheet has room for %d x %d squares, and this field has %" PRId64
+                    " x %" PRId64,
+                    MOST_SIDE, MOST_SIDE, layout->rows, layout->cols);
+    write_empty_table(&text, layout);
+    set_text(variables, "table", &text);
+    return true;
+}
+
 bool mines_explain(struct run *run, const gauntlet_instance *instance, const struct solution *best,
                    struct variables *variables) {
+    set_square(variables, "start", start_square(instance));
+    set_square(variables, "goal", goal_square(instance));
+    if (!best)
+        return describe_worksheet(run, &instance->grid, variables);
     struct facts facts = {instance};
     if (gauntlet_mines_survey(run, &instance->grid, &facts.field) &&
         gauntlet_mines_grow(run, &facts.field, start_square(instance)) &&
