@@ -2,7 +2,7 @@
 
 file(GLOB embedded_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
      src/present/*.css src/present/*.tex src/puzzles/plain.h src/puzzles/*/*.md src/puzzles/*/plain/*
-     src/report/embedded/* src/export/embedded/* src/languages/*/embedded/* src/problem/file/embedded/*)
+     src/*/embedded/* src/*/*/embedded/*)
 set(embedded ${PROJECT_BINARY_DIR}/embedded/embedded)
 string(REPLACE ";" "," embedded_list "${embedded_files}")
 list(TRANSFORM embedded_files PREPEND ${PROJECT_SOURCE_DIR}/src/)

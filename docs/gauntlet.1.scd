@@ -73,7 +73,13 @@ problems.md in the documentation.
 	Print instances in contest form. For a problem file, *--json* gives each
 	case with its answer.
 
-*export* _puzzle_ *-o* _dir_
+*grade* _puzzle_ _class_ *-o* _dir_
+	Score each student in a folder or zip from Canvas, Moodle or elsewhere. The
+	new folder gets grades.csv, index.html and a page for each student in
+	feedback/. For one student, *test --gradescope* _file_ writes the same
+	score as Gradescope's results.json.
+
+*export* _puzzle_ *-o* _dir_ | *-o* _out_.zip
 	Write a problem package in the ICPC/Kattis legacy format.
 
 *completions* bash|zsh|fish

@@ -24,11 +24,7 @@ const struct command test_command = {
                 "  gauntlet test coins.md fast.py --against slow.cpp\n"
                 "  gauntlet test mines -- ./my-program\n"
                 "  gauntlet test bears submissions/* --sandbox\n",
-    .flags = TAKES(TEXT) | TAKES(INPUT) | TAKES(SAVE) | TAKES(AS) | TAKES(FUNCTION) |
-             TAKES(RUN_WITH) | TAKES(SEED) | TAKES(COUNT) | TAKES(MAX_SIZE) | TAKES(JOBS) |
-             TAKES(SANDBOX) | TAKES(TIME_LIMIT) | TAKES(MEMORY_LIMIT) | TAKES(OUTPUT_LIMIT) |
-             TAKES(AGAINST) | TAKES(BRIEF) | TAKES(TRACE) | TAKES(REPAIR) | TAKES(WATCH) |
-             TAKES(NO_SANITIZE) | TAKES(JSON),
+    .flags = TAKES_JUDGING | TAKES(SAVE) | TAKES(WATCH) | TAKES(GRADESCOPE),
     .takes_problem_files = true,
     .most_operands = ANY_NUMBER,
     .run = run_test,

@@ -1,6 +1,7 @@
 #include "judge/sweep.h"
 
 #include "base/coroutine.h"
+#include "judge/reach.h"
 
 /* A function's cases go round this many processes however many run at once, so that one that keeps
  * state meets the same calls on every machine. */
@@ -37,14 +38,18 @@ static void take_result(struct sweep *sweep, struct arena *arena, const struct r
     sweep->is_cut_short |= sweep->stops_at_failure && has_failed(result);
 }
 
+static void take_case(struct sweep *sweep, struct arena *arena, const struct result *result) {
+    if (has_run(result))
+        take_result(sweep, arena, result);
+    sweep->is_cut_short |= ends_batch(&result->outcome) || result->verdict == NOT_JUDGED;
+}
+
 static void take_batch(struct sweep *sweep, struct arena *arena) {
     for (int64_t end = sweep->next + sweep->band.count; sweep->next < end;) {
         const struct result *result = &sweep->results[sweep->next++];
-        if (has_run(result))
-            take_result(sweep, arena, result);
+        take_case(sweep, arena, result);
         sweep->band.failures += has_failed(result);
         sweep->band.lost_processes += result->outcome.lost_process;
-        sweep->is_cut_short |= ends_batch(&result->outcome) || result->verdict == NOT_JUDGED;
     }
 }
 
@@ -66,6 +71,54 @@ static bool run_band(struct sweep *sweep, struct examiner *examiner, int64_t mos
         }
     }
     END(band);
+}
+
+/* ---- Past a limit, for a score ---- */
+
+bool is_tiniest(const struct problem *problem, struct value arguments) {
+    return case_size(problem, arguments) <= max64(problem->edge_size, problem->least_size);
+}
+
+bool has_large_number(const struct problem *problem, struct value arguments) {
+    struct extent extent = extent_of(arguments);
+    for (int i = 0; i < arguments.count; i++)
+        if (extent.of[i * MEASURES_OF_AN_ARGUMENT + MAGNITUDE] > 2 * problem->small_size)
+            return true;
+    return false;
+}
+
+/* Chooses the small cases that have not run and are unlike the one that reached a limit. The larger
+ * cases run too, unless a large number was to blame. */
+static void choose_left(struct sweep *sweep, struct arena *arena) {
+    const struct problem *problem = sweep->plan->problem;
+    const struct result *limited = sweep->results, *end = sweep->results + sweep->next;
+    while (limited < end && !is_limit(limited->outcome.ending))
+        limited++;
+    bool was_large = limited < end && has_large_number(problem, limited->test.arguments);
+    if (limited == end || !(was_large || is_tiniest(problem, limited->test.arguments)))
+        return;
+    for (sweep->next = limited - sweep->results; sweep->next < sweep->plan->cases.count;
+         sweep->next++) {
+        const struct result *result = &sweep->results[sweep->next];
+        if (case_size(problem, result->test.arguments) > problem->small_size)
+            break;
+        if (!has_run(result) && !is_tiniest(problem, result->test.arguments) &&
+            !(was_large && has_large_number(problem, result->test.arguments)))
+            ARENA_PUSH(arena, &sweep->resuming.left) = *result;
+    }
+    sweep->is_cut_short = was_large;
+}
+
+/* A verdict needs only the first limit, but a score must know what else the solution gets right. */
+static bool resume_small(struct sweep *sweep, struct examiner *examiner) {
+    __auto_type self = &sweep->resuming;
+    BEGIN(self);
+    choose_left(sweep, examiner->arena);
+    if (self->left.count)
+        AWAIT(self, run_cases_fairly(examiner, self->left.items, self->left.count));
+    for (int64_t i = 0; i < self->left.count; i++)
+        take_case(sweep, examiner->arena, &self->left.items[i]);
+    END(self);
 }
 
 /* ---- The checked build ---- */
@@ -136,6 +189,8 @@ bool sweep_plan(struct sweep *sweep, struct examiner *examiner) {
     line_up(sweep, examiner->arena);
     AWAIT(sweep, run_band(sweep, examiner, plan->is_given ? INT64_MAX : plan->problem->small_size,
                           INT64_MAX));
+    if (sweep->is_scored && sweep->is_cut_short && !plan->is_given)
+        AWAIT(sweep, resume_small(sweep, examiner));
     if (!plan->is_given && !sweep->is_cut_short) {
         sweep->stage = "timing";
         sweep->climb = (struct climb){plan, sweep->is_program,

@@ -8,6 +8,7 @@ struct sweep {
     bool is_program;
     bool has_checked_build;
     bool stops_at_failure;
+    bool is_scored;
 
     struct results ran; /* the plan's cases that ran, and the rungs that failed */
     struct result
@@ -28,7 +29,17 @@ struct sweep {
         struct results chosen;
         int64_t next, count;
     } checking;
+    struct {
+        int resume_at;
+        struct results left;
+    } resuming;
 };
 
-/* A step, as base/coroutine.h describes. The first four members must be set. */
+/* Whether a case is among the smallest that the problem has. */
+bool is_tiniest(const struct problem *problem, struct value arguments);
+
+/* A short case with a large number is not small for a search that counts up to that number. */
+bool has_large_number(const struct problem *problem, struct value arguments);
+
+/* A step, as base/coroutine.h describes. The first five members must be set. */
 bool sweep_plan(struct sweep *sweep, struct examiner *examiner);

@@ -15,7 +15,7 @@ struct trial *open_trial(struct arena *arena, const struct plan *plan,
                          const struct trial_options *options) {
     struct trial *trial = ARENA_NEW(arena, struct trial, 1);
     trial->sweep = (struct sweep){plan, options->is_program, options->has_checked_build,
-                                  options->stops_at_failure};
+                                  options->stops_at_failure, options->is_scored};
     trial->inquiry = (struct inquiry){&trial->sweep, &trial->judgement};
     set_up_examiner(&trial->examiner, arena, plan->problem, options->seconds);
     trial->examiner.tick = options->tick;

@@ -1,15 +1,14 @@
-/* Finding the solution among a folder's files. */
+/* The files of a folder that may be a solution, or that one may need. */
 #pragma once
 
 #include "languages/source.h"
 #include "system/words.h"
 
+/* False for what is hidden, and for what tools leave behind. */
+bool is_persons_own(const char *path, bool is_a_folder);
+
 /* The files that the person put in the folder or below it, and that some language has a use for. */
 void list_sources(const char *folder, struct words *sources);
-
-/* The likeliest to be the solution: one, or if languages tie, one in each. */
-void find_candidates(const struct words *sources, const struct signature *signature,
-                     struct words *candidates);
 
 /* The others that a build of that source may need. */
 void find_neighbours(const struct words *sources, const struct source *source,

@@ -1,5 +1,6 @@
 #include "languages/prepare.h"
 
+#include "languages/candidates.h"
 #include "languages/locate.h"
 #include "languages/notebook.h"
 #include "languages/rehearsal.h"
@@ -140,9 +141,21 @@ static void consider_file(struct arena *arena, struct build way, enum role role,
     }
 }
 
+static bool refuse_rivals(struct arena *arena, const char *folder, const char *first,
+                          const char *second, struct prepared *prepared) {
+    size_t start = strlen(folder) + 1;
+    return refuse(prepared,
+                  arena_format(arena,
+                               "this folder holds unrelated solutions, such as %s and %s;\n"
+                               "name one of them, or judge a class with 'gauntlet grade'",
+                               first + start, second + start));
+}
+
 static bool prepare_path(struct arena *arena, struct build way, enum role role,
-                         struct edited_file edited, struct prepared *prepared) {
+                         const struct submission *submission, struct prepared *prepared) {
+    const struct edited_file edited = submission->edited;
     const char *path = way.submission;
+    struct rival rival = {0};
     SCOPED_WORDS sources = {0};
     SCOPED_WORDS candidates = {0};
     if (is_folder(path)) {
@@ -150,12 +163,16 @@ static bool prepare_path(struct arena *arena, struct build way, enum role role,
         if (edited.name)
             words_format(&candidates, "%s/%s", path, edited.name);
         else
-            find_candidates(&sources, way.signature, &candidates);
+            rival = find_candidates(&sources, way.signature, &candidates);
     } else if (syntax_of(path) || is_notebook(path)) {
         WORDS_ADD(&candidates, path);
     } else {
         return prepare_other(arena, way, prepared);
     }
+
+    prepared->has_rivals = rival.path && !rival.is_as_likely && !submission->is_one_persons;
+    if (rival.is_as_likely && !submission->is_one_persons)
+        return refuse_rivals(arena, path, rival.of, rival.path, prepared);
 
     struct choice best = {.edited_text = edited.text};
     for (int i = 0; i < candidates.count && !is_all_right(&best.attempt); i++)
@@ -163,8 +180,7 @@ static bool prepare_path(struct arena *arena, struct build way, enum role role,
     if (!best.path) {
         SCOPED_TEXT names = {0};
         write_language_names(&names);
-        return refuse(prepared,
-                      arena_format(arena, "this folder has no %s file", text_string(&names)));
+        return refuse(prepared, arena_format(arena, "it has no %s file", text_string(&names)));
     }
     if (best.attempt.standing == NO_ENTRY)
         explain_no_entry(&best.attempt, role);
@@ -212,7 +228,7 @@ bool prepare(struct arena *arena, const struct workspace *workspace,
                         .is_checked = submission->is_checked,
                         .may_guess = !name};
     enum role role = name && submission->role == EITHER_ROLE ? AS_FUNCTION : submission->role;
-    bool ready = prepare_path(arena, way, role, submission->edited, prepared);
+    bool ready = prepare_path(arena, way, role, submission, prepared);
     free(path);
     return ready;
 }

@@ -20,7 +20,8 @@ struct submission {
     const char *function_name, *run_with; /* or NULL */
 
     struct edited_file edited;
-    bool is_checked; /* build it with sanitizers */
+    bool is_checked;     /* build it with sanitizers */
+    bool is_one_persons; /* so among unrelated solutions in a folder, the likeliest is meant */
 
     const struct signature *signature;
     const struct problem *problem; /* may be NULL if the role is AS_FUNCTION */
@@ -36,6 +37,7 @@ struct prepared {
     const char *source;     /* that file's code, whose lines an outcome counts */
 
     const struct syntax *syntax; /* its language, or NULL */
+    bool has_rivals;             /* the folder holds other solutions, which seemed less likely */
 
     /* If it cannot be run: why, as the compiler or the runtime put it where they did. */
     enum verdict verdict;

@@ -1,7 +1,7 @@
 /* A judgement, for a person or as JSON. */
 #pragma once
 
-#include "judge/trial.h"
+#include "report/score.h"
 
 /* What --repair found. If it was not asked for, all of this is zero. */
 struct repair {
@@ -14,9 +14,11 @@ struct repair {
 struct report {
     const struct problem *problem;
     struct judgement judgement;
+    struct score score; /* if it was asked for */
 
     const char *solution;   /* its path, or its command */
     const char *file;       /* within a folder, the one that ran */
+    bool has_rivals;        /* that folder holds other solutions */
     const char *runner;     /* such as "Python 3.11" */
     struct value call_form; /* VALUE_NONE for a program */
     const char *source;     /* the code whose lines an outcome counts */
@@ -47,6 +49,8 @@ void write_report(struct text *out, const struct report *report, struct page pag
  */
 void write_report_html(struct text *out, const struct report *report, int64_t width);
 void write_report_json(struct text *out, const struct report *report);
+/* The results.json of Gradescope, with a test for each group. Without a score it has no tests. */
+void write_gradescope_results(struct text *out, const struct report *report);
 
 /* What a program would be given for each call of the failure, the failing one last. */
 void write_failure_input(struct text *out, const struct problem *problem,

@@ -17,8 +17,7 @@ void write_table_heading(struct text *out, int64_t name_width) {
                 "mistake", "growth", "fails at size");
 }
 
-/* The first line that speaks of an error, or else the first. */
-static void write_gist(struct text *out, const char *reason) {
+void write_gist(struct text *out, const char *reason) {
     enum { LONGEST = 160 };
     const char *error = strcasestr(reason, "error: "), *start = error ? error : reason;
     while (start > reason && start[-1] != '\n' && start[-1] != ' ')

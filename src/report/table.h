@@ -9,3 +9,6 @@ void write_table_row(struct text *out, const struct report *report, int64_t name
 
 /* The columns that a path takes up in the table. */
 int64_t shown_width(const char *path);
+
+/* The first line of a reason that speaks of an error, or else its first. */
+void write_gist(struct text *out, const char *reason);

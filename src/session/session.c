@@ -75,11 +75,11 @@ static struct judgement hold_trial(struct session *session, struct arena *arena,
                                    const struct entry *entry, const struct recipe *recipe,
                                    struct checked_build *checked, const struct plan *plan) {
     struct service service = open_service(session, arena, recipe, checked, entry->jobs);
-    struct trial *trial =
-        open_trial(arena, plan,
-                   &(struct trial_options){
-                       entry->seconds > 0 ? entry->seconds : session->workspace.limits.seconds,
-                       !recipe->is_function, checked->is_started, entry->stops_at_failure});
+    struct trial *trial = open_trial(
+        arena, plan,
+        &(struct trial_options){
+            entry->seconds > 0 ? entry->seconds : session->workspace.limits.seconds,
+            !recipe->is_function, checked->is_started, entry->stops_at_failure, entry->scores});
     for (struct batch *batch; (batch = next_batch(trial)) && serve(&service, batch);) {
         double fraction;
         const char *stage = trial_stage(trial, &fraction);
@@ -111,13 +111,18 @@ static struct report judge_prepared(struct session *session, struct arena *arena
                             .seconds = limits->seconds,
                             .memory = limits->memory,
                             .output = limits->output};
-    if (!is_ready)
+    report.has_rivals = prepared->has_rivals;
+    if (!is_ready) {
+        report.score = score_judgement(NULL, &report.judgement);
         return report;
+    }
     const struct plan *plan =
         entry->plan ? entry->plan : plan_for(session, entry, prepared->recipe.is_function);
     if (plan->fault.cause)
         return unjudged(session, arena, &plan->fault);
     report.judgement = hold_trial(session, arena, entry, &prepared->recipe, checked, plan);
+    if (entry->scores)
+        report.score = score_judgement(plan, &report.judgement);
     report.cases_were_given = plan->is_given;
     report.can_trace = prepared->recipe.can_trace;
     if (entry->traces && has_run(&report.judgement.smallest.result))

@@ -39,7 +39,7 @@ struct entry {
     int64_t jobs;
     const struct plan *plan; /* in place of the session's, or NULL */
     double seconds;          /* in place of the time limit, or 0 */
-    bool sanitizes, traces, repairs;
+    bool sanitizes, traces, repairs, scores;
     bool stops_at_failure;                                /* as in a trial's options */
     void (*progress)(const char *stage, double fraction); /* may be NULL */
 };

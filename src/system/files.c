@@ -1,5 +1,6 @@
 #include "system/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -105,6 +106,31 @@ bool write_string_to(const char *path, const char *content) {
     SCOPED_TEXT text = {0};
     text_add(&text, content);
     return write_whole_file(path, &text, REPLACE_EXISTING);
+}
+
+static int is_below(const struct dirent *entry) {
+    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+}
+
+/* The longest path that the system takes is what bounds the recursion. */
+void list_files(const char *folder, bool (*is_wanted)(const char *path, bool is_a_folder), int most,
+                struct words *files) {
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_below, alphasort);
+    for (int i = 0; i < count; i++) {
+        SCOPED_TEXT path = {0};
+        struct stat about;
+        text_format(&path, "%s/%s", folder, entries[i]->d_name);
+        free(entries[i]);
+        if (files->count >= most || lstat(text_string(&path), &about) != 0 ||
+            (is_wanted && !is_wanted(path.bytes, S_ISDIR(about.st_mode))))
+            continue;
+        if (S_ISDIR(about.st_mode))
+            list_files(path.bytes, is_wanted, most, files);
+        else if (S_ISREG(about.st_mode))
+            WORDS_ADD(files, path.bytes);
+    }
+    free(entries);
 }
 
 static int open_up(const char *path, const struct stat *about, int kind, struct FTW *where) {

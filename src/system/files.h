@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "system/words.h"
 
 /* Refuses anything but a regular file of at most `limit` bytes. */
 bool read_whole_file(const char *path, size_t limit, struct text *content);
@@ -11,6 +12,11 @@ enum existing { KEEP_EXISTING, REPLACE_EXISTING };
 /* Makes missing parent folders. With KEEP_EXISTING, a file in the way is the error EEXIST. */
 bool write_whole_file(const char *path, const struct text *content, enum existing existing);
 bool write_string_to(const char *path, const char *content);
+
+/* Adds the paths of up to `most` ordinary files in the folder or below it, sorted by name. Links
+ * are not followed, since one could lead to somebody else's work. `is_wanted` may be NULL. */
+void list_files(const char *folder, bool (*is_wanted)(const char *path, bool is_a_folder), int most,
+                struct words *files);
 
 bool make_parent_folders(const char *path);
 void remove_tree(const char *path);

@@ -73,3 +73,12 @@ refuses() {
     expect 0 '*only a-z and 0-9*' gauntlet export mines -o My-Mines
     expect 0 $'My-Mines\none\ntwo' env LC_ALL=C ls -A
 }
+
+@test "a zip has the folder's files at its root, and replaces nothing" {
+    gauntlet export mario -o mario
+    expect 0 'gauntlet: wrote out/mario.zip, with *' gauntlet export mario -o out/mario.zip
+    python3 -m zipfile --extract out/mario.zip unpacked
+    diff -r mario unpacked
+    expect 2 '*already exists*' gauntlet export mario -o out/mario.zip
+    expect 0 mario.zip ls -A out
+}

@@ -29,8 +29,12 @@ static enum exit_status read_entry_flags(const struct invocation *invocation, st
     *usual = (struct entry){{.function_name = name, .run_with = invocation->flag[FLAG_RUN_WITH]},
                             count_processors()};
     usual->sanitizes = !invocation->flag[FLAG_NO_SANITIZE];
+    usual->scores = invocation->command == &grade_command || invocation->flag[FLAG_GRADESCOPE];
+    usual->submission.is_one_persons = usual->scores;
     usual->traces = invocation->flag[FLAG_TRACE];
     usual->repairs = invocation->flag[FLAG_REPAIR];
+    if (invocation->flag[FLAG_BRIEF] && (usual->traces || usual->repairs))
+        return complain("--brief leaves out what --trace and --repair would show; give only one");
     if (role && strcmp(role, "function") != 0 && strcmp(role, "program") != 0)
         return complain("--as must be function or program, not '%s'", role);
     if (role)

@@ -38,6 +38,16 @@ static enum exit_status save_failure(const char *path, const struct report *repo
     return EXIT_DONE;
 }
 
+static enum exit_status save_results(const char *path, const struct report *report) {
+    SCOPED_TEXT results = {0};
+    if (!path)
+        return EXIT_DONE;
+    write_gradescope_results(&results, report);
+    return write_whole_file(path, &results, KEEP_EXISTING)
+               ? EXIT_DONE
+               : complain("%s: %s", path, strerror(errno));
+}
+
 static void print_in_order(struct sitting *sitting, int64_t index, const struct report *report) {
     struct text *out = &sitting->reports[index];
     if (sitting->invocation->flag[FLAG_JSON]) {
@@ -77,6 +87,7 @@ static void judge_one(void *user, int64_t index) {
         print_in_order(sitting, index, &report);
     worsen(sitting, status_of(report.judgement.verdict));
     worsen(sitting, save_failure(invocation->flag[FLAG_SAVE], &report));
+    worsen(sitting, save_results(invocation->flag[FLAG_GRADESCOPE], &report));
     if (++sitting->judged < sitting->count)
         show_progress("grading", (double)sitting->judged / (double)sitting->count);
     pthread_mutex_unlock(&sitting->lock);
@@ -97,26 +108,35 @@ static void judge_all(struct sitting *sitting) {
         text_release(&sitting->reports[i]);
 }
 
+/* For a flag that names a file to write about one solution. */
+static enum exit_status check_output(const struct invocation *invocation, enum flag flag,
+                                     bool is_command) {
+    const char *path = invocation->flag[flag], *name = flags[flag].name;
+    if (path && !is_command && invocation->operand_count > 1)
+        return complain("--%s takes one solution", name);
+    if (path && invocation->flag[FLAG_WATCH])
+        return complain("--watch does not go with --%s", name);
+    if (path && path_exists(path))
+        return complain("%s already exists, and --%s does not overwrite", path, name);
+    return EXIT_DONE;
+}
+
 static enum exit_status check_usage(const struct invocation *invocation, bool is_command) {
-    const char *role = invocation->flag[FLAG_AS], *save = invocation->flag[FLAG_SAVE];
+    const char *role = invocation->flag[FLAG_AS];
     if (invocation->operand_count == 0 || invocation->before_dashes > 0)
         return complain(
             "test needs files or folders, or else a command after --; see 'gauntlet test --help'");
     if (is_command && (invocation->flag[FLAG_FUNCTION] || invocation->flag[FLAG_RUN_WITH] ||
                        (role && strcmp(role, "program") != 0)))
         return complain("a command after -- runs as it is, as a program");
-    if (save && !is_command && invocation->operand_count > 1)
-        return complain("--save takes one solution");
-    if (invocation->flag[FLAG_WATCH] && (is_command || invocation->operand_count > 1 || save))
-        return complain("--watch takes one file or folder, and does not go with --save");
+
+    if (invocation->flag[FLAG_WATCH] && (is_command || invocation->operand_count > 1))
+        return complain("--watch takes one file or folder");
     if (invocation->flag[FLAG_WATCH] && !path_exists(invocation->operands[0]))
         return complain("%s: %s", invocation->operands[0], strerror(errno));
-    if (invocation->flag[FLAG_BRIEF] &&
-        (invocation->flag[FLAG_TRACE] || invocation->flag[FLAG_REPAIR]))
-        return complain("--brief leaves out what --trace and --repair would show; give only one");
-    if (save && path_exists(save))
-        return complain("%s already exists, and --save does not overwrite", save);
-    return EXIT_DONE;
+    return check_output(invocation, FLAG_SAVE, is_command) == EXIT_DONE
+               ? check_output(invocation, FLAG_GRADESCOPE, is_command)
+               : EXIT_TROUBLE;
 }
 
 enum exit_status judge_solutions(const struct invocation *invocation) {

@@ -1,0 +1,130 @@
+#include "archive/zip.h"
+
+#include "system/files.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool explain(struct text *why_not, struct archive *archive) {
+    const char *cause = archive_error_string(archive);
+    text_add(why_not, cause ? cause : "the zip file is damaged");
+    return false;
+}
+
+/* ---- Unpacking ---- */
+
+static bool leaves_folder(const char *name) {
+    for (const char *part = name; part; part = strchr(part, '/'), part += part != NULL)
+        if (strncmp(part, "..", 2) == 0 && (part[2] == '/' || !part[2]))
+            return true;
+    return name[0] == '/';
+}
+
+/* The sizes that a zip states may be false, so only what comes out of it is counted. */
+static bool copy_entry(struct archive *zip, FILE *file, struct allowance *allowance,
+                       struct text *why_not) {
+    char buffer[1 << 14];
+    la_ssize_t count;
+    while ((count = archive_read_data(zip, buffer, sizeof buffer)) > 0) {
+        if (!spend(allowance, 0, count, why_not))
+            return false;
+        fwrite(buffer, 1, (size_t)count, file);
+    }
+    return count == 0 || explain(why_not, zip);
+}
+
+static bool unpack_entry(struct archive *zip, struct archive_entry *entry, const char *folder,
+                         struct allowance *allowance, struct text *why_not) {
+    const char *name = archive_entry_pathname(entry);
+    if (!name || leaves_folder(name)) {
+        text_format(why_not, "the path '%s' leads out of its folder", name ? name : "");
+        return false;
+    }
+    SCOPED_TEXT path = {0};
+    text_format(&path, "%s/%s", folder, name);
+    if (!spend(allowance, 1, 0, why_not))
+        return false;
+    bool is_file = archive_entry_filetype(entry) == AE_IFREG;
+    bool has_place = make_parent_folders(text_string(&path));
+    if (has_place && !is_file)
+        return true;
+    FILE *file = has_place ? fopen(text_string(&path), "wxe") : NULL;
+    bool copied = file && copy_entry(zip, file, allowance, why_not);
+    bool written = file && !ferror(file);
+    if (!file || fclose(file) != 0 || !written) {
+        text_format(why_not, "cannot unpack '%s': %s", name, strerror(errno));
+        return false;
+    }
+    return copied;
+}
+
+static bool unpack_entries(struct archive *zip, const char *folder, struct allowance *allowance,
+                           struct text *why_not) {
+    struct archive_entry *entry;
+    int status;
+    while ((status = archive_read_next_header(zip, &entry)) == ARCHIVE_OK || status == ARCHIVE_WARN)
+        if (!unpack_entry(zip, entry, folder, allowance, why_not))
+            return false;
+    return status == ARCHIVE_EOF || explain(why_not, zip);
+}
+
+bool unpack_zip(const char *path, const char *folder, struct allowance *allowance,
+                struct text *why_not) {
+    /* libarchive gives names in the locale's encoding, and that of "C" has no accents. */
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    locale_t before = uselocale(utf8);
+    struct archive *zip = archive_read_new();
+    archive_read_support_format_zip(zip);
+    bool unpacked = archive_read_open_filename(zip, path, 1 << 16) == ARCHIVE_OK
+                        ? unpack_entries(zip, folder, allowance, why_not)
+                        : explain(why_not, zip);
+    archive_read_free(zip);
+    uselocale(before);
+    if (utf8)
+        freelocale(utf8);
+    return unpacked;
+}
+
+/* ---- Packing ---- */
+
+static la_ssize_t add_to_text(struct archive *zip, void *text, const void *bytes, size_t count) {
+    (void)zip;
+    text_add_bytes(text, bytes, count);
+    return (la_ssize_t)count;
+}
+
+static bool pack_file(struct archive *zip, const char *path, const char *name,
+                      struct text *why_not) {
+    SCOPED_TEXT content = {0};
+    if (!read_whole_file(path, SIZE_MAX, &content)) {
+        text_format(why_not, "cannot read '%s': %s", name, strerror(errno));
+        return false;
+    }
+    struct archive_entry *entry = archive_entry_new();
+    archive_entry_set_pathname(entry, name);
+    archive_entry_set_mode(entry, AE_IFREG | 0644);
+    archive_entry_set_size(entry, (la_int64_t)content.length);
+    bool packed = archive_write_header(zip, entry) == ARCHIVE_OK &&
+                  archive_write_data(zip, text_string(&content), content.length) >= 0;
+    archive_entry_free(entry);
+    return packed || explain(why_not, zip);
+}
+
+bool pack_zip(const char *folder, struct text *bytes, struct text *why_not) {
+    SCOPED_WORDS files = {0};
+    list_files(folder, NULL, INT32_MAX, &files);
+    struct archive *zip = archive_write_new();
+    archive_write_set_format_zip(zip);
+    archive_write_set_bytes_in_last_block(zip, 1);
+    bool packed = archive_write_open(zip, bytes, NULL, add_to_text, NULL) == ARCHIVE_OK ||
+                  explain(why_not, zip);
+    for (int i = 0; packed && i < files.count; i++)
+        packed = pack_file(zip, files.items[i], files.items[i] + strlen(folder) + 1, why_not);
+    packed = packed && (archive_write_close(zip) == ARCHIVE_OK || explain(why_not, zip));
+    archive_write_free(zip);
+    return packed;
+}

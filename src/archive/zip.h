@@ -1,0 +1,22 @@
+/* Zip files, through libarchive. In a build without it, packing and unpacking fail and say so. */
+#pragma once
+
+#include "base/text.h"
+
+/* What may still be written. Unpacking spends it, and fails when it runs out. */
+struct allowance {
+    int64_t files, bytes;
+    const char *limits; /* what it was at first, for the message */
+};
+
+bool spend(struct allowance *allowance, int64_t files, int64_t bytes, struct text *why_not);
+
+bool is_zip(const char *path);
+
+/* Writes the zip's ordinary files below `folder`, and leaves out links and devices. It fails at a
+ * path that would leave the folder. */
+bool unpack_zip(const char *zip, const char *folder, struct allowance *allowance,
+                struct text *why_not);
+
+/* Adds a zip that has the folder's files at its root. The same files give the same bytes. */
+bool pack_zip(const char *folder, struct text *zip, struct text *why_not);

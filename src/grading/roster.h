@@ -1,0 +1,30 @@
+/* Who handed in what, from the names in a course site's download. */
+#pragma once
+
+#include "base/arena.h"
+
+/* A file or folder in the download. */
+struct handed_in {
+    const char *path;
+    const char *name; /* as the student called it; "" for a folder that is all of their work */
+};
+
+struct student {
+    const char *name;
+    const char *id; /* or NULL */
+    struct {
+        struct handed_in *items;
+        int count;
+    } work;
+};
+
+struct roster {
+    struct student *items; /* in the order of their entries' names */
+    int count;
+};
+
+/* Takes an entry of the download, and gives it to its student, who may be new. */
+void enrol(struct arena *arena, struct roster *roster, const char *path, bool is_a_folder);
+
+/* Enrols every entry that a person put in the folder. On failure errno is set. */
+bool read_roster(struct arena *arena, const char *folder, struct roster *roster);

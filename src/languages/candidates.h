@@ -1,0 +1,16 @@
+/* Choosing the solution among a folder's sources. */
+#pragma once
+
+#include "system/words.h"
+#include "value/type.h"
+
+/* A solution that has nothing to do with the likeliest one. The paths are among the sources. */
+struct rival {
+    const char *path; /* NULL if there is none */
+    const char *of;
+    bool is_as_likely;
+};
+
+/* Adds the likeliest to be the solution: one, or if languages tie, one in each. */
+struct rival find_candidates(const struct words *sources, const struct signature *signature,
+                             struct words *candidates);

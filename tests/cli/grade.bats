@@ -1,0 +1,175 @@
+#!/usr/bin/env bats
+load common
+
+BEARS=$SOURCE/examples/solutions/bears
+QUICK=(--count 300 --time-limit 0.3)
+
+# grades FILTER ARGUMENT...: a line for each student, with what a jq filter makes of the grade.
+grades() {
+    local filter=$1
+    shift
+    gauntlet grade --json "$@" 2>/dev/null | jq -r "[$filter] | map(tostring) | join(\" \")"
+}
+
+# make_zip ZIP NAME=FILE...
+make_zip() {
+    python3 - "$@" <<'END'
+import sys, zipfile
+with zipfile.ZipFile(sys.argv[1], "w", zipfile.ZIP_DEFLATED) as packed:
+    for name, path in (pair.rsplit("=", 1) for pair in sys.argv[2:]):
+        packed.writestr(name, open(path, "rb").read())
+END
+}
+
+# right_but CONDITION STATEMENT: a right answer to bears that does something else in one case.
+right_but() {
+    sed "s/def answer/def right/" "$BEARS/right.py"
+    printf 'def answer(food, grid):\n    if %s:\n        %s\n    return right(food, grid)\n' "$1" "$2"
+}
+
+@test "scores: 100 only when accepted, little for a constant, and between for slow or nearly right" {
+    mkdir class
+    cp "$BEARS/right.py" class/a-right.py
+    echo 'def answer(food, grid): return 0' >class/b-zero.py
+    echo 'def answer(food, grid): return -1' >class/c-minus.py
+    right_but 'len(grid) == 1' 'return -1' >class/d-tiniest.py
+    right_but 'len(grid) == 1' 'while True: pass' >class/e-tiniest-hangs.py
+    right_but 'len(grid) > 7' 'while True: pass' >class/f-slow.py
+    right_but 'len(grid) > 15' 'while True: pass' >class/g-less-slow.py
+    right_but 'food > 100' 'while True: pass' >class/h-slow-in-food.py
+    right_but 'True' 'while True: pass' >class/i-hangs.py
+    echo 'def answer(food, grid) return' >class/j-broken.py
+    echo '%PDF' >class/k-essay.pdf
+    expect 0 "$(printf '%s\n' 100 0 0 95 95 55 75 50 0 0 null)" grades .score bears class -o out "${QUICK[@]}"
+    expect 0 '*student,id,score,verdict,mistake,file*k-essay,,,not-judged,,*' cat out/grades.csv
+}
+
+@test "a problem file's constant fails the tiny group, even if the tiny cases all have one answer" {
+    cat >run.md <<'END'
+# Long run
+
+## Function
+
+isLong(a: int[]) -> bool
+
+## Constraints
+
+- 1 <= a.length <= 50
+- 0 <= a[i] <= 9
+
+## Reference
+
+```python
+def isLong(a):
+    return len(a) > 6
+```
+END
+    mkdir class
+    echo 'def isLong(a): return False' >class/constant.py
+    echo 'def isLong(a): return len(a) >= 7' >class/right.py
+    expect 0 $'10\n100' grades .score run.md class -o out --count 200
+}
+
+@test "Canvas and Moodle names, zips within, write-ups and starters" {
+    gauntlet new bears solution.py
+    printf 'def answer(food, grid):\n    pass\n' >stub.py
+    echo '%PDF' >notes.pdf
+    make_zip inner.zip starter/solution.py=solution.py answer.py=stub.py src/mine.py="$BEARS/right.py" __MACOSX/a.py=stub.py
+    make_zip class.zip "class/doejo_LATE_11_901_bears-1.py=$BEARS/right.py" class/doejo_LATE_11_902_notes.pdf=notes.pdf \
+        class/doejo_12_903_work.ZIP=inner.zip "class/Zoë O'Hara_31_assignsubmission_file_/a.py=$BEARS/greedy.py" \
+        "class/Zoë O'Hara_31_assignsubmission_onlinetext/text.html=notes.pdf" \
+        "class/Al B_32_assignsubmission_file/deep/b.py=$BEARS/right.py" "class/ann.lee.py.txt=$BEARS/right.py" \
+        class/ann.lee.pdf=notes.pdf class/.DS_Store=notes.pdf
+    expect 0 "Al B 32 deep/b.py accepted
+Zoë O'Hara 31 a.py wrong-answer
+ann.lee null ann.lee.py.txt accepted
+doejo 12 work.ZIP/src/mine.py accepted
+doejo 11 bears-1.py accepted" grades '.student, .id, .file, .verdict' bears class.zip -o out "${QUICK[@]}" --sandbox
+    expect 0 '*Zoë-O-Hara-31.html*' ls out/feedback
+}
+
+@test "a starter never wins, in any language" {
+    for extension in py java cpp c js rs go; do
+        mkdir "$extension"
+        gauntlet new bears "$extension/solution.$extension"
+        cp "$BEARS/greedy.py" "$extension/attempt.py"
+        expect 0 attempt.py judged .file bears "$extension" --count 20
+    done
+}
+
+@test "a bad zip costs only its own student" {
+    mkdir class
+    cp "$BEARS/right.py" class/right.py
+    make_zip class/escapes.zip ../../up.py=class/right.py
+    head -c 100 class/escapes.zip >class/cut.zip
+    make_zip 1.zip a.py=class/right.py && make_zip 2.zip 1.zip=1.zip && make_zip 3.zip 2.zip=2.zip
+    make_zip class/nested.zip 3.zip=3.zip
+    truncate -s 257M zeros && make_zip class/huge.zip a.py=zeros
+    expect 0 "null cut.zip: *
+null escapes.zip: the path '../../up.py' leads out*
+null huge.zip: *256 MiB
+null *nested deeper*
+100 null" grades '.score, .reason' bears class -o out "${QUICK[@]}"
+    expect 2 "*escapes.zip: the path '../../up.py' leads out*" gauntlet grade bears class/escapes.zip -o other
+    [ ! -e other ]
+}
+
+@test "names and prints stay text, and --brief keeps spoilers from the students alone" {
+    mkdir class
+    cp "$BEARS/greedy.py" 'class/=cmd|"x",<b>.py'
+    cp "$BEARS/greedy.py" class/second.py
+    echo 'def answer(food, grid): return "<script>"' >class/@markup.py
+    expect 1 '*student*score*second *wrong-answer*greedy*second.py*' gauntlet grade bears class -o out "${QUICK[@]}"
+    expect 0 "*\"'=cmd|\"\"x\"\",<b>\",,*'@markup,*" cat out/grades.csv
+    expect 1 '' grep -r '<script\|x&quot;,<b>' out/index.html out/feedback
+    expect 0 '*Likely mistake: greedy*<svg*' cat out/feedback/second.html
+    expect 0 '*<h3>greedy*2 students*same smallest*2 students*feedback/second.html*' cat out/index.html
+
+    expect 1 '*' gauntlet grade bears class -o brief --brief "${QUICK[@]}"
+    expect 1 '' grep -r 'greedy\|<svg\|by the route' brief/feedback
+    expect 0 '*greedy*' cat brief/grades.csv
+}
+
+@test "the output appears whole or not at all" {
+    mkdir class taken taken/x
+    echo "open('$PWD/started', 'w').write('x'); __import__('time').sleep(60)" >class/a.py
+    cat "$BEARS/right.py" >>class/a.py
+    expect 2 '*taken: the folder is not empty*' gauntlet grade bears class -o taken
+    expect 2 '*holds no submission*' gauntlet grade bears taken/x -o out
+    gauntlet grade bears class -o out 3>&- &
+    wait_for_file started
+    kill $!
+    wait $! || true
+    expect 0 $'class\nstarted\ntaken' ls -A
+}
+
+@test "test points a folder of unrelated solutions to grade" {
+    mkdir -p class/ann class/bo project
+    cp "$BEARS/right.py" class/ann/solution.py
+    cp "$BEARS/greedy.py" class/bo/solution.py
+    expect 2 '*not-judged*ann/solution.py and bo/solution.py*gauntlet grade*' gauntlet test bears class
+    mv class/bo/solution.py class/bo/homework.py
+    expect 0 '*ann/solution.py*other solutions*gauntlet grade*' gauntlet test bears class --count 50
+    cp "$BEARS/right.py" project/rooms.py
+    echo 'from rooms import answer' >project/main.py
+    expect 0 accepted judged .verdict bears project --count 50
+}
+
+@test "the Gradescope example runs, and what is not judged gets no score" {
+    mkdir -p grader/submission grader/results
+    cp -R "$SOURCE/examples/gradescope" grader/source
+    ln -s "$SOURCE" grader/source/gauntlet
+    mkdir tools && ln -s /bin/true tools/apt-get
+    export AUTOGRADER=$PWD/grader
+    PATH=$PWD/tools:$PATH CMAKE_BUILD_TYPE=None grader/source/setup.sh
+    right_but 'len(grid) == 1' 'return -1' >grader/submission/bears.py
+    grader/source/run_autograder
+    expect 0 '95 95 100 tiniest' jq -r '[.score, ([.tests[].score] | add), ([.tests[].max_score] | add),
+        (.tests[] | select(.status == "failed" and .output != "") | .name)] | map(tostring) | join(" ")' \
+        grader/results/results.json
+
+    echo '%PDF' >essay.pdf
+    expect 2 '*' gauntlet test bears essay.pdf --gradescope none.json
+    expect 0 'null' jq .score none.json
+    expect 2 '*does not overwrite*' gauntlet test bears essay.pdf --gradescope none.json
+}
