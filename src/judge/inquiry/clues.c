@@ -101,7 +101,7 @@ static bool choose_probes(struct clue_search *search, struct examiner *examiner)
         return false;
     int64_t count = search->is_program || evidence.failures.items->outcome.lost_process ? 16 : 100;
     int argument = find_fixed_argument(&evidence);
-    if (argument >= 0)
+    if (argument >= 0 && evidence.passes.count)
         probe_argument(search, examiner->arena, &evidence, argument, count / 2);
     probe_sizes(search, examiner->arena, &evidence, count);
     return true;

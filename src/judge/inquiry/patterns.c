@@ -7,9 +7,9 @@
 /* With fewer cases than these on a side, a pattern could well be chance. */
 enum { ENOUGH_FAILURES = 5, ENOUGH_PASSES = 20 };
 
-#define FOR_EACH(result, results)                       \
-    for (const struct result *result = (results).items; \
-         result && result < (results).items + (results).count; result++)
+#define FOR_EACH(result, results)                         \
+    for (const struct result *(result) = (results).items; \
+         (result) && (result) < (results).items + (results).count; (result)++)
 
 static bool all_are_wrong_answers(const struct evidence *evidence) {
     FOR_EACH (result, evidence->failures)

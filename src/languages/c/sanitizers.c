@@ -10,8 +10,8 @@
 const char *const sanitizer_flags[] = {"-O0",
                                        "-g",
                                        "-fsanitize=address,undefined",
-                                       "-fno-sanitize=shift-base,vla-bound,nonnull-attribute,"
-                                       "alignment,vptr,pointer-overflow,bool,enum",
+                                       "-fno-sanitize=shift-base,vla-bound,nonnull-attribute",
+                                       "-fno-sanitize=alignment,vptr,pointer-overflow,bool,enum",
                                        "-fno-sanitize-recover=all",
                                        "-D_GLIBCXX_ASSERTIONS",
                                        "-DGAUNTLET_CHECKED",
