@@ -31,10 +31,22 @@ if(GAUNTLET_COMMAND)
 endif()
 
 set(CPACK_GENERATOR TGZ DEB)
-set(CPACK_PACKAGE_CONTACT "The Gauntlet authors")
+# Debian's tools insist on an address. Whoever publishes a package gives a real one.
+set(CPACK_PACKAGE_CONTACT "The Gauntlet authors <authors@gauntlet.invalid>"
+    CACHE STRING "The maintainer of the .deb, as NAME <ADDRESS>")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/package.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Gauntlet solves, draws and explains the puzzles. Its judge tests a solution
+of them, or of any problem written in a Markdown file, and reports the
+smallest input on which it fails.
+
+This package has the command, the C library and its header.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/cmake/debian/triggers)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)

@@ -51,7 +51,20 @@ setup_file() {
     tar -xf gauntlet-*.tar.gz
     expect 0 21 deb/usr/bin/gauntlet solve mines --example
     expect 0 21 gauntlet-*/bin/gauntlet solve mines --example
-    ls deb/usr/share/zsh/vendor-completions/_gauntlet
+    ls deb/usr/share/zsh/vendor-completions/_gauntlet deb/usr/share/doc/gauntlet/copyright
+    ls gauntlet-*/share/{man/man1/gauntlet.1,doc/gauntlet/LICENSE}
+}
+
+@test "the .deb has what Debian's policy asks for" {
+    cpack --config "$BATS_FILE_TMPDIR/build/CPackConfig.cmake" -B . -G DEB
+    dpkg-deb --raw-extract gauntlet_*.deb deb
+    expect 0 '*<*@*>' dpkg-deb --field gauntlet_*.deb Maintainer
+    expect 0 $'Exact solvers*\n Gauntlet solves*' dpkg-deb --field gauntlet_*.deb Description
+    expect 0 'libgauntlet 1 gauntlet (>= *)' cat deb/DEBIAN/shlibs
+    expect 0 'activate-noawait ldconfig' cat deb/DEBIAN/triggers
+    expect 0 '*.TH*' zcat deb/usr/share/man/man1/gauntlet.1.gz
+    zcat deb/usr/share/doc/gauntlet/changelog.gz >changelog
+    expect 0 "$(dpkg-deb --field gauntlet_*.deb Version)" dpkg-parsechangelog -l changelog -S Version
 }
 
 @test "the library's page can be called from Python as written" {
