@@ -1,6 +1,10 @@
 #include "serving.h"
 #include "support.h"
 
+#include "problem/file/file.h"
+
+#include <string.h>
+
 typedef bool property(struct value arguments);
 
 /* Also holds the shrinker to its promises about every candidate. */
@@ -64,7 +68,41 @@ TEST(full_size_cases_come_down_to_the_smallest) {
                  "[21, [[0, 1], [1, 1]]]");
 }
 
+enum { MOST_NODES = 40 };
+
+/* A tree, as a Valid section would say, in which two nodes have three neighbours or more. */
+static bool is_tree_with_two_forks(struct value arguments) {
+    int64_t part[MOST_NODES], degree[MOST_NODES] = {0}, forks = 0;
+    for (int node = 0; node < MOST_NODES; node++)
+        part[node] = node;
+    for (int i = 0; i < arguments.items[1].count; i++) {
+        const struct value *ends = arguments.items[1].items[i].items;
+        int64_t from = part[ends[0].integer], to = part[ends[1].integer];
+        if (from == to)
+            return false;
+        for (int node = 0; node < MOST_NODES; node++)
+            part[node] = part[node] == from ? to : part[node];
+        forks += (++degree[ends[0].integer] == 3) + (++degree[ends[1].integer] == 3);
+    }
+    return forks >= 2;
+}
+
+TEST(a_tree_loses_inner_nodes_and_is_renumbered) {
+    SCOPED_ARENA arena = {0};
+    const char *text = "## Function\nf(n: int, e: int[][]) -> int\n## Constraints\n1 <= n <= 40\n"
+                       "e.length == n - 1\ne[i] = [u, v]\n0 <= u, v < n\n";
+    const struct problem *problem =
+        &read_problem_file(&arena, "p.md", text, strlen(text), &(struct file_fault){0})->problem;
+    struct value tree = value_from(
+        &arena, "[10, [[9, 3], [0, 8], [5, 1], [2, 9], [8, 6], [7, 4], [9, 5], [1, 7], [4, 8]]]");
+    struct value smallest = shrunk(&arena, problem, tree, 0, is_tree_with_two_forks);
+    assert_value(smallest, "[6, [[0, 1], [0, 2], [0, 3], [1, 4], [1, 5]]]");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(full_size_cases_come_down_to_the_smallest)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(full_size_cases_come_down_to_the_smallest),
+        cmocka_unit_test(a_tree_loses_inner_nodes_and_is_renumbered),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

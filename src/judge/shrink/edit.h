@@ -50,12 +50,22 @@ static inline void add_edit(struct edits *edits, struct edit edit) {
 
 /* ---- Lists ---- */
 
+/* Removes as much of the run as the list has, and returns the sum of what it removed. */
+uint64_t remove_run(struct value *list, int64_t first, int64_t count);
+
 /* Removes runs of items, rows or columns, long ones first. */
 void list_cuts(const struct draft *draft, struct edits *edits);
 /* Removes any one row and one column of a table, and a little from each whole number. */
 void list_crossings(const struct draft *draft, struct edits *edits);
 /* Swaps two items of a list. */
 void list_reorderings(const struct draft *draft, struct edits *edits);
+
+/* ---- Lists of edges ---- */
+
+/* Merges the two ends of an edge, and closes the gap in the nodes' numbers. */
+void list_contractions(const struct draft *draft, struct edits *edits);
+/* Swaps the numbers of two nodes. */
+void list_renumberings(const struct draft *draft, struct edits *edits);
 
 /* ---- Numbers and letters ---- */
 

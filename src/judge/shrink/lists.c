@@ -13,8 +13,7 @@ static uint64_t sum_of(struct value value) {
     return sum;
 }
 
-/* Returns the sum of what it removed. */
-static uint64_t remove_run(struct value *list, int64_t first, int64_t count) {
+uint64_t remove_run(struct value *list, int64_t first, int64_t count) {
     count = min64(count, list->count - first);
     if (count <= 0)
         return 0;

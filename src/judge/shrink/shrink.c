@@ -11,6 +11,8 @@ static const struct pass {
     bool is_last_resort; /* it runs only in a round that has gained nothing so far */
 } passes[] = {
     {list_cuts},
+    {list_contractions},
+    {list_renumberings},
     {list_plain_runs},
     {list_equal_values},
     {list_near_values},
