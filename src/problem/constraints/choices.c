@@ -42,6 +42,8 @@ static const char *read_class(struct reader *reader, const struct list *list) {
         return "09";
     if (take_words(reader, "spaces|space"))
         return "  ";
+    if (take_words(reader, "symbols|punctuation"))
+        return "!/:@[`{~";
     return take_words(reader, "printable ASCII") ? "azAZ09 ~" : NULL;
 }
 

@@ -18,7 +18,8 @@ static const struct spelling signs[] = {
     {"**", "^"},     {"`", ""},       {"$", ""},       {"{", "("},      {"}", ")"},
     {"\\leq", "<="}, {"\\le", "<="},  {"\\geq", ">="}, {"\\ge", ">="},  {"\\neq", "!="},
     {"\\ne", "!="},  {"\\lt", "<"},   {"\\gt", ">"},   {"\\cdot", "*"}, {"\\times", "*"},
-    {"<sup>", "^("}, {"</sup>", ")"}, {"&lt;", "<"},   {"&gt;", ">"},
+    {"<sup>", "^("}, {"</sup>", ")"}, {"&lt;", "<"},   {"&gt;", ">"},   {"_{i}", "_i"},
+    {"ᵢ", "_i"},
 };
 
 static const struct spelling superscripts[] = {
@@ -110,6 +111,13 @@ bool take_words(struct reader *reader, const char *phrases) {
             return after;
         phrases += length + 1;
     }
+}
+
+bool is_at_argument(const struct reader *reader) {
+    for (int i = 0; i < reader->signature->count; i++)
+        if (is_word(reader->at, reader->signature->parameters[i].name))
+            return true;
+    return false;
 }
 
 const char *read_quoted(struct reader *reader) {

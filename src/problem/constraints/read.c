@@ -56,10 +56,22 @@ static void file_rule(struct reader *reader, struct rule *rule) {
     }
 }
 
-static bool read_line(struct reader *reader, const char *line) {
+static bool read_claim(struct reader *reader) {
+    if (!*reader->at)
+        return true;
+    take_words(reader, "it is guaranteed that");
+    return reader->has_relation ? read_chains(reader) : read_sentence(reader);
+}
+
+/* The lines that name columns have a pass of their own, so that any line may use the names. */
+enum pass { COLUMN_NAMES, CLAIMS, PASSES };
+
+static bool read_line(struct reader *reader, const char *line, enum pass pass) {
     if (!start_line(reader, line))
         return false;
-    if (*reader->at && !(reader->has_relation ? read_chains(reader) : read_sentence(reader)))
+    if (pass != (is_naming_columns(reader) ? COLUMN_NAMES : CLAIMS))
+        return true;
+    if (!(pass == COLUMN_NAMES ? read_column_names(reader) : read_claim(reader)))
         return false;
     reader->terms_in_all += reader->terms;
     return reader->terms_in_all <= MOST_TERMS_IN_ALL ||
@@ -84,9 +96,10 @@ bool read_constraints(struct arena *arena, const struct signature *signature,
     struct rules *rules = ARENA_NEW(arena, struct rules, 1);
     *constraints = (struct constraints){signature, .rules = rules};
     struct reader reader = {arena, constraints, signature, rules, fault};
-    for (int i = 0; i < count; i++)
-        if (!read_line(&reader, lines[i].text))
-            return false;
+    for (enum pass pass = 0; pass < PASSES; pass++)
+        for (int i = 0; i < count; i++)
+            if (!read_line(&reader, lines[i].text, pass))
+                return false;
     for (int i = 0; i < signature->count; i++)
         reader.mentions[i] = first_mention(signature->parameters[i].name, lines, count);
     if (!resolve_names(&reader))

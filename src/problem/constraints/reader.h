@@ -9,6 +9,15 @@
 enum { LONGEST_CONSTRAINT = 1000, MOST_NESTING = 20, MOST_TERMS = 100, MOST_RULES = 500 };
 enum { MOST_TERMS_IN_ALL = 1000 };
 
+/* A row, such as edges[i], and a name for each of its columns. */
+struct named_row {
+    const struct term *place;
+    struct {
+        const char **items;
+        int count;
+    } names;
+};
+
 struct reader {
     struct arena *arena;
     struct constraints *constraints;
@@ -16,6 +25,10 @@ struct reader {
     struct rules *rules;
     struct fault *fault;
     const char *mentions[MOST_PARAMETERS]; /* where each is first named, or NULL */
+    struct {
+        struct named_row *items;
+        int count;
+    } rows;
 
     const char *line;     /* as it was written */
     const char *plain;    /* the same with ASCII for every sign */
@@ -54,6 +67,8 @@ bool start_line(struct reader *reader, const char *line);
 /* Like `take`, for words in any letter case. There may be alternatives, with | between them. */
 bool take_words(struct reader *reader, const char *phrases);
 
+bool is_at_argument(const struct reader *reader);
+
 /* Reads text in quotes. Its letters are all printable. */
 const char *read_quoted(struct reader *reader);
 
@@ -70,6 +85,18 @@ bool is_sequence(const struct reader *reader, const struct term *term);
 
 /* Adds an index with a variable that the place does not have yet. */
 struct term *item_of(struct reader *reader, const struct term *sequence);
+
+/* ---- subscripts.c ---- */
+
+/* Whether the line is like "edges[i] = [ui, vi]". */
+bool is_naming_columns(const struct reader *reader);
+bool read_column_names(struct reader *reader);
+
+/* The place that a name such as ui or a_i stands for, or NULL, with no fault, if there is none. */
+struct term *item_named(struct reader *reader, const char *name);
+
+/* Reads "[ui, vi]" or "(ui, vi)" as the row that has those columns. */
+struct term *read_named_row(struct reader *reader);
 
 /* ---- chains.c, sentences.c and choices.c ---- */
 

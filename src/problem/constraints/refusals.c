@@ -54,14 +54,16 @@ static bool mentions(struct reader reader, const char *phrases) {
     return false;
 }
 
+/* Returns NULL where only a Valid section will do, since a form that is near would mislead. */
 static const char *nearest_form(struct reader *reader) {
     static const struct {
         const char *words, *before, *after;
     } forms[] = {
+        {"%|mod|sum|even|odd|exists|rotated", NULL},
         {"any order", "result is in any order"},
         {"answer|output", "result <= 2^31 - 1"},
         {"sorted|increasing|decreasing|ascending|descending", "", " is sorted"},
-        {"unique|distinct|different|duplicates|permutation", "", " is distinct"},
+        {"unique|distinct|different|duplicate|duplicates|repeated|permutation", "", " is distinct"},
         {"consists|consist|contains|contain|letters|letter|digits|digit|characters|lowercase|"
          "uppercase",
          "", " consists of lowercase letters, digits and \"+-\""},
@@ -109,6 +111,12 @@ bool refuse_unknown_name(struct reader *reader, const char *at, const char *name
     if (nearest)
         return set_fault(reader->fault, at, "there is no '%.40s'; did you mean '%s'?", name,
                          nearest);
+    for (int i = 0; name[strlen(name) - 1] == 'i' && i < reader->signature->count; i++)
+        if (type_of(reader, i).depth == 2)
+            return set_fault(reader->fault, at,
+                             "there is no '%.40s'; if it is a column, name them all on a line such "
+                             "as `%s[i] = [%.40s, ...]`",
+                             name, argument_name(reader, i), name);
     SCOPED_TEXT names = {0};
     for (int i = 0; i < reader->signature->count; i++)
         text_format(&names, "%s, ", argument_name(reader, i));

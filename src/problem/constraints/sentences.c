@@ -17,18 +17,16 @@ static enum noun read_noun(struct reader *reader) {
     return take_words(reader, "strings|words|rows|pairs") ? NOUN_ROWS : NO_NOUN;
 }
 
-static bool is_at_argument(const struct reader *reader) {
-    for (int i = 0; i < reader->signature->count; i++)
-        if (is_word(reader->at, reader->signature->parameters[i].name))
-            return true;
-    return false;
-}
-
 static bool read_subjects(struct reader *reader, struct sentence *sentence) {
     while (!is_at_argument(reader) && take_words(reader, "all of|all|each|every|both|the")) {
     }
     const char *start = reader->at;
+    bool is_argument = is_at_argument(reader);
     sentence->noun = read_noun(reader);
+    if (sentence->noun == NOUN_ROWS && !is_argument && (*reader->at == '[' || *reader->at == '(')) {
+        sentence->noun = NO_NOUN;
+        return (ARENA_PUSH(reader->arena, &sentence->subjects) = read_named_row(reader));
+    }
     if (!sentence->noun || !take_words(reader, "in|of")) {
         sentence->noun = NO_NOUN;
         reader->at = start;

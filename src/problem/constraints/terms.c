@@ -167,10 +167,8 @@ static struct term *length_of(struct reader *reader, struct term *term) {
     return NULL;
 }
 
-static struct term *read_place(struct reader *reader, const char *at, int argument) {
-    struct term *term = new_term(reader, (struct term){TERM_PLACE, at, .place = {argument}});
-    struct type type = type_of(reader, argument);
-    term->is_letter = type.element == TYPE_CHAR && !type.depth;
+/* Reads the indices and the .length that may follow a name. */
+static struct term *read_rest_of_place(struct reader *reader, struct term *term) {
     while (*reader->at == '[') {
         if (!is_sequence(reader, term)) {
             REFUSE(reader, reader->at, "%s is not an array or a string, so it takes no index",
@@ -187,6 +185,13 @@ static struct term *read_place(struct reader *reader, const char *at, int argume
     return length_of(reader, term);
 }
 
+static struct term *read_place(struct reader *reader, const char *at, int argument) {
+    struct term *term = new_term(reader, (struct term){TERM_PLACE, at, .place = {argument}});
+    struct type type = type_of(reader, argument);
+    term->is_letter = type.element == TYPE_CHAR && !type.depth;
+    return read_rest_of_place(reader, term);
+}
+
 static struct term *read_name(struct reader *reader) {
     const char *at = source_of(reader, reader->at);
     const char *name = arena_bytes(reader->arena, reader->at, word_length(reader->at));
@@ -198,6 +203,11 @@ static struct term *read_name(struct reader *reader) {
         return read_place(reader, at, RESULT);
     if (is_word(name, "i") || is_word(name, "j"))
         return new_term(reader, (struct term){TERM_VARIABLE, at, .variable = *name - 'i'});
+    struct term *item = item_named(reader, name);
+    if (item) {
+        item->at = at;
+        return read_rest_of_place(reader, item);
+    }
     if (!*reader->at || !strchr("[.", *reader->at))
         return new_term(reader, (struct term){TERM_NAME, at, .name = name});
     refuse_unknown_name(reader, at, name);
