@@ -62,6 +62,21 @@ problem() {
     expect 0 'accepted null' judged '.verdict, .compared_up_to' "$PROBLEMS/orchard.md" right.py --against right.py --count 300 --max-size 500
 }
 
+@test "a slow Valid is not asked about ever more large cases" {
+    problem 'f(a: int[]) -> int' 'a.length <= 10^4;0 <= a[i] <= 9' 'def f(a): return 0' Valid \
+        "import time\ndef valid(a):\n    if len(a) > 100:\n        with open('$PWD/asked', 'a') as log: print(len(a), file=log)\n        end = time.process_time() + 0.1\n        while time.process_time() < end: pass\n    return True"
+    echo 'def f(a): return int(len(a) >= 30)' >s.py
+    expect 0 'wrong-answer 30' judged '.verdict, (.arguments.a | length)' p.md s.py --time-limit 0.5 --count 500
+    (($(wc -l <asked) < 30))
+}
+
+@test "a pair that Valid wants to be the only one is planted in large cases" {
+    problem 'f(a: int[], t: int) -> int' '2 <= a.length <= 3000;-10^9 <= a[i], t <= 10^9' 'def f(a, t): return 0' Valid \
+        'from collections import Counter\ndef valid(a, t):\n    n = Counter(a)\n    return sum(n[t - x] - (x + x == t) for x in a) == 2'
+    echo 'def f(a, t): return int(len(a) == 3000)' >s.py
+    expect 0 wrong-answer judged .verdict p.md s.py --count 100 --time-limit 0.5
+}
+
 @test "a checker, and any order, let other right answers pass" {
     printf 'def spendCard(p, card):\n    return max([b, a] for b in range(len(p)) for a in range(b) if p[a] + p[b] == card)\n' >last.py
     expect 0 accepted judged .verdict "$PROBLEMS/gift-card.md" last.py --count 200 --max-size 20

@@ -99,6 +99,7 @@ bool gather_cases(struct planner *planner) {
     const int most_rounds = planner->request.purpose == OF_ONE_SIZE ? 30 : 6;
     __auto_type self = &planner->part;
     BEGIN(self);
+    renew_allowance(planner);
     for (self->index = 0; self->index < most_rounds; self->index++) {
         planner->candidates = (struct cases){0};
         self->count = count_to_offer(planner);
@@ -112,8 +113,7 @@ bool gather_cases(struct planner *planner) {
                            &planner->candidates);
         }
         add_own_candidates(planner, self->index, self->count - planner->candidates.count);
-        planner->listed = list_cases(planner->arena, planner->candidates);
-        AWAIT(self, settle_cases(planner->oracle, planner->listed));
+        AWAIT(self, settle_candidates(planner));
         if (!keep_candidates(planner))
             break;
     }
@@ -144,6 +144,7 @@ bool make_ladders(struct planner *planner) {
     const struct plan_options *options = &planner->request.options;
     __auto_type self = &planner->part;
     BEGIN(self);
+    renew_allowance(planner);
     /* The generator's ladder is the one before the first. */
     for (self->index = -problem->has_generator;
          self->index < 0 || problem->worst_shapes[self->index]; self->index++) {
@@ -159,8 +160,7 @@ bool make_ladders(struct planner *planner) {
                        ladder_sizes(planner->arena, problem, options->most_size), options->seed, 0,
                        &planner->candidates);
         }
-        planner->listed = list_cases(planner->arena, planner->candidates);
-        AWAIT(self, settle_cases(planner->oracle, planner->listed));
+        AWAIT(self, settle_candidates(planner));
         add_ladder(planner, self->index < 0 ? generator_shape : problem->worst_shapes[self->index]);
     }
     END(self);

@@ -122,6 +122,7 @@ struct planner *open_planner(struct arena *arena, const struct problem *problem,
 struct batch *next_planning_batch(struct planner *planner) {
     struct problem_fault *fault = &planner->plan.fault;
     if (!fault->cause) {
+        charge_validator(planner);
         bool is_waiting = make_whole_plan(planner);
         *fault = planner->oracle->fault;
         if (!fault->cause)

@@ -104,8 +104,10 @@ static int64_t borrow(const struct builder *builder, const struct source *source
 /* As far along its range as the case's size is along the sizes. */
 static int64_t wish_in_proportion(const struct builder *builder, const struct source *source) {
     const struct constraints *constraints = builder->constraints;
-    /* A promise often says that an answer exists, and this one is the last to be found. */
-    if (constraints->has_promise && builder->pattern == PATTERN_SORTED && builder->lists.count) {
+    /* A promise or a validator often asks for an answer to exist. This one is the only one, and the
+     * last to be found. */
+    bool is_filtered = constraints->has_promise || constraints->has_validator;
+    if (is_filtered && builder->pattern == PATTERN_SORTED && builder->lists.count) {
         struct value list = builder->lists.items[0];
         int64_t sum = sum_of(source, list, max64(list.count - 2, 0), list.count, 100);
         if (is_in_range(sum, source->range))

@@ -145,7 +145,7 @@ static void describe_problem(struct arena *arena, const struct sections *section
     if (kind_of(problem->signature.result) == VALUE_INTEGER &&
         mentions_minus_one(sections->statement))
         problem->no_answer = integer_value(-1);
-    problem->has_validator = file->validator.code;
+    problem->has_validator = file->constraints.has_validator = file->validator.code;
     problem->has_checker = file->checker.code;
     problem->has_generator = file->generator.code;
     problem->in_any_order = file->constraints.in_any_order;
