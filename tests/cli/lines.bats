@@ -25,6 +25,16 @@ in_c() {
     expect 0 accepted judged .verdict bears s.c "${QUICK[@]}"
 }
 
+@test "an address may end a range, but scanf may not write to one past the end" {
+    in_c 'static int table[3][4]; for (int *at = &table[0][0]; at < &table[3][0]; at++) *at = 1;'
+    expect 0 accepted judged .verdict bears s.c "${QUICK[@]}"
+    in_c 'int sscanf(const char *, const char *, ...), table[3][4]; sscanf("1", "%d", &table[n + 2][0]);'
+    expect 0 'runtime-error 4' judged '.verdict, .line' bears s.c "${QUICK[@]}"
+    printf '#include <vector>\n#define CELL grid[r - 1][c - 1]\nint answer(int food, std::vector<std::vector<int>> grid, int n) {\n%s\n%s }' \
+        'n = &grid[n] - &grid[0];' "$BEARS_IN_C" >s.cpp
+    expect 0 accepted judged .verdict bears s.cpp "${QUICK[@]}" --sandbox
+}
+
 @test "a crash on large cases only has its line too" {
     in_c 'if (n > 9) *(volatile int *)0 = 1;'
     expect 0 'runtime-error 4 10' judged '.verdict, .line, .input[:2]' bears s.c "${QUICK[@]}"

@@ -57,10 +57,12 @@ static bool read_frame(struct arena *arena, const char *line, struct frame *fram
            !strstr(frame->path, "/../");
 }
 
-/* Takes the report's first stack. The others tell where the memory came from. */
-static void read_stack(struct arena *arena, const struct recipe *recipe, const char *report,
-                       struct text *trace, struct outcome *outcome) {
+/* Takes the report's first stack, and returns the person's innermost frame. The other stacks tell
+ * where the memory came from. */
+static struct frame read_stack(struct arena *arena, const struct recipe *recipe, const char *report,
+                               struct text *trace, struct outcome *outcome) {
     enum { MOST_FRAMES = 5 };
+    struct frame innermost = {0};
     const char *line = strstr(report, " #0 ");
     for (int count = 0; line && *skip_space(line) == '#' && *line != '\n'; line = next_line(line)) {
         struct frame frame;
@@ -68,10 +70,29 @@ static void read_stack(struct arena *arena, const struct recipe *recipe, const c
             continue;
         if (!outcome->line && strcmp(frame.path, text_string(&recipe->source_path)) == 0)
             outcome->line = frame.line;
+        innermost = count ? innermost : frame;
         if (count++ < MOST_FRAMES)
             text_format(trace, "in %s, at %s:%" PRId64 "\n", frame.function, base_name(frame.path),
                         frame.line);
     }
+    return innermost;
+}
+
+/* Whether the line has an address such as &v[n] or &dp[N][0], other than for scanf to write to. */
+static bool takes_address_of_item(struct frame frame) {
+    enum { LARGEST_SOURCE = 16 << 20 };
+    SCOPED_TEXT source = {0};
+    if (!read_whole_file(frame.path, LARGEST_SOURCE, &source))
+        return false;
+    const char *line = text_string(&source);
+    for (int64_t i = 1; i < frame.line; i++)
+        line = next_line(line);
+    for (const char *at = line; *at && *at != '\n'; at++) {
+        const char *address = strchr("(,=<-", *at) ? skip_space(at + 1) : "";
+        if (*address == '&' && address[1 + word_length(address + 1)] == '[')
+            return !find_in_line(line, "scanf");
+    }
+    return false;
 }
 
 /* ---- What ---- */
@@ -98,8 +119,14 @@ static const char *describe_memory_fault(struct arena *arena, const char *kind) 
 }
 
 /* NULL if no rule was broken, as when it aborted of its own accord or ran out of memory. */
-static const char *describe_fault(struct arena *arena, const char *errors, const char *report) {
+static const char *describe_fault(struct arena *arena, const char *errors, const char *report,
+                                  struct frame place) {
     const char *assertion = strstr(errors, "Assertion '");
+    /* The checks on indices also stop at the end of a range, which is never read. */
+    if ((starts_with(report, "runtime error: index") ||
+         (assertion && strstr(errors, "operator[]"))) &&
+        takes_address_of_item(place))
+        return NULL;
     if (starts_with(report, "runtime error: ")) {
         report += strlen("runtime error: ");
         return arena_bytes(arena, report, (size_t)rest_of_line(report));
@@ -127,9 +154,9 @@ void read_sanitizer_report(struct arena *arena, const struct recipe *recipe, con
     if (!report)
         return;
     SCOPED_TEXT trace = {0};
-    read_stack(arena, recipe, report, &trace, outcome);
+    struct frame place = read_stack(arena, recipe, report, &trace, outcome);
     /* A fault outside the person's code may be ours, or the sanitizer's own. */
-    const char *fault = trace.length ? describe_fault(arena, errors, report) : NULL;
+    const char *fault = place.path ? describe_fault(arena, errors, report, place) : NULL;
     outcome->broke_rule = fault != NULL;
     outcome->overflowed_stack = starts_with(report, "AddressSanitizer: stack-overflow");
     outcome->text = fault ? fault : outcome->text;
