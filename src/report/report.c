@@ -106,7 +106,7 @@ static const char *failure_heading(const struct report *report) {
 
 static void add_further_failures(struct sheet *sheet, const struct report *report) {
     static const char *const kinds[] = {[WRONG_ANSWER] = "gives wrong answers",
-                                        [TIME_LIMIT] = "is too slow",
+                                        [TIME_LIMIT] = "runs out of time",
                                         [MEMORY_LIMIT] = "takes too much memory",
                                         [OUTPUT_LIMIT] = "prints too much",
                                         [RUNTIME_ERROR] = "crashes"};

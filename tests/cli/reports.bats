@@ -35,6 +35,15 @@ variant() {
     expect 0 wrong-order judged '.clues[0].id' p.md s.py --count 200
 }
 
+@test "items left out or added are a clue, but not both at once" {
+    printf '# P\n## Function\nf(a: int[]) -> int[]\n## Constraints\n- 1 <= a.length <= 9\n- 0 <= a[i] <= 5\n' >p.md
+    printf '%s\n' '## Reference' '```python' 'def f(a): return [x for x in a if x > 2]' '```' >>p.md
+    for row in 'x>3 missing-items' 'x>1 extra-items' 'x%2 null'; do
+        echo "def f(a): return [x for x in a if ${row% *}]" >s.py
+        expect 0 "${row#* }" judged '.clues[0].id' p.md s.py --count 200
+    done
+}
+
 @test "control characters in what came back are shown as escapes" {
     printf 'def min_actions(land):\n    raise ValueError("\\x1b[2J")\n' >s.py
     expect 1 '*ValueError: \\x1b\[2J*' gauntlet test mario s.py --count 10

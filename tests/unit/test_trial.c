@@ -153,6 +153,14 @@ SOLUTION(errs_upwards) {
     return answered(RIGHT + (RIGHT >= 0 ? FOOD % 3 : 0));
 }
 
+SOLUTION(errs_upwards_and_stalls) {
+    return taking(1e-7 * pow(4, SIDE), RIGHT + (RIGHT >= 0 ? FOOD % 3 : 0));
+}
+
+SOLUTION(adds_to_infinity) {
+    return answered(FOOD % 3 ? RIGHT : INT32_MIN + SIDE);
+}
+
 SOLUTION(errs_both_ways) {
     return answered(RIGHT + (RIGHT > 1 ? FOOD % 3 - 1 : 0));
 }
@@ -167,8 +175,10 @@ TEST(a_clue_is_given_only_where_it_holds) {
         {wrong_on_one_food, "one-value", "It fails only when food is 137."},
         {never_none, "one-answer", "It fails only when the answer is -1."},
         {wraps, "overflow"},
+        {adds_to_infinity, "out-of-range"},
         {runs_out, "from-size"},
         {errs_upwards, "always-high"},
+        {errs_upwards_and_stalls, "always-high"},
         {errs_both_ways},
         {exhaustive},
     };

@@ -20,13 +20,25 @@ static struct evidence gather_evidence(struct arena *arena, const struct examine
     return evidence;
 }
 
+/* A case that reached a limit has no answer, so it says nothing of what the answers are like. */
+static struct evidence without_limits(struct arena *arena, const struct evidence *evidence) {
+    struct evidence answered = {evidence->problem, evidence->passes};
+    FOR_EACH (result, evidence->failures)
+        if (!is_limit(result->outcome.ending))
+            ARENA_PUSH(arena, &answered.failures) = *result;
+    return answered;
+}
+
 static struct clues read_clues(struct arena *arena, const struct evidence *evidence) {
+    SCOPED_ARENA scratch = {0};
+    const struct evidence answered = without_limits(&scratch, evidence);
     struct clues clues = {0};
     bool describes_answers = false;
     for (const struct pattern *pattern = patterns;
          evidence->failures.count && pattern->id && clues.count < MOST_CLUES; pattern++) {
         SCOPED_TEXT sentence = {0};
-        if ((pattern->is_of_answers && describes_answers) || !pattern->holds(evidence, &sentence))
+        if ((pattern->is_of_answers && describes_answers) ||
+            !pattern->holds(pattern->is_of_answers ? &answered : evidence, &sentence))
             continue;
         clues.items[clues.count++] = (struct clue){pattern->id, arena_text(arena, &sentence)};
         describes_answers |= pattern->is_of_answers;

@@ -3,6 +3,13 @@
 
 #include "judge/examiner.h"
 
+/* With fewer cases than these on a side, a pattern could well be chance. */
+enum { ENOUGH_FAILURES = 5, ENOUGH_PASSES = 20 };
+
+#define FOR_EACH(result, results)                         \
+    for (const struct result *(result) = (results).items; \
+         (result) && (result) < (results).items + (results).count; (result)++)
+
 struct evidence {
     const struct problem *problem;
     struct results passes, failures; /* of distinct cases, and at least one failure */
