@@ -9,6 +9,7 @@ struct syntax {
     const char *name;              /* as people write it, such as "C++" */
     const char *const *extensions; /* with their dots, the usual one first; ends with NULL */
     const char *comment;           /* what starts each line of a comment, with its space */
+    const char *before_max;        /* what max and min are qualified with, as "Math.", or NULL */
 
     /* Overwrites comments and the insides of strings with spaces, and keeps the line ends. */
     void (*blank)(char *code);

@@ -1,43 +1,9 @@
 #include "repair/edits.h"
 
-#include "repair/tokens.h"
+#include "repair/expressions.h"
 #include "value/cursor.h"
 
 #include <stdlib.h>
-
-/* Ranks go by how often each kind of slip is met, against how many edits it takes to try it. */
-enum { LIKELY = 0, FAIR = 2, UNLIKELY = 4, REMOTE = 6, IN_MAIN = 12, ON_SUSPECT_LINE = -5 };
-
-struct editor {
-    struct arena *arena;
-    const char *source;
-    struct tokens tokens;
-    struct source_edits edits;
-};
-
-/* Replaces the tokens from `first` to `last`, if they are on one line. */
-PRINTF_LIKE(5)
-static void propose(struct editor *editor, const struct token *first, const struct token *last,
-                    int rank, const char *format, ...) {
-    SCOPED_TEXT replacement = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(&replacement, format, arguments);
-    va_end(arguments);
-    if (first->line == last->line)
-        ARENA_PUSH(editor->arena, &editor->edits) = (struct source_edit){
-            first->start, last->end, arena_text(editor->arena, &replacement), first->line, rank};
-}
-
-static const char *text_of(const struct editor *editor, const struct token *first,
-                           const struct token *last) {
-    return arena_bytes(editor->arena, editor->source + first->start,
-                       (size_t)(last->end - first->start));
-}
-
-static bool ends_operand(const struct token *token) {
-    return token->kind == NAME || token->kind == NUMBER || is_one_of(token, ") ] \" '");
-}
 
 /* ---- One word for another ---- */
 
@@ -80,6 +46,7 @@ static void swap_words(struct editor *editor, const struct token *token) {
         {"+= =", LIKELY},
         {"|= =", LIKELY},
         {"& | ^", FAIR},
+        {"&= |= ^=", FAIR},
         {"<< >>", FAIR},
         {"/ //", FAIR},
         {"if while", UNLIKELY},
@@ -104,6 +71,11 @@ static void swap_words(struct editor *editor, const struct token *token) {
         for (const char *word = groups[i].words; *word;
              word = skip_space(word + strcspn(word, " ")))
             propose(editor, token, token, groups[i].rank, "%.*s", (int)strcspn(word, " "), word);
+    }
+    /* A sum may have passed the very value that it is compared with. */
+    if (is_one_of(token, "== ===")) {
+        propose(editor, token, token, FAIR, ">=");
+        propose(editor, token, token, FAIR, "<=");
     }
     if (is_one_of(token, "not ! -") && (!ends_operand(token - 1) || is_one_of(token + 1, "in")))
         propose(editor, token, token + 1, FAIR, "%s", token[1].text);
@@ -148,28 +120,19 @@ static void offset_operand(struct editor *editor, const struct token *token) {
 
 /* ---- Two things the other way round ---- */
 
-static void swap_spans(struct editor *editor, const struct token *first,
-                       const struct token *between, const struct token *second,
-                       const struct token *last) {
-    if (first < between && second <= last && first->line == last->line)
-        propose(editor, first, last, FAIR + 1, "%s%.*s%s", text_of(editor, second, last),
-                second->start - between[-1].end, editor->source + between[-1].end,
-                text_of(editor, first, between - 1));
-}
-
 static void swap_in_brackets(struct editor *editor, const struct token *open) {
     if (!is_one_of(open, "( [") || open->partner < 0)
         return;
     const struct token *items = editor->tokens.items, *close = &items[open->partner];
     if (is_one_of(open, "[") && is_one_of(close + 1, "[") && close[1].partner >= 0)
-        swap_spans(editor, open + 1, close, close + 2, &items[close[1].partner - 1]);
+        swap_spans(editor, open + 1, close, close + 2, &items[close[1].partner - 1], FAIR + 1);
     const struct token *first = open + 1, *comma = NULL;
     for (const struct token *at = open + 1; at <= close; at++) {
         if (at < close && at->partner > at - items) {
             at = &items[at->partner];
         } else if (at == close || is_one_of(at, ",")) {
             if (comma)
-                swap_spans(editor, first, comma, comma + 1, at - 1);
+                swap_spans(editor, first, comma, comma + 1, at - 1, FAIR + 1);
             first = comma ? comma + 1 : first;
             comma = at;
         }
@@ -177,12 +140,6 @@ static void swap_in_brackets(struct editor *editor, const struct token *open) {
 }
 
 /* ---- Another variable ---- */
-
-static bool is_variable(const struct token *token) {
-    return token->kind == NAME && !is_one_of(token - 1, ". -> ::") &&
-           !is_one_of(token + 1, "( :: !") &&
-           !(token[1].kind == NAME && token[1].line == token->line);
-}
 
 static bool is_container(const struct token *token) {
     return is_one_of(token + 1, "[ .");
@@ -241,24 +198,44 @@ static void put_in_order(struct editor *editor) {
     qsort(edits, (size_t)kept, sizeof *edits, compare_ranks);
 }
 
+/* If the line that starts here heads a function or a class, the token that opens its body. An edit
+ * before that seldom even compiles. Otherwise `first` itself. */
+static const struct token *end_of_heading(const struct editor *editor, const struct token *first) {
+    const struct token *at = first;
+    for (; at->line == first->line && !is_one_of(at, "{"); at++) {
+        if (is_one_of(at, "if else for while switch match = :="))
+            return first;
+        if (is_one_of(first, "def class") && is_one_of(at, ":"))
+            return at;
+        if (at->partner > at - editor->tokens.items)
+            at = &editor->tokens.items[at->partner];
+    }
+    return is_one_of(at, "{") && !is_one_of(at - 1, "=> -> , ;") ? at : first;
+}
+
 struct source_edits list_source_edits(struct arena *arena, const struct syntax *syntax,
                                       const char *source, int64_t suspect_line, bool is_function) {
     enum { MOST_TOKENS = 3000 };
-    struct editor editor = {arena, source, split_tokens(arena, syntax, source)};
+    struct editor editor = {arena, syntax, source, split_tokens(arena, syntax, source)};
     bool is_in_main = false;
+    const struct token *body = editor.tokens.items;
     for (int i = 0; i < min64(editor.tokens.count, MOST_TOKENS); i++) {
         const struct token *token = &editor.tokens.items[i];
         int before = editor.edits.count;
         is_in_main |= is_function && is_one_of(token, "main __name__");
+        if (token->line != token[-1].line && token >= body)
+            body = end_of_heading(&editor, token);
         if (token->kind == NUMBER)
             change_number(&editor, token);
         swap_words(&editor, token);
         offset_operand(&editor, token);
         swap_in_brackets(&editor, token);
         swap_variable(&editor, token);
+        reshape_expression(&editor, token);
         for (int k = before; k < editor.edits.count; k++)
             editor.edits.items[k].rank +=
-                token->line == suspect_line ? ON_SUSPECT_LINE : is_in_main * IN_MAIN;
+                (token < body) * IN_HEADING +
+                (token->line == suspect_line ? ON_SUSPECT_LINE : is_in_main * IN_MAIN);
     }
     put_in_order(&editor);
     return editor.edits;

@@ -26,8 +26,9 @@ struct repair conclude_repair_search(struct arena *arena, const struct repair_se
                                  "None of %d small edits makes every case pass, so the fault is "
                                  "likely to lie in the method, or in more than one place.",
                                  tried)};
-    return (struct repair){.note = arena_format(arena,
-                                                "In %d seconds it tried the likeliest %d of %d "
-                                                "small edits, and none makes every case pass.",
-                                                REPAIR_SECONDS, tried, search->edits.count)};
+    return (struct repair){.note =
+                               arena_format(arena,
+                                            "In %d seconds of work it tried the likeliest %d of %d "
+                                            "small edits, and none makes every case pass.",
+                                            REPAIR_SECONDS, tried, search->edits.count)};
 }

@@ -56,6 +56,7 @@ const struct syntax cpp_syntax = {
     .name = "C++",
     .extensions = (const char *const[]){".cpp", ".cc", ".cxx", ".c++", ".C", NULL},
     .comment = "// ",
+    .before_max = "std::",
     .blank = blank_like_c,
     .write_function = write_function,
     .write_call_form = write_call_form,

@@ -81,6 +81,7 @@ const struct syntax java_syntax = {
     .name = "Java",
     .extensions = (const char *const[]){".java", NULL},
     .comment = "// ",
+    .before_max = "Math.",
     .blank = blank_like_c,
     .write_function = write_function,
     .write_call_form = write_call_form,

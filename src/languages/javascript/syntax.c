@@ -133,6 +133,7 @@ const struct syntax javascript_syntax = {
     .name = "JavaScript",
     .extensions = (const char *const[]){".js", ".mjs", ".cjs", NULL},
     .comment = "// ",
+    .before_max = "Math.",
     .blank = blank,
     .write_function = write_function,
     .write_call_form = write_call_form,

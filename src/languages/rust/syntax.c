@@ -132,6 +132,7 @@ const struct syntax rust_syntax = {
     .name = "Rust",
     .extensions = (const char *const[]){".rs", NULL},
     .comment = "// ",
+    .before_max = "std::cmp::",
     .blank = blank,
     .write_function = write_function,
     .write_call_form = write_call_form,

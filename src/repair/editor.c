@@ -1,0 +1,37 @@
+#include "repair/editor.h"
+
+void propose(struct editor *editor, const struct token *first, const struct token *last, int rank,
+             const char *format, ...) {
+    SCOPED_TEXT replacement = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&replacement, format, arguments);
+    va_end(arguments);
+    if (first->line == last->line)
+        ARENA_PUSH(editor->arena, &editor->edits) = (struct source_edit){
+            first->start, last->end, arena_text(editor->arena, &replacement), first->line, rank};
+}
+
+const char *text_of(const struct editor *editor, const struct token *first,
+                    const struct token *last) {
+    return arena_bytes(editor->arena, editor->source + first->start,
+                       (size_t)(last->end - first->start));
+}
+
+bool ends_operand(const struct token *token) {
+    return token->kind == NAME || token->kind == NUMBER || is_one_of(token, ") ] \" '");
+}
+
+bool is_variable(const struct token *token) {
+    return token->kind == NAME && !is_one_of(token - 1, ". -> ::") &&
+           !is_one_of(token + 1, "( :: !") &&
+           !(token[1].kind == NAME && token[1].line == token->line);
+}
+
+void swap_spans(struct editor *editor, const struct token *first, const struct token *between,
+                const struct token *second, const struct token *last, int rank) {
+    if (first < between && second <= last && first->line == last->line)
+        propose(editor, first, last, rank, "%s%.*s%s", text_of(editor, second, last),
+                second->start - between[-1].end, editor->source + between[-1].end,
+                text_of(editor, first, between - 1));
+}

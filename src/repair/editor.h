@@ -1,0 +1,39 @@
+/* What the kinds of edit have in common. */
+#pragma once
+
+#include "repair/edits.h"
+#include "repair/tokens.h"
+
+/* Ranks go by how often each kind of slip is met, against how many edits it takes to try it. */
+enum {
+    LIKELY = 0,
+    FAIR = 2,
+    UNLIKELY = 4,
+    REMOTE = 6,
+    LAST_RESORT = 9,
+    IN_HEADING = 9,
+    IN_MAIN = 12,
+    ON_SUSPECT_LINE = -5
+};
+
+struct editor {
+    struct arena *arena;
+    const struct syntax *syntax;
+    const char *source;
+    struct tokens tokens;
+    struct source_edits edits;
+};
+
+/* Replaces the tokens from `first` to `last`, if they are on one line. */
+PRINTF_LIKE(5)
+void propose(struct editor *editor, const struct token *first, const struct token *last, int rank,
+             const char *format, ...);
+
+/* Exchanges the tokens from `first` up to `between` with those from `second` to `last`. */
+void swap_spans(struct editor *editor, const struct token *first, const struct token *between,
+                const struct token *second, const struct token *last, int rank);
+
+const char *text_of(const struct editor *editor, const struct token *first,
+                    const struct token *last);
+bool ends_operand(const struct token *token);
+bool is_variable(const struct token *token);
