@@ -29,10 +29,12 @@ variant() {
     [[ $output == *'expected  0'$'\n''    got       -1' && $output != *mistake* && $output != *route* ]]
 }
 
-@test "items in another order are a clue" {
+@test "items in another order are a clue, and so is a change to a copy" {
     sed -n '/^## Function/,/^## Mistake/p' "$SOURCE/examples/problems/next-order.md" | sed '$d' >p.md
     echo 'def nextOrder(digits): digits.sort()' >s.py
     expect 0 wrong-order judged '.clues[0].id' p.md s.py --count 200
+    echo 'def nextOrder(digits): digits = sorted(digits)' >s.py
+    expect 0 unchanged judged '.clues[0].id' p.md s.py --count 200
 }
 
 @test "items left out or added are a clue, but not both at once" {

@@ -65,6 +65,23 @@ bool is_out_of_range(const struct evidence *evidence, struct text *sentence) {
     return least_wrong >= FAR * largest_right;
 }
 
+bool changes_nothing(const struct evidence *evidence, struct text *sentence) {
+    const struct signature *signature = &evidence->problem->signature;
+    if (signature->changed == RETURNS || !all_are_wrong_answers(evidence))
+        return false;
+    const struct results sides[] = {evidence->failures, evidence->passes};
+    for (size_t i = 0; i < COUNT_OF(sides); i++)
+        FOR_EACH (result, sides[i])
+            if (!values_agree(result->outcome.answer,
+                              result->test.arguments.items[signature->changed]))
+                return false;
+    text_format(sentence,
+                "It never changes %s. The result is read from there, so changing a copy or "
+                "returning one is not enough.",
+                signature->parameters[signature->changed].name);
+    return true;
+}
+
 static int compare_items(const void *a, const void *b) {
     return compare_values(*(const struct value *)a, *(const struct value *)b);
 }

@@ -76,10 +76,17 @@ static bool fails_from_a_size(const struct evidence *evidence, struct text *sent
 }
 
 const struct pattern patterns[] = {
-    {"overflow", overflows, true},           {"wrong-order", is_in_wrong_order, true},
-    {"one-value", fails_on_one_value},       {"constant-offset", has_constant_offset, true},
-    {"one-answer", fails_on_one_answer},     {"from-size", fails_from_a_size},
-    {"out-of-range", is_out_of_range, true}, {"always-high", is_always_high, true},
-    {"always-low", is_always_low, true},     {"missing-items", lacks_items, true},
-    {"extra-items", has_extra_items, true},  {0},
+    {"overflow", overflows, true},
+    {"unchanged", changes_nothing, true},
+    {"wrong-order", is_in_wrong_order, true},
+    {"one-value", fails_on_one_value},
+    {"constant-offset", has_constant_offset, true},
+    {"one-answer", fails_on_one_answer},
+    {"from-size", fails_from_a_size},
+    {"out-of-range", is_out_of_range, true},
+    {"always-high", is_always_high, true},
+    {"always-low", is_always_low, true},
+    {"missing-items", lacks_items, true},
+    {"extra-items", has_extra_items, true},
+    {0},
 };
