@@ -42,7 +42,7 @@ static const struct plan *samples_of(struct session *session, const struct entry
     pthread_mutex_lock(&session->lock);
     if (!session->samples.problem && !session->file)
         session->samples = (struct plan){problem};
-    if (!session->samples.problem)
+    else if (!session->samples.problem)
         session->samples = serve_planner(
             session, entry,
             (struct plan_request){FOR_A_REHEARSAL, {1, SAMPLES, problem->small_size}});

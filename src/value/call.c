@@ -83,7 +83,7 @@ static void write_opening(struct text *out, struct value opening, struct value v
 /* `pairs` holds `count` openings and closings, for this level and those within it. */
 static void write_literal(struct text *out, struct value value, const struct value *pairs,
                           int count) {
-    bool has_pair = count > 0, is_list = value.kind == VALUE_LIST;
+    bool has_pair = pairs && count > 0, is_list = value.kind == VALUE_LIST;
     if (has_pair && value.kind == VALUE_BOOL) {
         add_letters(out, pairs[!value.integer]);
         return;

@@ -1,8 +1,6 @@
 #!/usr/bin/env bats
 load common
 
-SOLUTIONS=$SOURCE/examples/solutions
-QUICK=(--repair --count 300 --max-size 8)
 
 @test "a slip is mended, beside the file's imports and in a folder, and the file is left alone" {
     mkdir project
