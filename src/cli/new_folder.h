@@ -14,5 +14,5 @@ void release_new_folder(struct new_folder *folder);
 #define SCOPED_NEW_FOLDER __attribute__((cleanup(release_new_folder))) struct new_folder
 
 /* These complain when they fail. The second also fails after Ctrl-C. */
-enum exit_status begin_new_folder(struct new_folder *folder, const char *path);
+enum exit_status begin_new_folder(struct new_folder *folder, const char *given);
 enum exit_status finish_new_folder(struct new_folder *folder);
