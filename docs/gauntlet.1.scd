@@ -52,8 +52,9 @@ problems.md in the documentation.
 	*--blank* gives a worksheet: the instance and an empty table.
 
 *compare* _puzzle_ [_file_]
-	Run every strategy, and print its answer, visits and time. With *--sizes*
-	_a_.._b_, run generated instances and plot visits against size.
+	Run every strategy, and print its answer, visits and time, and for mines
+	its reads of the field. With *--sizes* _a_.._b_, run generated instances and
+	plot the work against size.
 
 *new* _puzzle_ _out_
 	Write a starter file with the statement in it. The extension, one of .py,

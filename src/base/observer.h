@@ -6,16 +6,21 @@
 /* Roughly two seconds of it. */
 #define MOST_EFFORT INT64_C(1500000000)
 
-enum event { ENTERED, BACKED_OUT, FOUND_BEST };
+/* FILLED follows a visit that has settled an entry of a table. */
+enum event { ENTERED, FILLED, BACKED_OUT, FOUND_BEST };
+
+/* The value of a visit that stands for many states at once. */
+#define NO_VALUE INT64_MIN
 
 struct observer {
     int64_t visited;
+    int64_t reads; /* counted only in a puzzle whose visits differ in cost */
     int64_t work,
         budget;     /* in visits, or what takes as long; past the budget the solver gives up */
     int64_t effort; /* all the work of keep_going, which is what bounds the fast solvers */
     bool gave_up;
-    /* `value` is the state's number, such as the food left or J; for FOUND_BEST, the answer so far.
-     */
+    /* `value` is the state's number, such as the food left or J; for FILLED, the entry; for
+     * FOUND_BEST, the answer so far. */
     void (*see)(struct observer *observer, enum event event, struct square at, int64_t value);
 };
 
@@ -39,6 +44,12 @@ static inline void tell(struct run *run, enum event event, struct square at, int
         run->observer->see(run->observer, event, at, value);
 }
 
+/* One read fetches a cell, or a whole word or vector of them. */
+static inline void count_reads(const struct run *run, int64_t count) {
+    if (run->observer)
+        run->observer->reads += count;
+}
+
 /* Counts a visit to a state. False: the solver must stop. */
 static inline bool enter(struct run *run, struct square at, int64_t value) {
     if (!spend(run, 1))
@@ -54,5 +65,5 @@ static inline void enter_stretch(struct run *run, struct square first, int64_t c
         run->observer->visited += count;
     for (int64_t i = 0; run->observer && run->observer->see && i < count; i++)
         tell(run, ENTERED, (struct square){first.row + i * downwards, first.col + i * !downwards},
-             0);
+             NO_VALUE);
 }

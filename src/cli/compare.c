@@ -11,6 +11,7 @@
 #include <string.h>
 
 struct race {
+    const struct teaching *teaching;
     int count;
     struct showing showings[MOST_SERIES];
     double seconds[MOST_SERIES];
@@ -19,7 +20,8 @@ struct race {
 
 /* Each strategy has the whole of --timeout, so that a slow one costs only its own row. */
 static bool run_race(struct task *task, const gauntlet_instance *instance, struct race *race) {
-    const struct strategy *strategies = teaching_of(instance->puzzle)->strategies;
+    race->teaching = teaching_of(instance->puzzle);
+    const struct strategy *strategies = race->teaching->strategies;
     for (race->count = 0; strategies[race->count].name && race->count < MOST_SERIES;
          race->count++) {
         struct showing *showing = &race->showings[race->count];
@@ -59,6 +61,7 @@ static void write_race_json(struct text *out, const struct race *race, int64_t s
         else
             json_null(out, "answer");
         json_integer(out, "visited", showing->visited);
+        json_integer(out, "work", showing->work);
         json_decimal(out, "seconds", race->seconds[i], 9);
         json_close(out, '}');
     }
@@ -74,13 +77,19 @@ static void write_count(struct text *out, int width, int64_t count) {
 }
 
 static void write_race(struct text *out, const struct race *race, struct page page) {
+    enum { COUNT_WIDTH = 14 };
+    bool has_reads = race->teaching->counts_reads;
     int64_t most = 1, width = (int64_t)strlen("gave up");
     for (int i = 0; i < race->count; i++) {
-        most = max64(most, race->showings[i].visited);
+        most = max64(most, race->showings[i].work);
         width = max64(width, digits_of(race->showings[i].answer));
     }
-    text_format(out, "%-10s %*s %13s %9s  visits, on a log scale\n", "strategy", (int)width,
-                "answer", "visited", "time");
+    int64_t bar =
+        clamp64(page.width - 24 - width - (has_reads ? 2 * COUNT_WIDTH : COUNT_WIDTH), 1, 40);
+    text_format(out, "%-10s %*s%*s", "strategy", (int)width, "answer", COUNT_WIDTH, "visited");
+    if (has_reads)
+        text_format(out, "%*s", COUNT_WIDTH, "reads");
+    text_format(out, " %9s  %ss, on a log scale\n", "time", work_unit(race->teaching));
     for (int i = 0; i < race->count; i++) {
         const struct showing *showing = &race->showings[i];
         SCOPED_TEXT time = {0};
@@ -90,21 +99,27 @@ static void write_race(struct text *out, const struct race *race, struct page pa
             text_format(out, "%*" PRId64, (int)width, showing->answer);
         else
             text_format(out, "%*s", (int)width, "gave up");
-        write_count(out, 14, showing->visited);
+        write_count(out, COUNT_WIDTH, showing->visited);
+        if (has_reads)
+            write_count(out, COUNT_WIDTH, showing->work);
         text_format(out, " %9s  ", text_string(&time));
-        if (showing->visited)
-            write_log_bar(out, showing->visited, most, clamp64(page.width - 38 - width, 1, 40),
-                          page.colour);
+        if (showing->work)
+            write_log_bar(out, showing->work, most, bar, page.colour);
         text_add_char(out, '\n');
     }
     text_add_char(out, '\n');
     for (int i = 0; i < race->count; i++) {
         const struct showing *showing = &race->showings[i];
         SCOPED_TEXT words = {0};
-        text_format(&words, "%s%s%s", showing->strategy->summary, showing->finished ? "" : "; ",
-                    showing->why_not.text);
+        text_format(&words, "%s; one visit is %s%s%s", showing->strategy->summary,
+                    showing->strategy->visit, showing->finished ? "" : "; ", showing->why_not.text);
         text_format(out, "%-10s ", showing->strategy->name);
         text_add_wrapped(out, text_string(&words), 11, page.width);
+        text_add_char(out, '\n');
+    }
+    if (has_reads) {
+        text_add_char(out, '\n');
+        text_add_wrapped(out, WHAT_A_READ_IS, 0, page.width);
         text_add_char(out, '\n');
     }
 }
@@ -112,12 +127,12 @@ static void write_race(struct text *out, const struct race *race, struct page pa
 static enum exit_status draw_race(struct task *task, const gauntlet_instance *instance,
                                   const struct race *race) {
     struct scene scenes[MOST_SERIES] = {0};
-    struct showing again;
     SCOPED_TEXT svg = {0};
     int64_t most = 0;
     for (int i = 0; i < race->count; i++)
         most = max64(most, race->showings[i].visited);
     for (int i = 0; i < race->count && run_ok(&task->run); i++) {
+        SCOPED_MOMENT again = {0};
         scenes[i].page.width = instance->puzzle->linear ? 1200 : 410;
         draw_visits(&task->run, instance, race->showings[i].strategy, INT64_MAX, most, &again,
                     &scenes[i]);
@@ -189,13 +204,13 @@ static void add_point(struct text *out, struct chart *chart, const struct race *
     for (int i = 0; i < race->count; i++) {
         const struct showing *showing = &race->showings[i];
         chart->series[i].name = showing->strategy->name;
-        chart->series[i].values[point] = showing->finished ? showing->visited : GAVE_UP;
+        chart->series[i].values[point] = showing->finished ? showing->work : GAVE_UP;
         if (json)
             continue;
         if (i == 0)
             text_format(out, "%8" PRId64, size);
         if (showing->finished)
-            write_count(out, 12, showing->visited);
+            write_count(out, 12, showing->work);
         else
             text_format(out, "%12s", "gave up");
         text_add(out, i + 1 == race->count ? "\n" : "");
@@ -204,9 +219,10 @@ static void add_point(struct text *out, struct chart *chart, const struct race *
 
 static enum exit_status compare_sizes(const struct invocation *invocation) {
     const struct testing *testing = testing_of(invocation->puzzle);
-    const struct shape *shape = find_shape(testing, teaching_of(invocation->puzzle)->telling_shape);
+    const struct teaching *teaching = teaching_of(invocation->puzzle);
+    const struct shape *shape = find_shape(testing, teaching->telling_shape);
     bool json = invocation->flag[FLAG_JSON];
-    struct chart chart = {.quantity = "states visited"};
+    struct chart chart = {.quantity = teaching->counts_reads ? "reads" : "states visited"};
     struct race race = {0};
     struct task task;
     int64_t seed = 1;
@@ -229,8 +245,8 @@ static enum exit_status compare_sizes(const struct invocation *invocation) {
     }
     SCOPED_TEXT title = {0};
     SCOPED_TEXT svg = {0};
-    text_format(&title, "%s: visits against size, on the shape \"%s\"", invocation->puzzle->name,
-                shape->name);
+    text_format(&title, "%s: %ss against size, on the shape \"%s\"", invocation->puzzle->name,
+                work_unit(teaching), shape->name);
     chart.title = text_string(&title);
     if (!json) {
         text_format(&out, "\n%s\n", chart.title);
@@ -268,8 +284,9 @@ const struct command compare_command = {
     .operands = "PUZZLE [FILE] [-o OUT.svg]",
     .summary = "run every strategy side by side",
     .description = "Prints each strategy's answer, states visited and time, and with -o draws "
-                   "where its visits went. "
-                   "With --sizes it runs generated instances, and plots visits against size. A "
+                   "where its visits went. For mines it also counts reads of the field, which is "
+                   "the work that differs there. "
+                   "With --sizes it runs generated instances, and plots the work against size. A "
                    "strategy gives up after "
                    "20 million steps.",
     .examples =

@@ -60,7 +60,9 @@ struct scene {
     struct stroke *strokes;
     int64_t stroke_count;
     bool has_walker;
-    struct square start, walker;
+    struct square start, walker, goal; /* only a web page marks the goal */
+    bool is_window;       /* it shows a part of the grid, cell by cell, instead of an overview */
+    struct square origin; /* the cell of its first tile */
 
     struct key {
         struct tile tile;
@@ -74,12 +76,18 @@ void release_scene(struct scene *scene);
 
 /* Beyond these, even an SVG is an overview. */
 enum { LONGEST_LINE = 600, MOST_TILES = 100 };
+/* What a game shows of such a grid instead. */
+enum { WINDOW_LENGTH = 200, WINDOW_SIDE = 40 };
 
 static inline bool is_drawn_whole(const struct grid *grid, bool linear) {
     return max64(grid->rows, grid->cols) <= (linear ? LONGEST_LINE : MOST_TILES);
 }
 
-bool labels_fit(const struct page *page, const struct grid *grid, int64_t label_width);
+bool labels_fit(const struct scene *scene, const struct grid *grid, int64_t label_width);
+
+/* Makes the scene a window around the cell, if the grid is too large to draw whole. Call it before
+ * paint_scene. */
+void centre_scene(struct scene *scene, const struct grid *grid, struct square cell);
 
 typedef struct tile cell_painter(const void *user, struct square cell);
 
@@ -109,6 +117,13 @@ static inline int64_t digits_of(int64_t number) {
 }
 
 void write_scene_text(struct text *out, const struct scene *scene);
+
+/* A tile as a legend shows it, around the origin. */
+void write_swatch_svg(struct text *out, const struct tile *tile, double size);
+
+/* The scene's legend and the marks on it, as the items of an HTML list. They take their style from
+ * the scene's own picture on the same page. */
+void write_key_html(struct text *out, const struct scene *scene);
 
 /* One picture of the scenes side by side, each within its page's width, under a title or NULL. */
 void write_scenes_svg(struct text *out, const struct scene *scenes, int count, const char *title);

@@ -30,7 +30,7 @@ static struct board lay_out(const struct scene *scene) {
         board.row_height = board.above + board.tile_height + 36;
         board.height = (double)divide_up(scene->cols, board.per_row) * board.row_height;
     } else {
-        board.left = 10 + 7 * (double)digits_of(scene->rows * scene->block);
+        board.left = 10 + 7 * (double)digits_of(scene->origin.row + scene->rows * scene->block);
         double widest = scene->label_width ? (double)max64(64, 11 * scene->label_width + 20) : 48;
         double fitting = (room - board.left - 10) /
                          (double)max64(scene->cols, scene->label_width ? 0 : scene->rows);
@@ -100,6 +100,10 @@ static void write_tile(struct text *out, const struct tile *tile, struct point a
     }
 }
 
+void write_swatch_svg(struct text *out, const struct tile *tile, double size) {
+    write_tile(out, tile, (struct point){0, 0}, size, size);
+}
+
 static void write_labels(struct text *out, const struct board *board, const struct tile *tile,
                          struct point at) {
     bool dark = tile->ink == INK_ROUTE || tile->ink == INK_ERROR;
@@ -121,20 +125,26 @@ static void write_labels(struct text *out, const struct board *board, const stru
             dark && !line ? " font-weight=\"bold\"" : "", line ? tile->note : tile->label);
 }
 
+/* Spells the number of a row or column, unless the ruler has no room for it. */
+static bool spell_number(const struct board *board, int64_t origin, int64_t tile, char number[24]) {
+    const struct scene *scene = board->scene;
+    int64_t largest =
+        max64(scene->origin.col + scene->cols, scene->origin.row + scene->rows) * scene->block;
+    double needed = 6 + 7 * (double)digits_of(largest);
+    int64_t every = board->tile_width >= needed ? 1 : 5 * board->tile_width >= needed ? 5 : 10;
+    snprintf(number, 24, "%" PRId64, origin + tile * scene->block + 1);
+    return origin + tile == 0 || (origin + tile + (scene->block == 1)) % every == 0;
+}
+
 static void write_ruler(struct text *out, const struct board *board) {
     const struct scene *scene = board->scene;
-    double needed = 6 + 7 * (double)digits_of(max64(scene->cols, scene->rows) * scene->block);
-    int64_t every = board->tile_width >= needed ? 1 : 5 * board->tile_width >= needed ? 5 : 10;
     for (int64_t i = 0; i < max64(scene->rows, scene->cols); i++) {
         char number[24];
-        snprintf(number, sizeof number, "%" PRId64, i * scene->block + 1);
-        if (i && (i + (scene->block == 1)) % every)
-            continue;
         struct point top = middle_of(board, (struct square){0, i});
-        if (i < scene->cols)
+        if (i < scene->cols && spell_number(board, scene->origin.col, i, number))
             write_svg_text(out, top.x, scene->linear ? top.y + board->tile_height / 2 + 12 : 12,
                            "faint middle", number);
-        if (i < scene->rows && !scene->linear)
+        if (i < scene->rows && !scene->linear && spell_number(board, scene->origin.row, i, number))
             write_svg_text(out, board->left - 5, middle_of(board, (struct square){i, 0}).y + 4,
                            "faint end", number);
     }
@@ -218,6 +228,12 @@ static void write_walker(struct text *out, const struct board *board, struct squ
                   " rx=\"5\" stroke-width=\"3\"");
 }
 
+static void write_goal(struct text *out, struct point at, double size) {
+    text_add(out, "<g stroke-width=\"1.8\">");
+    write_shape(out, "wrong goal", at, size < 16 ? 16 : size, "M0-9L9 0L0 9L-9 0Z");
+    text_add(out, "</g>\n");
+}
+
 static void write_board(struct text *out, const struct board *board) {
     const struct scene *scene = board->scene;
     write_ruler(out, board);
@@ -229,6 +245,8 @@ static void write_board(struct text *out, const struct board *board) {
     }
     for (int64_t i = 0; i < scene->stroke_count; i++)
         (scene->linear ? write_arc : write_step)(out, board, &scene->strokes[i]);
+    if (scene->page.embedded && is_in_scene(scene, scene->goal))
+        write_goal(out, middle_of(board, scene->goal), board->tile_height);
     write_walker(out, board, scene->start, false);
     if (scene->has_walker)
         write_walker(out, board, scene->walker, true);
@@ -263,9 +281,8 @@ static void write_legend(struct text *out, const struct scene *scene, int64_t wi
 static struct point write_panel(struct text *out, const struct scene *scene) {
     enum { NARROWEST = 520 };
     struct board board = lay_out(scene);
-    int64_t width = max64((int64_t)board.width,
-                          min64(scene->page.width, scene->page.embedded ? 320 : NARROWEST)),
-            y = 0;
+    int64_t for_words = !scene->page.embedded ? NARROWEST : scene->key_count ? 320 : 0;
+    int64_t width = max64((int64_t)board.width, min64(scene->page.width, for_words)), y = 0;
     if (!scene->page.embedded) {
         write_svg_paragraph(out, &y, width, true, text_string(&scene->title));
         y += 8;

@@ -85,12 +85,14 @@ bool draw_instance(struct run *run, const gauntlet_instance *instance, enum subj
     struct sketch sketch = {run, instance, subject, moves, scene};
     bool has_moves = subject == A_ROUTE || subject == A_GAME;
     scene->linear = puzzle->linear;
-    scene->start = (struct square){-1, -1};
+    scene->start = scene->goal = (struct square){-1, -1};
     if (subject == A_ROUTE)
         text_format(&scene->title, "%s: your route", puzzle->name);
-    bool drawn = (!has_moves || gauntlet_play(run, instance, moves, NULL, NULL, &sketch.replay)) &&
-                 (subject != A_ROUTE || caption_route(&sketch)) &&
-                 teaching_of(puzzle)->picture(&sketch);
+    bool drawn = !has_moves || gauntlet_play(run, instance, moves, NULL, NULL, &sketch.replay);
+    if (subject == A_GAME)
+        centre_scene(scene, &instance->grid, sketch.replay.walker.at);
+    drawn = drawn && (subject != A_ROUTE || caption_route(&sketch)) &&
+            teaching_of(puzzle)->picture(&sketch);
     release_replay(&sketch.replay);
     if (drawn && scene->block > 1) {
         text_add(&scene->caption, "This is an overview: each tile stands for ");
@@ -100,6 +102,8 @@ bool draw_instance(struct run *run, const gauntlet_instance *instance, enum subj
         text_format(&scene->caption, "%" PRId64 " %ss. ", min64(scene->block, instance->grid.cols),
                     puzzle->cell);
     }
+    if (drawn && scene->is_window)
+        text_format(&scene->caption, "Only the %ss near him are shown. ", puzzle->cell);
     if (drawn && scene->stroke_count > MOST_STROKES - 10)
         text_add(&scene->caption, "Only the start of the route is drawn. ");
     return drawn;

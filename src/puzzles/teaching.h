@@ -10,6 +10,9 @@
 struct strategy {
     const char *name, *summary;
     solver *solve;
+    const char *visit;   /* ends the sentence "One visit is" */
+    const char *cost;    /* why it does the work that it does, as a sentence after its name */
+    const char *entries; /* what its table holds, or NULL if it fills none */
 };
 
 /* How deep a recursive strategy may go. The playground's stack is smaller. */
@@ -38,11 +41,14 @@ struct teaching {
     const struct puzzle *puzzle;
     const struct strategy *strategies; /* ends at one without a name; the last is "fast" */
     const char *telling_shape;         /* on which they differ most */
+    int64_t telling_size;              /* at which that is plain, and still fits a picture */
+    bool counts_reads; /* its strategies visit alike, so their work is measured in reads */
 
-    const char *introduction; /* the puzzle in a sentence or two */
+    const char *introduction; /* the puzzle in a sentence or two: a template over its options */
     const char *refusal; /* in a game, for a move whose real fault gives too much away; or NULL */
     const char *const *move_names; /* in the order of the puzzle's moves */
     const char *tally_name;
+    const char *shortfall; /* follows the amount by which a search has overdrawn the tally */
 
     /* Paints the cells and the legend, and for THE_SOLUTION the route and the caption too. */
     bool (*picture)(struct sketch *sketch);
@@ -60,6 +66,10 @@ struct teaching {
     /* The next move of a best way on from here, or 0 if there is none. */
     bool (*hint)(struct run *run, const gauntlet_instance *instance, const struct walker *walker,
                  char *move);
+    /* Whether a game with no way to its goal has nothing left to try, though it has legal moves.
+     * NULL if every game runs out of them. */
+    bool (*is_stranded)(struct run *run, const gauntlet_instance *instance,
+                        const struct walker *walker);
 };
 
 #define PUZZLE(name) extern const struct teaching name##_teaching;
@@ -122,15 +132,43 @@ struct showing {
     bool finished;
     struct sentence why_not;
     int64_t answer, visited;
+    int64_t work; /* in the unit that work_unit names */
 };
+
+static inline const char *work_unit(const struct teaching *teaching) {
+    return teaching->counts_reads ? "read" : "visit";
+}
+
+#define WHAT_A_READ_IS "One read fetches a square, or a whole word or vector of squares."
+
+enum { MOST_ENTRIES = 3000 };
+
+/* A strategy part of the way through its work. */
+struct moment {
+    struct showing showing;
+    int64_t since, until; /* the work done at its latest visit, and at its next or its end */
+    /* The top-left corner of its table, in the order of filling. Rows and columns are numbered as
+     * the user sees them; in a linear puzzle the row is the tally. */
+    struct table_entry {
+        int64_t row, col, value;
+    } * entries;
+    int64_t entry_count;
+    bool has_more_entries;
+};
+
+static inline void release_moment(struct moment *moment) {
+    gauntlet_release(moment->entries);
+}
+
+#define SCOPED_MOMENT __attribute__((cleanup(release_moment))) struct moment
 
 /* Giving up, at the budget or at a limit, is a result. Only being cancelled is a failure. */
 bool try_strategy(struct run *run, const gauntlet_instance *instance,
                   const struct strategy *strategy, int64_t budget, struct showing *showing);
 
-/* The same, and draws where its first `steps` visits went. Unless it finished within them, the
+/* The same, and draws the visits of its first `steps` of work. Unless it finished within them, the
  * scene also shows where it stands. Scenes with the same `darkest`, a count that none of their
  * tiles passes, share one scale. */
 bool draw_visits(struct run *run, const gauntlet_instance *instance,
                  const struct strategy *strategy, int64_t steps, int64_t darkest,
-                 struct showing *showing, struct scene *scene);
+                 struct moment *moment, struct scene *scene);

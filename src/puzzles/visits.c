@@ -4,6 +4,10 @@
 
 #include <stdio.h>
 
+static int64_t work_done(const struct puzzle *puzzle, const struct observer *observer) {
+    return teaching_of(puzzle)->counts_reads ? observer->reads : observer->visited;
+}
+
 static bool observe(struct run *run, const gauntlet_instance *instance,
                     const struct strategy *strategy, struct observer *observer,
                     struct showing *showing) {
@@ -14,6 +18,7 @@ static bool observe(struct run *run, const gauntlet_instance *instance,
     run->observer = NULL;
     showing->answer = solution.answer;
     showing->visited = observer->visited;
+    showing->work = work_done(instance->puzzle, observer);
     if (run->status == GAUNTLET_CANCELLED)
         return false;
     gauntlet_say(&showing->why_not, "%.190s", run->message);
@@ -30,36 +35,62 @@ enum { LONGEST_PATH = 1200 };
 
 struct recorder {
     struct observer observer;
+    const struct puzzle *puzzle;
     const struct scene *scene;
-    int64_t steps;
+    struct moment *moment;
+    int64_t steps, visited;
     int64_t *visits; /* for each tile */
     struct square at, *path;
     int64_t depth, path_length, value, best; /* the path is the one to the last visit */
     bool backs_out, has_best; /* only a search that backs out has a path worth drawing */
 };
 
+static void record_visit(struct recorder *recorder, struct square at, int64_t value) {
+    const struct tile *tile = tile_at(recorder->scene, at);
+    if (tile)
+        recorder->visits[tile - recorder->scene->tiles]++;
+    if (recorder->depth++ < LONGEST_PATH)
+        recorder->path[recorder->depth - 1] = at;
+    recorder->visited++;
+    recorder->at = at;
+    recorder->path_length = recorder->depth;
+    recorder->value = value;
+}
+
+static void record_entry(struct recorder *recorder, struct square at, int64_t value) {
+    enum { MOST_SIDE = 30, MOST_LENGTH = 100 };
+    struct moment *moment = recorder->moment;
+    bool linear = recorder->puzzle->linear;
+    if (moment->entry_count == MOST_ENTRIES ||
+        max64(at.row, at.col) >= (linear ? MOST_LENGTH : MOST_SIDE))
+        moment->has_more_entries = true;
+    else
+        moment->entries[moment->entry_count++] =
+            (struct table_entry){linear ? recorder->value : at.row + 1, at.col + 1, value};
+}
+
 static void record(struct observer *observer, enum event event, struct square at, int64_t value) {
     struct recorder *recorder = (struct recorder *)observer;
+    int64_t work = work_done(recorder->puzzle, observer);
     if (event == BACKED_OUT)
         recorder->backs_out = true;
-    if (observer->visited > recorder->steps) {
+    if (work > recorder->steps) {
+        if (event == ENTERED && !recorder->moment->until)
+            recorder->moment->until = work;
         /* Going on a little shows whether it is a search that backs out. */
-        if (recorder->backs_out || observer->visited > recorder->steps + LONGEST_PATH)
+        if (recorder->moment->until &&
+            (recorder->backs_out || observer->visited > recorder->visited + LONGEST_PATH))
             observer->budget = 0;
     } else if (event == FOUND_BEST) {
         recorder->best = value;
         recorder->has_best = true;
     } else if (event == BACKED_OUT) {
         recorder->depth--;
+    } else if (event == FILLED) {
+        record_entry(recorder, at, value);
     } else {
-        const struct tile *tile = tile_at(recorder->scene, at);
-        if (tile)
-            recorder->visits[tile - recorder->scene->tiles]++;
-        if (recorder->depth++ < LONGEST_PATH)
-            recorder->path[recorder->depth - 1] = at;
-        recorder->at = at;
-        recorder->path_length = recorder->depth;
-        recorder->value = value;
+        record_visit(recorder, at, value);
+        recorder->moment->since = work;
     }
 }
 
@@ -91,8 +122,13 @@ static void shade_by_visits(struct scene *scene, const int64_t *visits, int64_t 
     add_key(scene, (struct tile){INK_HEAT, .shade = 100}, "many");
 }
 
-static void show_position(struct scene *scene, const struct recorder *recorder,
-                          const struct puzzle *puzzle) {
+static void show_position(struct scene *scene, const struct recorder *recorder) {
+    const struct puzzle *puzzle = recorder->puzzle;
+    const struct teaching *teaching = teaching_of(puzzle);
+    if (!recorder->visited) {
+        text_add(&scene->caption, "It is preparing, and has made no visit yet. ");
+        return;
+    }
     if (recorder->backs_out && recorder->path_length <= LONGEST_PATH)
         for (int64_t i = 1; i < recorder->path_length; i++)
             add_stroke(scene, STROKE_MOVE, recorder->path[i - 1], recorder->path[i], "");
@@ -100,39 +136,54 @@ static void show_position(struct scene *scene, const struct recorder *recorder,
     scene->walker = tile_of(scene, recorder->at);
     text_format(&scene->caption, "At %s ", puzzle->cell);
     write_square(&scene->caption, puzzle, recorder->at);
-    if (recorder->value)
-        text_format(&scene->caption, ", %s %" PRId64, teaching_of(puzzle)->tally_name,
-                    recorder->value);
+    if (recorder->value >= 0)
+        text_format(&scene->caption, ", %s %" PRId64, teaching->tally_name, recorder->value);
+    else if (recorder->value != NO_VALUE)
+        text_format(&scene->caption, ", %" PRId64 " %s", -recorder->value, teaching->shortfall);
     if (recorder->has_best)
         text_format(&scene->caption, ". Best so far: %" PRId64, recorder->best);
     text_add(&scene->caption, ". ");
 }
 
+static void show_ending(struct scene *scene, const struct showing *showing) {
+    text_format(&scene->caption,
+                showing->finished ? "Answer %" PRId64 ", after " : "Gave up after ",
+                showing->answer);
+    text_add_grouped(&scene->caption, showing->visited);
+    text_format(&scene->caption, " visit%s", plural(showing->visited));
+    if (!showing->finished && !showing->visited)
+        text_format(&scene->caption, ": %s", showing->why_not.text);
+    text_add(&scene->caption, ". ");
+}
+
 bool draw_visits(struct run *run, const gauntlet_instance *instance,
                  const struct strategy *strategy, int64_t steps, int64_t darkest,
-                 struct showing *showing, struct scene *scene) {
-    if (!draw_instance(run, instance, THE_INSTANCE, NULL, scene))
+                 struct moment *moment, struct scene *scene) {
+    *moment = (struct moment){.entries = NEW(run, struct table_entry, MOST_ENTRIES)};
+    if (!run_ok(run) || !draw_instance(run, instance, THE_INSTANCE, NULL, scene))
         return false;
     SCOPED int64_t *visits = NEW(run, int64_t, scene->rows * scene->cols);
     SCOPED struct square *path = NEW(run, struct square, LONGEST_PATH);
-    struct recorder recorder = {
-        {.budget = STEP_BUDGET, .see = record}, scene, steps, visits, .path = path};
+    struct recorder recorder = {{.budget = STEP_BUDGET, .see = record},
+                                instance->puzzle,
+                                scene,
+                                moment,
+                                steps,
+                                .visits = visits,
+                                .path = path};
+    struct showing *showing = &moment->showing;
     if (!run_ok(run) || !observe(run, instance, strategy, &recorder.observer, showing))
         return false;
 
-    bool paused = showing->visited > steps;
-    if (paused)
-        *showing = (struct showing){strategy, .visited = steps};
     text_add(&scene->title, strategy->name);
-    if (paused && steps > 0)
-        show_position(scene, &recorder, instance->puzzle);
-    if (!paused) {
-        text_format(&scene->caption,
-                    showing->finished ? "Answer %" PRId64 ", after " : "Gave up after ",
-                    showing->answer);
-        text_add_grouped(&scene->caption, showing->visited);
-        text_format(&scene->caption, " visit%s%s%s. ", plural(showing->visited),
-                    showing->visited ? "" : ": ", showing->visited ? "" : showing->why_not.text);
+    if (!moment->until)
+        moment->until = showing->work;
+    if (showing->work > steps) {
+        *showing = (struct showing){strategy, .visited = recorder.visited, .work = steps};
+        show_position(scene, &recorder);
+    } else {
+        moment->since = showing->work;
+        show_ending(scene, showing);
     }
     shade_by_visits(scene, visits, darkest);
     return true;

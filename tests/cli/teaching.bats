@@ -147,6 +147,16 @@ END
     is_svg growth.svg
 }
 
+@test "compare counts the reads that set the mines strategies apart" {
+    gauntlet gen mines --size 24 --shape sparse >field
+    expect 0 '*visited *reads *time*one visit is a step forward*One read fetches*' gauntlet compare mines field
+    gauntlet compare mines field --json |
+        jq -e '.strategies | .[0].visited == .[1].visited and .[0].work > 4 * .[1].work and .[1].work > 4 * .[2].work'
+    # The soldier considers 4 ways from each square, and scans the 2 squares and then the 1 ahead.
+    gauntlet compare mines --text '["---"]' --json | jq -e '.strategies[0].work == 15'
+    gauntlet compare bears --example --json | jq -e '.strategies | all(.work == .visited)'
+}
+
 @test "a strategy by name, and a recursion that is too deep" {
     expect 0 '2 AJ' gauntlet solve mario --text NMMNN --strategy bfs --route
     expect 2 "*did you mean 'paced'?" gauntlet solve bears --example --strategy pace

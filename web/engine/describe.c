@@ -8,6 +8,16 @@ static void describe_choice(struct text *out, const char *name, const char *summ
     json_close(out, '}');
 }
 
+static void describe_strategy(struct text *out, const struct strategy *strategy) {
+    json_open(out, NULL, '{');
+    json_string(out, "name", strategy->name);
+    json_string(out, "summary", strategy->summary);
+    json_string(out, "visit", strategy->visit);
+    json_string(out, "cost", strategy->cost);
+    json_string(out, "entries", strategy->entries);
+    json_close(out, '}');
+}
+
 static void describe_options(struct text *out, const struct puzzle *puzzle) {
     static const char *const kinds[] = {
         [OPTION_NUMBER] = "number", [OPTION_SWITCH] = "switch", [OPTION_SQUARE] = "square"};
@@ -21,6 +31,7 @@ static void describe_options(struct text *out, const struct puzzle *puzzle) {
         json_integer(out, "least", option->least);
         json_integer(out, "most", option->most);
         json_integer(out, "fallback", option->fallback);
+        json_bool(out, "required", option->required);
         json_close(out, '}');
     }
     json_close(out, ']');
@@ -30,12 +41,17 @@ static void describe_puzzle(struct text *out, const struct puzzle *puzzle) {
     const struct teaching *teaching = teaching_of(puzzle);
     const struct testing *testing = testing_of(puzzle);
     json_string(out, "name", puzzle->name);
-    json_string(out, "introduction", teaching->introduction);
+    json_string(out, "grid", puzzle->key);
     json_string(out, "cell", puzzle->cell);
     json_string(out, "alphabet", puzzle->alphabet);
     json_bool(out, "linear", puzzle->linear);
     json_string(out, "tally", teaching->tally_name);
     json_integer(out, "usualSize", testing->usual_size);
+    json_string(out, "tellingShape", teaching->telling_shape);
+    json_integer(out, "tellingSize", teaching->telling_size);
+    json_string(out, "workUnit", work_unit(teaching));
+    json_string(out, "workNote", teaching->counts_reads ? WHAT_A_READ_IS : "");
+    json_bool(out, "hides", teaching->refusal != NULL);
     describe_options(out, puzzle);
 
     json_open(out, "moves", '[');
@@ -48,7 +64,7 @@ static void describe_puzzle(struct text *out, const struct puzzle *puzzle) {
     json_close(out, ']');
     json_open(out, "strategies", '[');
     for (const struct strategy *strategy = teaching->strategies; strategy->name; strategy++)
-        describe_choice(out, strategy->name, strategy->summary);
+        describe_strategy(out, strategy);
     json_close(out, ']');
     json_string(out, "opening", puzzle->example);
     json_open(out, "examples", '[');

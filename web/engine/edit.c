@@ -3,8 +3,10 @@
 
 enum { MOST_SIDE = 1000, MOST_LENGTH = 1000000 };
 
+/* Adds the options that are given, and the question that they make. */
 static void reply_options(struct request *request, const gauntlet_instance *instance) {
     const struct puzzle_option *options = instance->puzzle->options;
+    SCOPED_VARIABLES variables = {0};
     json_open(&request->reply, "options", '{');
     for (int i = 0; options[i].name; i++) {
         const struct setting *setting = &instance->settings.of[i];
@@ -13,13 +15,18 @@ static void reply_options(struct request *request, const gauntlet_instance *inst
             write_square(&value, instance->puzzle, setting->square);
         else
             text_format(&value, "%" PRId64, setting->number);
-        if (setting->given)
-            reply_text(request, options[i].name, &value);
+        if (!setting->given)
+            continue;
+        json_string(&request->reply, options[i].name, text_string(&value));
+        set_text(&variables, options[i].name, &value);
     }
     json_close(&request->reply, '}');
+    SCOPED_TEXT introduction = {0};
+    expand_template(&introduction, teaching_of(instance->puzzle)->introduction, &variables);
+    reply_text(request, "introduction", &introduction);
 }
 
-static bool reply_instance(struct request *request, gauntlet_instance *instance) {
+bool reply_instance(struct request *request, gauntlet_instance *instance) {
     const struct grid *grid = &instance->grid;
     const char *alphabet = instance->puzzle->alphabet;
     struct square fault;
@@ -31,6 +38,7 @@ static bool reply_instance(struct request *request, gauntlet_instance *instance)
     reply_text(request, "text", &text);
     json_integer(&request->reply, "rows", grid->rows);
     json_integer(&request->reply, "cols", grid->cols);
+    reply_text(request, "notes", &request->notes);
     reply_options(request, instance);
     bool is_editable = is_drawn_whole(grid, instance->puzzle->linear);
     json_open(&request->reply, "cells", '[');
@@ -44,31 +52,6 @@ static bool reply_instance(struct request *request, gauntlet_instance *instance)
     }
     json_close(&request->reply, ']');
     return true;
-}
-
-bool open_instance(struct request *request) {
-    SCOPED_INSTANCE instance = {0};
-    return read_request_instance(request, &instance) && reply_instance(request, &instance);
-}
-
-/* Here the text wins, and the page's rules and required option only fill in what it lacks. */
-bool paste_instance(struct request *request) {
-    const struct puzzle_option *options = request->puzzle->options;
-    SCOPED_INSTANCE instance = {0};
-    struct settings kept = request->options;
-    for (int i = 0; options[i].name; i++)
-        if (options[i].of_instance && !options[i].required)
-            kept.of[i] = (struct setting){0};
-    request->options = (struct settings){0};
-    if (!read_request_instance(request, &instance)) {
-        clear_error(&request->run);
-        request->options = kept;
-        return open_instance(request);
-    }
-    for (int i = 0; options[i].name; i++)
-        if (!instance.settings.of[i].given)
-            instance.settings.of[i] = kept.of[i];
-    return reply_instance(request, &instance);
 }
 
 /* A copy in cells of any size, with new ones as low as the contest has them. */
@@ -85,18 +68,17 @@ static bool copy_resized(struct request *request, const gauntlet_instance *from,
     return true;
 }
 
-/* The field "value" as a cell; if it is empty, the value after `cell`. */
+/* The field "value" as a cell; if it is empty, the letter after that of `cell`. */
 static bool read_cell(struct request *request, int64_t *cell) {
     const struct puzzle *puzzle = request->puzzle;
-    const struct contest_limits *limits = &testing_of(puzzle)->limits;
     const char *text = field(request, "value");
     uint8_t value_of[256];
-    if (!*text) {
-        *cell = *cell < limits->most_cell ? *cell + 1 : limits->least_cell;
-        return true;
-    }
     if (!puzzle->alphabet)
         return number_field(request, "value", 0, puzzle->max_value, cell);
+    if (!*text) {
+        *cell = (*cell + 1) % (puzzle->max_value + 1);
+        return true;
+    }
     gauntlet_spell_cells(puzzle, value_of);
     *cell = value_of[(uint8_t)*text];
     return *cell != NOT_A_CELL ||
@@ -107,12 +89,15 @@ static bool read_cell(struct request *request, int64_t *cell) {
 bool set_cell(struct request *request) {
     SCOPED_INSTANCE before = {0};
     SCOPED_INSTANCE after = {0};
-    int64_t index = 0;
+    int64_t row = 0, col = 0;
     if (!read_request_instance(request, &before) ||
-        !number_field(request, "cell", 0, before.grid.rows * before.grid.cols - 1, &index))
+        !number_field(request, "row", 0, LONGEST_LINE, &row) ||
+        !number_field(request, "col", 0, LONGEST_LINE, &col))
         return false;
-    int64_t row = index / before.grid.cols, col = index % before.grid.cols,
-            cell = grid_at(&before.grid, row, col);
+    if (!grid_has(&before.grid, (struct square){row, col}))
+        return FAIL(&request->run, GAUNTLET_BAD_ARGUMENT, "that %s is outside the new size",
+                    request->puzzle->cell);
+    int64_t cell = grid_at(&before.grid, row, col);
     if (!read_cell(request, &cell) ||
         !copy_resized(request, &before, before.grid.rows, before.grid.cols, &after))
         return false;
@@ -124,14 +109,21 @@ static int64_t longest_side(const struct puzzle *puzzle) {
     return puzzle->linear ? MOST_LENGTH : MOST_SIDE;
 }
 
+/* A side that the request does not name keeps its length. */
+static bool side_field(struct request *request, const char *name, int64_t most, int64_t *side) {
+    return !*field(request, name) || number_field(request, name, 1, most, side);
+}
+
 bool resize_instance(struct request *request) {
+    const struct puzzle *puzzle = request->puzzle;
     SCOPED_INSTANCE before = {0};
     SCOPED_INSTANCE after = {0};
-    int64_t rows = 1, cols = 1;
-    return read_request_instance(request, &before) &&
-           number_field(request, "rows", 1, request->puzzle->linear ? 1 : MOST_SIDE, &rows) &&
-           number_field(request, request->puzzle->linear ? "length" : "columns", 1,
-                        longest_side(request->puzzle), &cols) &&
+    if (!read_request_instance(request, &before))
+        return false;
+    int64_t rows = before.grid.rows, cols = before.grid.cols;
+    return side_field(request, "rows", puzzle->linear ? 1 : MOST_SIDE, &rows) &&
+           side_field(request, puzzle->linear ? "length" : "columns", longest_side(puzzle),
+                      &cols) &&
            copy_resized(request, &before, rows, cols, &after) && reply_instance(request, &after);
 }
 

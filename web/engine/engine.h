@@ -15,6 +15,7 @@ struct request {
     const struct puzzle *puzzle;
     struct settings options;
     struct text reply;
+    struct text notes; /* sentences about how the text was read */
 };
 
 /* "" if there is none. */
@@ -24,6 +25,16 @@ bool number_field(struct request *request, const char *name, int64_t least, int6
 
 /* Reads the field "text" under the request's options. */
 bool read_request_instance(struct request *request, gauntlet_instance *instance);
+
+/* Completes the instance, and adds it to the reply with the request's notes. */
+bool reply_instance(struct request *request, gauntlet_instance *instance);
+
+/* Reads the instance, and makes the scene's page as wide as the field "pixels", or wider if each
+ * cell needs that to be "tile" pixels. `side_if_large` cells are shown of a grid that is too large
+ * to draw whole, or 0 for an overview. */
+bool begin_view(struct request *request, gauntlet_instance *instance, int64_t side_if_large,
+                struct scene *scene);
+bool reply_scene(struct request *request, struct scene *scene);
 
 /* Adds the text to the reply as a JSON string, and empties it. */
 void reply_text(struct request *request, const char *key, struct text *value);

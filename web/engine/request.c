@@ -103,6 +103,7 @@ const char *ask(char *fields, size_t size) {
         json_integer(&request.reply, "column", request.run.place.column);
     }
     json_close(&request.reply, '}');
+    text_release(&request.notes);
     free(fields);
     last_reply = request.reply;
     return last_reply.failed

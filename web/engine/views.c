@@ -3,14 +3,32 @@
 
 #include "present/document.h"
 
-static bool begin_view(struct request *request, gauntlet_instance *instance, struct scene *scene) {
+bool begin_view(struct request *request, gauntlet_instance *instance, int64_t side_if_large,
+                struct scene *scene) {
+    enum { RULER = 44 };
+    const struct grid *grid = &instance->grid;
+    int64_t tile = 0;
     scene->page.embedded = true;
-    return read_request_instance(request, instance) &&
-           number_field(request, "pixels", 100, 4000, &scene->page.width);
+    if (!read_request_instance(request, instance) ||
+        !number_field(request, "pixels", 100, 4000, &scene->page.width) ||
+        (*field(request, "tile") && !number_field(request, "tile", 0, 200, &tile)))
+        return false;
+    int64_t side = is_drawn_whole(grid, false) ? max64(grid->rows, grid->cols) : side_if_large;
+    if (!request->puzzle->linear)
+        scene->page.width = max64(scene->page.width, side * tile + RULER);
+    return true;
 }
 
-static bool reply_scene(struct request *request, struct scene *scene) {
+bool reply_scene(struct request *request, struct scene *scene) {
     SCOPED_TEXT svg = {0};
+    SCOPED_TEXT key = {0};
+    /* On the page the key stands apart, where it wraps and does not scroll with the board. */
+    if (scene->page.embedded) {
+        write_key_html(&key, scene);
+        scene->key_count = 0;
+    }
+    reply_text(request, "key", &key);
+    json_bool(&request->reply, "zooms", !scene->linear && scene->block == 1);
     write_scenes_svg(&svg, scene, 1, NULL);
     reply_text(request, "svg", &svg);
     reply_text(request, "title", &scene->title);
@@ -22,7 +40,7 @@ bool draw_solution(struct request *request) {
     SCOPED_INSTANCE instance = {0};
     SCOPED_SCENE scene = {0};
     SCOPED_SOLUTION solution = {0};
-    if (!begin_view(request, &instance, &scene) ||
+    if (!begin_view(request, &instance, 0, &scene) ||
         !request->puzzle->solve(&request->run, &instance, true, &solution) ||
         !draw_instance(&request->run, &instance, THE_SOLUTION, NULL, &scene))
         return false;
@@ -34,7 +52,7 @@ bool draw_solution(struct request *request) {
 bool draw_cells(struct request *request) {
     SCOPED_INSTANCE instance = {0};
     SCOPED_SCENE scene = {0};
-    return begin_view(request, &instance, &scene) &&
+    return begin_view(request, &instance, 0, &scene) &&
            draw_instance(&request->run, &instance, THE_INSTANCE, NULL, &scene) &&
            reply_scene(request, &scene);
 }
@@ -47,54 +65,27 @@ bool draw_download(struct request *request) {
            reply_scene(request, &scene);
 }
 
-/* A game ends at its goal, or where there is none to arrive at, with the best score. */
-static bool is_game_over(struct request *request, const gauntlet_instance *instance,
-                         const struct walker *walker, int64_t best) {
-    SCOPED_REPLAY unplayed = {0};
-    int64_t score = request->puzzle->score(instance, walker);
-    return *field(request, "finish") ||
-           (score >= 0 && gauntlet_play(&request->run, instance, "", NULL, NULL, &unplayed) &&
-            (score == best || request->puzzle->score(instance, &unplayed.walker) < 0));
-}
-
-bool play_moves(struct request *request) {
-    const char *moves = field(request, "moves"), *refusal = teaching_of(request->puzzle)->refusal;
-    SCOPED_INSTANCE instance = {0};
-    SCOPED_SCENE scene = {0};
-    SCOPED_REPLAY replay = {0};
-    struct solution best;
-    if (!begin_view(request, &instance, &scene) ||
-        !gauntlet_play(&request->run, &instance, moves, NULL, NULL, &replay))
-        return false;
-    if (replay.illegal)
-        return FAIL(&request->run, GAUNTLET_ILLEGAL_MOVE, "%s",
-                    refusal ? refusal : replay.why_not.text);
-    if (!request->puzzle->solve(&request->run, &instance, false, &best))
-        return false;
-    bool over = is_game_over(request, &instance, &replay.walker, best.answer);
-    if (!draw_instance(&request->run, &instance, over ? A_ROUTE : A_GAME, moves, &scene))
-        return false;
-
-    SCOPED_TEXT place = {0};
-    write_square(&place, request->puzzle, replay.walker.at);
-    reply_text(request, "place", &place);
-    json_integer(&request->reply, "tally", replay.walker.tally);
-    json_bool(&request->reply, "over", over);
-    json_integer(&request->reply, "score", request->puzzle->score(&instance, &replay.walker));
-    json_integer(&request->reply, "best", best.answer);
-    return reply_scene(request, &scene);
-}
-
-bool give_hint(struct request *request) {
-    SCOPED_INSTANCE instance = {0};
-    SCOPED_REPLAY replay = {0};
-    char move[2] = "";
-    if (!read_request_instance(request, &instance) ||
-        !gauntlet_play(&request->run, &instance, field(request, "moves"), NULL, NULL, &replay) ||
-        !teaching_of(request->puzzle)->hint(&request->run, &instance, &replay.walker, move))
-        return false;
-    json_string(&request->reply, "move", move);
-    return true;
+static void reply_moment(struct text *out, const struct moment *moment) {
+    const struct showing *showing = &moment->showing;
+    json_integer(out, "work", showing->work);
+    json_integer(out, "since", moment->since);
+    json_integer(out, "until", moment->until);
+    json_bool(out, "finished", showing->finished);
+    json_bool(out, "ended", showing->finished || *showing->why_not.text);
+    json_bool(out, "hasMoreEntries", moment->has_more_entries);
+    json_open(out, "entries", '[');
+    for (const struct table_entry *entry = moment->entries;
+         entry < moment->entries + moment->entry_count; entry++) {
+        json_open(out, NULL, '[');
+        json_integer(out, NULL, entry->row);
+        json_integer(out, NULL, entry->col);
+        if (entry->value == NO_VALUE)
+            json_null(out, NULL);
+        else
+            json_integer(out, NULL, entry->value);
+        json_close(out, ']');
+    }
+    json_close(out, ']');
 }
 
 bool watch_strategy(struct request *request) {
@@ -102,16 +93,15 @@ bool watch_strategy(struct request *request) {
         find_strategy(teaching_of(request->puzzle), field(request, "strategy"));
     SCOPED_INSTANCE instance = {0};
     SCOPED_SCENE scene = {0};
-    struct showing showing;
+    SCOPED_MOMENT moment = {0};
     int64_t steps = 0;
     if (!strategy)
         return FAIL(&request->run, GAUNTLET_BAD_ARGUMENT, "there is no such strategy");
-    if (!begin_view(request, &instance, &scene) ||
+    if (!begin_view(request, &instance, 0, &scene) ||
         !number_field(request, "steps", 0, INT64_C(1) << 52, &steps) ||
-        !draw_visits(&request->run, &instance, strategy, steps, steps, &showing, &scene))
+        !draw_visits(&request->run, &instance, strategy, steps, steps, &moment, &scene))
         return false;
-    json_integer(&request->reply, "visited", showing.visited);
-    json_bool(&request->reply, "ended", showing.finished || *showing.why_not.text);
+    reply_moment(&request->reply, &moment);
     return reply_scene(request, &scene);
 }
 

@@ -1,25 +1,28 @@
-// The Edit tab's forms: size, options, examples, generating and pasting.
+// The Edit tab's forms: size, options, examples, generating, and Undo.
 
-import { byId, fillChoices, input, make, part, reportIn, select, sentence } from "./dom.js";
-import { Refused } from "./engine.js";
+import { fillChoices, input, make, part, select, sentence } from "./dom.js";
 import type { Option, Puzzle } from "./protocol.js";
 import type { Session } from "./session.js";
+import { editOnInput, showValue } from "./typing.js";
 
-function optionField(session: Session, option: Option): HTMLElement {
-  const field = make("input", { id: `option-${option.name}`, title: option.help });
-  if (option.kind === "switch") field.type = "checkbox";
-  if (option.kind === "square") field.placeholder = "row,col";
-  if (option.kind === "number")
-    Object.assign(field, { type: "number", min: option.least, max: option.most });
-  field.addEventListener(option.kind === "square" ? "change" : "input", () => {
-    const value = option.kind === "switch" ? String(field.checked) : field.value.trim();
-    if (value || option.kind === "square") session.change("open", { [option.name]: value });
+function optionField(session: Session, { name, kind, least, most }: Option): HTMLElement {
+  const field = make("input", { id: `option-${name}` });
+  if (kind === "switch") field.type = "checkbox";
+  if (kind === "square") field.placeholder = "row,col";
+  if (kind === "number") Object.assign(field, { type: "number", min: least, max: most });
+  editOnInput(session, field, (typed) => {
+    const value = kind === "switch" ? String(field.checked) : typed.trim();
+    if (value || kind === "square") return { operation: "open", fields: { [name]: value } };
   });
-  return make("label", {}, option.name, field);
+  return make("label", {}, name, field);
 }
 
 function widthName(puzzle: Puzzle): string {
   return puzzle.linear ? "length" : "columns";
+}
+
+function describeShape({ shapes }: Puzzle): void {
+  part("shape-help").textContent = sentence(shapes[select("shape").selectedIndex]?.summary ?? "");
 }
 
 function showPuzzle(session: Session, puzzle: Puzzle): void {
@@ -27,7 +30,6 @@ function showPuzzle(session: Session, puzzle: Puzzle): void {
   part("option-help").textContent = puzzle.options
     .map(({ name, help }) => `${name}: ${help}.`)
     .join(" ");
-  part("selected").hidden = puzzle.alphabet !== null;
   part("height-label").hidden = puzzle.linear;
   part("width-name").textContent = widthName(puzzle);
   part("examples").replaceChildren(
@@ -37,29 +39,18 @@ function showPuzzle(session: Session, puzzle: Puzzle): void {
         {
           type: "button",
           ariaLabel: `Example ${String(index + 1)}`,
-          onclick: () => {
-            session.change("paste", { text });
-          },
+          onclick: () => session.change("paste", { text }),
         },
         String(index + 1),
       ),
     ),
   );
   fillChoices(select("shape"), puzzle.shapes);
+  describeShape(puzzle);
   input("size").value = String(puzzle.usualSize);
 }
 
-/** A field that is being typed in is left alone. */
-function showValue(field: HTMLInputElement, value: string): void {
-  if (field.type === "checkbox") field.checked = value === "1";
-  else if (field !== document.activeElement) field.value = value;
-}
-
-function showInstance({ instance, puzzle }: Session): void {
-  const typed = puzzle.alphabet?.split("").join(" or ") ?? "a number";
-  part("how").textContent = instance.cells.length
-    ? `Click or tap a ${puzzle.cell} to change it. With the arrow keys on the picture, press Space, or type ${typed}.`
-    : `This is too large to change one ${puzzle.cell} at a time.`;
+function showInstance({ instance, puzzle, timeline }: Session): void {
   showValue(input("height"), String(instance.rows));
   showValue(input("width"), String(instance.cols));
   for (const { name, kind, fallback } of puzzle.options)
@@ -67,36 +58,22 @@ function showInstance({ instance, puzzle }: Session): void {
       input(`option-${name}`),
       instance.options[name] ?? (kind === "square" ? "" : String(fallback)),
     );
+  part("undo-edit").ariaDisabled = String(!timeline.canUndo);
+  part("redo-edit").ariaDisabled = String(!timeline.canRedo);
 }
 
-/** The reader's message, and the line with a mark under the place. */
-function showPasteProblem(text: string, error: unknown): void {
-  const problem = part("paste-problem");
-  if (!(error instanceof Refused) || error.refusal.line === 0) {
-    reportIn(problem)(error);
-    return;
-  }
-  const { line, column, error: cause } = error.refusal;
-  const letters = Array.from((text.split(/\r\n?|\n/)[line - 1] ?? "").replaceAll("\t", " "));
-  const from = Math.max(column - 16, 0);
-  problem.replaceChildren(
-    sentence(`line ${String(line)}, column ${String(column)}: ${cause}`),
-    make(
-      "pre",
-      { ariaHidden: "true" },
-      letters.slice(from, column - 1).join(""),
-      make("mark", {}, letters[column - 1] ?? " "),
-      letters.slice(column, column + 12).join(""),
-    ),
-  );
-}
-
-export function paste(session: Session, text: string): void {
-  part("paste-problem").replaceChildren();
-  if (text.trim())
-    session.change("paste", { text }, (error) => {
-      showPasteProblem(text, error);
-    });
+function setUpUndo(session: Session): void {
+  part("undo-edit").addEventListener("click", () => session.undo());
+  part("redo-edit").addEventListener("click", () => session.redo());
+  addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const isInField = event.target instanceof Element && event.target.matches("input, textarea");
+    if (part("edit").hidden || isInField || !(event.ctrlKey || event.metaKey)) return;
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) session.redo();
+    else session.undo();
+  });
 }
 
 export function setUpControls(session: Session): void {
@@ -105,23 +82,20 @@ export function setUpControls(session: Session): void {
     if (shown !== session.puzzle) showPuzzle(session, (shown = session.puzzle));
     showInstance(session);
   };
-  session.addEventListener("change", () => {
-    part("paste-problem").replaceChildren();
-    refresh();
-  });
-  part("undo-edit").addEventListener("click", () => {
-    session.undo();
-  });
-  part("settings").addEventListener("focusout", () => setTimeout(refresh));
+  session.addEventListener("change", refresh);
+  // A field that is left shows the instance's value again, whatever became of its own.
+  part("settings").addEventListener("focusout", () =>
+    session.afterwards(() => setTimeout(refresh)),
+  );
   refresh();
+  setUpUndo(session);
 
-  for (const id of ["height", "width"])
-    input(id).addEventListener("change", () => {
-      session.change("resize", {
-        rows: input("height").value,
-        [widthName(session.puzzle)]: input("width").value,
-      });
-    });
+  const resize = (side: string, length: string) =>
+    length ? ({ operation: "resize", fields: { [side]: length } } as const) : undefined;
+  editOnInput(session, input("height"), (length) => resize("rows", length));
+  editOnInput(session, input("width"), (length) => resize(widthName(session.puzzle), length));
+
+  select("shape").addEventListener("change", () => describeShape(session.puzzle));
   part("generator").addEventListener("submit", (event) => {
     event.preventDefault();
     session.change("generate", {
@@ -129,18 +103,5 @@ export function setUpControls(session: Session): void {
       size: input("size").value,
       seed: input("seed").value,
     });
-  });
-  const pasted = byId("paste", HTMLTextAreaElement);
-  let pause: ReturnType<typeof setTimeout> | undefined;
-  pasted.addEventListener("input", (event) => {
-    // Half-typed rows are often a valid instance, so typing waits for a pause.
-    const isTyping = event instanceof InputEvent && event.inputType !== "insertFromPaste";
-    clearTimeout(pause);
-    pause = setTimeout(
-      () => {
-        paste(session, pasted.value);
-      },
-      isTyping ? 600 : 0,
-    );
   });
 }

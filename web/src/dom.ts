@@ -1,5 +1,5 @@
 import { Cancelled } from "./engine.js";
-import type { Choice, Picture } from "./protocol.js";
+import type { Choice } from "./protocol.js";
 
 export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
   const found = document.getElementById(id);
@@ -22,18 +22,12 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function fillChoices(list: HTMLSelectElement, choices: Choice[]): void {
-  list.replaceChildren(
-    ...choices.map(({ name, summary }) => make("option", { value: name, title: summary }, name)),
-  );
+  list.replaceChildren(...choices.map(({ name }) => make("option", { value: name }, name)));
 }
 
-/** Markup comes only from the engine, which builds it from numbers and its own words. */
-export function showPicture(board: HTMLElement, picture: Picture): void {
-  board.innerHTML = picture.svg;
-}
-
-export function pixelsOf(board: HTMLElement): number {
-  return Math.max(Math.min(board.clientWidth - 4, 760), 100);
+/** As "1 visit" or "1,200 visits". */
+export function counted(count: number, unit: string): string {
+  return `${count.toLocaleString("en")} ${unit}${count === 1 ? "" : "s"}`;
 }
 
 export function sentence(words: string): string {

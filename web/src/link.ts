@@ -1,20 +1,46 @@
-// A link is #puzzle=NAME&text=CONTEST-FORM, and each option under its own name.
-// People store these, so every later release must read them.
+// A link is #puzzle=NAME&text=CONTEST-FORM, and each option under its own name. Other keys, such
+// as the tab, ride along. People store these, so every later release must read them.
 
-import { fieldsOf, type Fields, type Instance } from "./protocol.js";
+import type { Fields } from "./protocol.js";
+import type { Session } from "./session.js";
 
 const longestLink = 1_000_000;
 
-export function readLink(): Fields | undefined {
-  const parameters = new URLSearchParams(location.hash.slice(1));
-  return parameters.has("puzzle") ? Object.fromEntries(parameters) : undefined;
+function parameters(): URLSearchParams {
+  return new URLSearchParams(location.hash.slice(1));
 }
 
-/** False if the instance is too large for a link, which is then cleared. */
-export function writeLink(instance: Instance): boolean {
-  const { puzzle = "", ...rest } = fieldsOf(instance);
-  const pairs = Object.entries({ puzzle, ...rest }).map(([name, value]) => [name, String(value)]);
-  const hash = new URLSearchParams(pairs).toString();
-  history.replaceState(null, "", hash.length <= longestLink ? `#${hash}` : "#");
-  return hash.length <= longestLink;
+export function readLink(): Fields | undefined {
+  return parameters().has("puzzle") ? Object.fromEntries(parameters()) : undefined;
+}
+
+export function linkKey(name: string): string | null {
+  return parameters().get(name);
+}
+
+/** Null removes the key. */
+export function setLinkKey(name: string, value: string | null): void {
+  if (linkKey(name) === value) return;
+  const link = parameters();
+  if (value === null) link.delete(name);
+  else link.set(name, value);
+  history.replaceState(history.state, "", `#${link.toString()}`);
+}
+
+/** The puzzle that this entry of the history showed, even if its instance was too large to link. */
+export function puzzleOfEntry(): string | undefined {
+  return (history.state as { puzzle?: string } | null)?.puzzle;
+}
+
+/** False if the instance is too large for a link, which then goes without it. */
+export function writeLink({ instance, puzzles }: Session): boolean {
+  const others = parameters();
+  const options = puzzles.flatMap((puzzle) => puzzle.options.map(({ name }) => name));
+  for (const name of ["puzzle", "text", ...options]) others.delete(name);
+  const { puzzle, text } = instance;
+  const own = Object.entries({ puzzle, ...instance.options, text });
+  const whole = new URLSearchParams([...own, ...others]).toString();
+  const fits = whole.length <= longestLink;
+  history.replaceState({ puzzle }, "", `#${fits ? whole : others.toString()}`);
+  return fits;
 }

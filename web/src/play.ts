@@ -1,9 +1,20 @@
 // The Play tab. It holds only the moves; the engine replays them for each picture.
 
-import { isPlainKey, make, part, pixelsOf, reportIn, showPicture } from "./dom.js";
+import { Board } from "./board.js";
+import { isPlainKey, make, part, reportIn } from "./dom.js";
 import { Engine, Queue } from "./engine.js";
-import type { Instance } from "./protocol.js";
+import { identityOf, type Instance, type Puzzle } from "./protocol.js";
 import type { Session, View } from "./session.js";
+import { recall, remember } from "./storage.js";
+
+/** The least size of a cell at first, in pixels. A board that is then too large scrolls. */
+const legibleTile = 24;
+
+interface SavedGame {
+  instance: string;
+  moves: string;
+  gaveUp: boolean;
+}
 
 const arrows: Record<string, [key: string, sign: string]> = {
   north: ["ArrowUp", "↑"],
@@ -19,26 +30,40 @@ const arrows: Record<string, [key: string, sign: string]> = {
 export function playView(session: Session): View {
   const engine = new Engine();
   const queue = new Queue(reportIn(part("advice")));
-  const board = part("game");
+  const board = new Board("game");
   let played: Instance | undefined;
+  let listed: Puzzle | undefined;
+  let dealt: Instance | undefined;
   let moves = "";
   let over = false;
   let gaveUp = false;
 
   /** A refusal leaves the game as it was. */
   async function goTo(next: string, finish = false): Promise<void> {
-    const fields = {
-      ...session.fields,
+    const { instance, fields } = session;
+    const { pixels, tile } = board.size;
+    // The whole board is to fit the box's height too, as far as that leaves its cells legible.
+    const fitting = Math.floor(
+      (board.box.clientHeight - 10) * Math.max(instance.cols / instance.rows, 1),
+    );
+    const game = await engine.ask("play", {
+      ...fields,
       moves: next,
       finish: finish ? "yes" : "",
-      pixels: pixelsOf(board),
-    };
-    const game = await engine.ask("play", fields);
+      pixels: Math.min(pixels, fitting),
+      tile,
+    });
+    if (next !== moves || finish !== gaveUp)
+      remember(`game.${instance.puzzle}`, {
+        instance: identityOf(instance),
+        moves: next,
+        gaveUp: finish,
+      } satisfies SavedGame);
     moves = next;
     over = game.over;
     gaveUp = finish;
-    showPicture(board, game);
-    if (moves) board.querySelector(".walker")?.scrollIntoView({ block: "nearest" });
+    board.show(game);
+    board.follow(".walker");
     for (const button of part("play").querySelectorAll("#moves button, #hint, #finish"))
       button.ariaDisabled = String(over);
     const score = (value: number, none: string): string => (value < 0 ? none : String(value));
@@ -46,7 +71,8 @@ export function playView(session: Session): View {
       ? `You: ${score(game.score, "unfinished")}. The best: ${score(game.best, "no route")}.`
       : `${session.puzzle.cell} ${game.place} · ${session.puzzle.tally} ${String(game.tally)} · moves ${String(moves.length)}`;
     part("game-caption").textContent = game.caption;
-    part("advice").textContent = "";
+    const isSpoiled = session.puzzle.hides && instance !== dealt && !moves && !over;
+    part("advice").textContent = isSpoiled ? "Seen this field? New game hides a fresh one." : "";
   }
 
   async function hint(): Promise<void> {
@@ -94,35 +120,45 @@ export function playView(session: Session): View {
     engine.cancel();
   }
 
-  function show(): void {
-    if (played !== session.instance) {
-      stop();
-      played = session.instance;
-      moves = "";
-      over = gaveUp = false;
-      board.replaceChildren();
-      part("moves").replaceChildren(
-        ...session.puzzle.moves.map(({ name, summary }) =>
-          make(
-            "button",
-            {
-              type: "button",
-              className: `strong ${summary}`,
-              onclick: () => {
-                makeMove(name);
-              },
-            },
-            make("span", { ariaHidden: "true" }, `${arrows[summary]?.[1] ?? ""} `),
-            summary,
-          ),
+  function showMoves({ moves }: Puzzle): void {
+    part("moves").replaceChildren(
+      ...moves.map(({ name, summary }) =>
+        make(
+          "button",
+          { type: "button", className: `strong ${summary}`, onclick: () => makeMove(name) },
+          make("span", { ariaHidden: "true" }, `${arrows[summary]?.[1] ?? ""} `),
+          summary,
         ),
-      );
-    }
+      ),
+    );
+  }
+
+  function resume(instance: Instance): void {
+    const saved = recall<SavedGame>(`game.${instance.puzzle}`);
+    const isSame = saved?.instance === identityOf(instance);
+    stop();
+    moves = isSame ? saved.moves : "";
+    gaveUp = isSame && saved.gaveUp;
+    board.tile = legibleTile;
+    board.box.replaceChildren();
+  }
+
+  function show(): void {
+    if (listed !== session.puzzle) showMoves((listed = session.puzzle));
+    if (played !== session.instance) resume((played = session.instance));
     queue.add(() => goTo(moves, gaveUp));
   }
 
-  return {
-    show,
-    hide: stop,
-  };
+  board.allowZoom(show);
+  part("deal").addEventListener("click", () => {
+    const { shapes, usualSize } = session.puzzle;
+    const seed = Math.floor(Math.random() * 1e9);
+    session.edit({
+      operation: "generate",
+      fields: { shape: shapes[0]?.name ?? "", size: usualSize, seed },
+      accepted: (instance) => (dealt = instance),
+    });
+  });
+
+  return { show, hide: stop };
 }

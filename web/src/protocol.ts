@@ -7,6 +7,12 @@ export interface Choice {
   summary: string;
 }
 
+export interface Strategy extends Choice {
+  visit: string;
+  cost: string;
+  entries: string | null;
+}
+
 export interface Option {
   name: string;
   help: string;
@@ -16,20 +22,29 @@ export interface Option {
   least: number;
   most: number;
   fallback: number;
+  /** It stands in the size line of contest form. */
+  required: boolean;
 }
 
 export interface Puzzle {
   name: string;
-  introduction: string;
+  /** The key of the cells in JSON. */
+  grid: string;
   cell: string;
   alphabet: string | null;
   linear: boolean;
   tally: string;
   usualSize: number;
+  tellingShape: string;
+  tellingSize: number;
+  workUnit: string;
+  workNote: string;
+  /** A game does not show the cells. */
+  hides: boolean;
   options: Option[];
   moves: Choice[];
   shapes: Choice[];
-  strategies: Choice[];
+  strategies: Strategy[];
   opening: string;
   examples: string[];
 }
@@ -41,6 +56,9 @@ export interface Instance {
   rows: number;
   cols: number;
   options: Record<string, string>;
+  introduction: string;
+  /** What was skipped or supplied in reading it. */
+  notes: string;
   /** Empty if there are too many to edit. */
   cells: string[];
 }
@@ -49,6 +67,26 @@ export interface Picture {
   svg: string;
   title: string;
   caption: string;
+  /** The items of a list, in HTML. */
+  key: string;
+  /** Whether a larger `tile` would enlarge it. */
+  zooms: boolean;
+}
+
+/** A null value is a state that cannot be reached. */
+export type Entry = [row: number, col: number, value: number | null];
+
+/** A strategy after some of its work. */
+export interface Frame extends Picture {
+  work: number;
+  /** The work done at its latest visit, and at its next. */
+  since: number;
+  until: number;
+  /** It has the answer, or has given up. */
+  ended: boolean;
+  finished: boolean;
+  entries: Entry[];
+  hasMoreEntries: boolean;
 }
 
 export interface Replies {
@@ -63,7 +101,7 @@ export interface Replies {
   download: Picture;
   play: Picture & { place: string; tally: number; over: boolean; score: number; best: number };
   hint: { move: string };
-  watch: Picture & { visited: number; ended: boolean };
+  watch: Frame;
   explain: { html: string };
 }
 
@@ -76,4 +114,9 @@ export interface Refusal {
 
 export function fieldsOf(instance: Instance): Fields {
   return { ...instance.options, puzzle: instance.puzzle, text: instance.text };
+}
+
+/** The same for two instances exactly when their cells and options are. */
+export function identityOf(instance: Instance): string {
+  return JSON.stringify(fieldsOf(instance));
 }

@@ -1,59 +1,33 @@
-// The Watch tab. Nothing is recorded: a strategy is deterministic, so any moment of it, an earlier
-// one included, is had by running it again up to that step.
+// The Watch tab: two strategies that are given the same amount of work, step by step.
 
-import { fillChoices, part, pixelsOf, reportIn, select, showPicture } from "./dom.js";
-import { Engine } from "./engine.js";
+import { counted, fillChoices, part, reportIn, select } from "./dom.js";
+import { Lane } from "./lane.js";
 import type { Instance, Puzzle } from "./protocol.js";
 import type { Session, View } from "./session.js";
 
-class Lane {
-  private readonly engine = new Engine();
-  readonly choice: HTMLSelectElement;
-  /** The step at which it ended, once that is known. */
-  end = Infinity;
-  /** The step that the picture shows. */
-  drawn = -1;
-  /** 0 for none. */
-  private wanted = 0;
-  private busy: Promise<void> = Promise.resolve();
+/** More than any strategy does before it gives up. */
+const allSteps = 2 ** 50;
 
-  constructor(private readonly side: string) {
-    this.choice = select(`${side}-strategy`);
-  }
-
-  /** One frame at a time: steps that are asked for meanwhile give way to the latest. */
-  draw(session: Session, steps: number): Promise<void> {
-    this.wanted = steps;
-    const turn = this.busy.then(() => this.drawFrame(session, this.wanted));
-    this.busy = turn.catch(() => undefined);
-    return turn;
-  }
-
-  stop(): void {
-    this.wanted = 0;
-    this.engine.cancel();
-  }
-
-  private async drawFrame(session: Session, steps: number): Promise<void> {
-    if (steps === 0 || Math.min(steps, this.end) === this.drawn) return;
-    const board = part(`${this.side}-board`);
-    const frame = await this.engine.ask("watch", {
-      ...session.fields,
-      strategy: this.choice.value,
-      steps,
-      pixels: pixelsOf(board),
-    });
-    if (frame.ended) this.end = steps > frame.visited ? frame.visited : steps;
-    this.drawn = Math.min(steps, this.end);
-    showPicture(board, frame);
-    part(`${this.side}-count`).textContent = frame.visited.toLocaleString("en");
-    part(`${this.side}-caption`).textContent = frame.caption;
-    part(`${this.side}-summary`).textContent = this.choice.selectedOptions[0]?.title ?? "";
-  }
+/** Which did less work, and why. Both must have ended. */
+function conclusion(lanes: [Lane, Lane], unit: string): string {
+  const rank = ({ frame, end }: Lane): number => (frame?.finished ? end : allSteps);
+  const [less, more] = rank(lanes[0]) <= rank(lanes[1]) ? lanes : [lanes[1], lanes[0]];
+  const [winner, loser] = [`“${less.strategy.name}”`, `“${more.strategy.name}”`];
+  const work = counted(less.end, unit);
+  const result = !less.frame?.finished
+    ? "Neither finished."
+    : !more.frame?.finished
+      ? `${winner} did less work: it finished in ${work}, and ${loser} gave up.`
+      : less.end === more.end
+        ? `They did the same work: ${work} each.`
+        : `${winner} did less work: ${work} against ${more.end.toLocaleString("en")}.`;
+  return less.strategy.cost === more.strategy.cost
+    ? `${result} Each ${less.strategy.cost}.`
+    : `${result} ${winner} ${less.strategy.cost}. ${loser} ${more.strategy.cost}.`;
 }
 
 export function watchView(session: Session): View {
-  const lanes = [new Lane("left"), new Lane("right")];
+  const lanes: [Lane, Lane] = [new Lane(session, "left"), new Lane(session, "right")];
   const report = reportIn(part("problem"));
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let watched: Instance | undefined;
@@ -61,13 +35,23 @@ export function watchView(session: Session): View {
   let steps = 1;
   /** Names the run of the clock that is allowed to go on. */
   let playing: symbol | undefined;
+  /** Presses of the step buttons take turns, since each starts from the last one's frames. */
+  let stepping = Promise.resolve();
 
   const lastStep = (): number => Math.max(...lanes.map(({ end }) => end));
+  const frames = () => lanes.flatMap(({ frame }) => frame ?? []);
 
   async function goTo(step: number): Promise<void> {
     const wanted = (steps = Math.max(Math.min(step, lastStep()), 1));
-    await Promise.all(lanes.map((lane) => lane.draw(session, wanted)));
-    steps = Math.max(Math.min(steps, lastStep()), 1);
+    await Promise.all(lanes.map((lane) => lane.draw(wanted)));
+    if (steps > Math.max(lastStep(), 1)) {
+      // The shades are on a scale up to the step, so both are drawn again for the true last one.
+      for (const lane of lanes) lane.frame = undefined;
+      return goTo(steps);
+    }
+    part("conclusion").textContent = lanes.every(({ frame }) => frame?.ended)
+      ? conclusion(lanes, session.puzzle.workUnit)
+      : "";
   }
 
   function setPlaying(run: symbol | undefined): void {
@@ -99,33 +83,50 @@ export function watchView(session: Session): View {
 
   function restart(): void {
     stop();
-    for (const lane of lanes) Object.assign(lane, { end: Infinity, drawn: -1 });
-    goTo(1).catch(report);
+    part("conclusion").textContent = "";
+    for (const lane of lanes) Object.assign(lane, { end: Infinity, frame: undefined });
+    stepping = goTo(1).catch(report);
   }
 
+  // A step goes to the nearest visit on either side, however many reads lie between.
+  const targets: Record<string, () => number> = {
+    back: () => Math.max(...frames().map(({ since }) => since)) - 1,
+    forward: () => Math.min(...frames().map(({ ended, until }) => (ended ? allSteps : until))),
+    skip: () => allSteps,
+  };
+  for (const [id, target] of Object.entries(targets))
+    part(id).addEventListener("click", () => {
+      setPlaying(undefined);
+      stepping = stepping
+        .then(() => (frames().length === lanes.length ? goTo(target()) : undefined))
+        .catch(report);
+    });
   part("run").addEventListener("click", () => {
     if (playing) setPlaying(undefined);
     else play().catch(report);
   });
-  for (const [id, stride] of Object.entries({ back: -1, forward: 1 }))
-    part(id).addEventListener("click", () => {
-      setPlaying(undefined);
-      goTo(steps + stride).catch(report);
-    });
   part("rewind").addEventListener("click", restart);
+  part("telling").addEventListener("click", () => {
+    const { tellingShape, tellingSize } = session.puzzle;
+    select("speed").value = "1000";
+    session.change("generate", { shape: tellingShape, size: tellingSize, seed: 1 });
+  });
   for (const lane of lanes) lane.choice.addEventListener("change", restart);
 
+  function showPuzzle({ strategies, workUnit, workNote, linear }: Puzzle): void {
+    part("lanes").classList.toggle("linear", linear);
+    part("work-note").textContent = `Work is counted in ${workUnit}s. ${workNote}`;
+    lanes.forEach((lane, index) => {
+      fillChoices(lane.choice, strategies);
+      // The first search, against the first strategy that fills a table.
+      lane.choice.selectedIndex = index * strategies.findIndex(({ entries }) => entries);
+    });
+  }
+
   function show(): void {
-    const { strategies } = session.puzzle;
-    if (listed !== session.puzzle)
-      lanes.forEach((lane, index) => {
-        fillChoices(lane.choice, strategies);
-        // The first search, against the last strategy before "fast".
-        lane.choice.selectedIndex = index * (strategies.length - 2);
-      });
-    listed = session.puzzle;
-    for (const lane of lanes) lane.drawn = -1;
-    if (watched === session.instance) goTo(steps).catch(report);
+    if (listed !== session.puzzle) showPuzzle((listed = session.puzzle));
+    for (const lane of lanes) lane.frame = undefined;
+    if (watched === session.instance) stepping = goTo(steps).catch(report);
     else restart();
     watched = session.instance;
   }

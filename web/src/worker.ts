@@ -1,4 +1,5 @@
-// Runs the engine off the page's thread: one reply for each request, in order.
+// Runs the engine off the page's thread: one reply for each request, in order. The first message
+// is the compiled engine. This file runs from a copy in memory, so it can import only types.
 
 import type { Fields, Refusal } from "./protocol.js";
 
@@ -9,12 +10,11 @@ interface Exports {
   ask(request: number, size: number): number;
 }
 
-async function load(): Promise<Exports> {
-  const response = await fetch(new URL("../gauntlet.wasm", import.meta.url));
+async function load(module: WebAssembly.Module): Promise<Exports> {
   // libc imports these for files, and the engine opens none.
   const notSupported = () => 58;
   const wasi = { fd_close: notSupported, fd_seek: notSupported, fd_write: notSupported };
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), {
+  const instance = await WebAssembly.instantiate(module, {
     wasi_snapshot_preview1: wasi,
   });
   const engine = instance.exports as unknown as Exports;
@@ -36,14 +36,15 @@ function ask(engine: Exports, fields: Fields): unknown {
   return JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))));
 }
 
-let loading = load();
-
-self.onmessage = async (event: MessageEvent<Fields>) => {
-  try {
-    self.postMessage(ask(await loading, event.data));
-  } catch (cause) {
-    loading = load(); // after a trap its memory cannot be trusted
-    const refusal: Refusal = { error: `the engine stopped: ${String(cause)}`, line: 0, column: 0 };
-    self.postMessage(refusal);
-  }
+self.onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>) => {
+  let loading = load(module);
+  self.onmessage = async (event: MessageEvent<Fields>) => {
+    try {
+      self.postMessage(ask(await loading, event.data));
+    } catch (cause) {
+      loading = load(module); // after a trap its memory cannot be trusted
+      const error = `the engine stopped: ${String(cause)}`;
+      self.postMessage({ error, line: 0, column: 0 } satisfies Refusal);
+    }
+  };
 };

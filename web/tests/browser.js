@@ -8,10 +8,16 @@ import { chromium } from "playwright-core";
 import { serve } from "../serve.js";
 
 export const build = fileURLToPath(new URL("../../build/", import.meta.url));
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const rooms = { puzzle: "bears", text: "3 12\n0 2 5\n1 1 3\n2 1 1\n" };
 let browser, site;
 
 export function native(words, input = "") {
-  return execFileSync(`${build}gauntlet`, words.map(String), { input, encoding: "utf8" });
+  return execFileSync(`${build}gauntlet`, words.map(String), {
+    input,
+    encoding: "utf8",
+    stdio: "pipe",
+  });
 }
 
 before(async () => {
@@ -69,4 +75,20 @@ export async function shows(page, selector, text) {
 
 export function press(page, name, role = "button") {
   return page.getByRole(role, { name, exact: true }).locator("visible=true").click();
+}
+
+/** Presses one of the copy buttons, and returns what is then on the clipboard. */
+export async function copied(page, name, how = "click") {
+  await page.getByRole("button", { name })[how]();
+  await shows(page, "#shared", "copied");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Whether all of the element is on the screen, with nothing over its middle. */
+export function isInView(locator) {
+  return locator.evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const there = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return top >= 0 && bottom <= innerHeight + 1 && element.contains(there);
+  });
 }

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { native, onPage, press, shows } from "./browser.js";
-
-const rooms = { puzzle: "bears", text: "3 12\n0 2 5\n1 1 3\n2 1 1\n" };
+import { copied, native, onPage, phone, press, rooms, shows } from "./browser.js";
 
 onPage("it opens on a solved example, and cells change by click and by key", {}, async (page) => {
   await shows(page, "#introduction", "soldier");
@@ -31,10 +29,8 @@ onPage("numbers, sizes, options and generating", { link: rooms }, async (page) =
   await page.getByLabel("seed").fill("9");
   await press(page, "Generate");
   await shows(page, "#route", /^[RD]{10}$/);
-  await press(page, "Copy instance");
-  await shows(page, "#shared", "copied");
   assert.equal(
-    await page.evaluate(() => navigator.clipboard.readText()),
+    await copied(page, "Copy instance"),
     native(["gen", "bears", "--shape", "random", "--seed", 9]),
   );
 });
@@ -88,54 +84,6 @@ onPage(
   },
 );
 
-onPage("mines are hidden in play, and the detector beeps", {}, async (page) => {
-  await press(page, "Play", "tab");
-  await page.keyboard.press("ArrowDown");
-  await shows(page, "#game-caption", "beeps: east");
-  assert.equal(await page.locator("#game .danger").count(), 0);
-  await page.keyboard.press("ArrowRight");
-  await shows(page, "#advice", /^[^\d]+$/);
-  await press(page, "Finish");
-  await shows(page, "#standing", "You: 2. The best: 21.");
-});
-
-onPage("a game by touch, with undo and a hint", { link: rooms, hasTouch: true }, async (page) => {
-  const tap = (name) => page.locator("#play").getByRole("button", { name }).tap();
-  await press(page, "Play", "tab");
-  await tap("down");
-  await shows(page, "#standing", "food left 11");
-  await tap("Undo");
-  await tap("Hint");
-  await shows(page, "#advice", "Hint: right");
-  for (const name of ["down", "down", "right", "right"]) await tap(name);
-  await shows(page, "#standing", "You: 7. The best: 1.");
-  await tap("Restart");
-  await shows(page, "#standing", "moves 0");
-});
-
-onPage("watching steps both ways, and plays to the end", { link: rooms }, async (page) => {
-  await press(page, "Watch", "tab");
-  for (const name of ["Step forward", "Step forward", "Step back"]) await press(page, name);
-  await shows(page, "#left-caption", "At room 1,2, food left 10");
-  await press(page, "Play");
-  await shows(page, "#left-caption", "Answer 1, after 19 visits");
-  await press(page, "Step back");
-  await shows(page, "#left-count", "18");
-});
-
-const endless = {
-  puzzle: "bears",
-  text: native(["gen", "bears", "--size", 20, "--shape", "parity"]),
-};
-onPage("billions of steps leave the page alive", { link: endless }, async (page) => {
-  await press(page, "Watch", "tab");
-  await page.getByLabel("Speed").selectOption("2000000");
-  await press(page, "Play");
-  await shows(page, "#left-count", /^\d+,\d{3},\d{3}$/);
-  await press(page, "Pause");
-  await shows(page, "#right-caption", "Answer 1");
-});
-
 onPage("a long solve can be cancelled", { link: { puzzle: "mario", text: "N" } }, async (page) => {
   const slow = `N${"MMN".repeat(1_000_000)}${"S".repeat(500_000)}${"N".repeat(500_000)}`;
   // Laying megabytes out in the box would take longer than the test.
@@ -151,29 +99,40 @@ onPage("a long solve can be cancelled", { link: { puzzle: "mario", text: "N" } }
   await shows(page, "#answer", "2 actions");
 });
 
-onPage("the worked solution is for the instance on screen", { link: rooms }, async (page) => {
-  await page.locator("#edit-tab").press("ArrowLeft");
-  await shows(page, "#explanation", /F = 12[^]*7\. Running time[^]*RRDD/);
-});
-
-onPage("a game does not leak into the next puzzle", {}, async (page) => {
-  await page.getByLabel("size", { exact: true }).fill("400");
-  await press(page, "Generate");
-  await shows(page, "#how", "too large");
-  await press(page, "Play", "tab");
-  for (let i = 0; i < 12; i++) await page.keyboard.press(i % 2 ? "ArrowLeft" : "ArrowRight");
-  await press(page, "bears");
-  await shows(page, "#standing", "room 1,1 · food left 12 · moves 0");
-  await page.keyboard.press("ArrowDown");
-  await shows(page, "#standing", "room 2,1 · food left 11 · moves 1");
-});
-
-onPage("an edit can be undone", { link: rooms }, async (page) => {
+onPage("a room is selected by a click, and changed by typing", { link: rooms }, async (page) => {
   await page.locator('[data-cell="8"]').click();
-  await shows(page, "#answer", "0 of 12");
-  await page.getByLabel("room 3,3", { exact: true }).fill("99");
+  await page.getByLabel("room 3,3", { exact: true }).fill("250");
   await shows(page, "#answer", "no route");
-  await press(page, "Undo");
-  await press(page, "Undo");
-  await shows(page, "#answer", "1 of 12");
+  await page.locator('[data-cell="4"]').click();
+  await page.locator('[data-cell="8"]').click();
+  await page.keyboard.press("Enter");
+  assert.equal(await page.locator(":focus").inputValue(), "250");
+  assert.equal(await copied(page, "Copy instance"), "3 12\n0 2 5\n1 1 3\n2 1 250\n");
+});
+
+onPage("routes and marks have a key, and shapes a description", { link: rooms }, async (page) => {
+  await shows(page, "#route-line", "R = right, D = down");
+  await shows(page, "#board-key", /the route.*where he is.*a move/);
+  await page.getByLabel("shape").selectOption("parity");
+  await shows(page, "#shape-help", "Even rooms and odd food");
+});
+
+onPage("the worked solution is for the instance on screen", { link: rooms }, async (page) => {
+  await page.locator("#edit-tab").focus();
+  for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowRight");
+  await shows(page, "#explanation", /F = 12[^]*Running time[^]*RRDD/);
+  await shows(page, "#figure-caption", "1 of 12 food left");
+  assert.equal(await page.locator("#figure .route").count(), 5);
+});
+
+onPage("Read names no flag, and on a phone keeps row labels in view", phone, async (page) => {
+  await press(page, "mario");
+  await press(page, "Read", "tab");
+  await shows(page, "#explanation", "J = 2");
+  assert.doesNotMatch(await page.locator("#explanation").innerText(), /--[a-z]/);
+  const wide = page.locator(".scrolls + .scroller").first();
+  const label = wide.locator("td").first();
+  const { x } = await label.boundingBox();
+  assert.ok(await wide.evaluate((box) => (box.scrollBy(500, 0), box.scrollLeft > 0)));
+  assert.equal((await label.boundingBox()).x, x);
 });

@@ -78,7 +78,7 @@ bool bears_picture(struct sketch *sketch) {
     const char *route = sketch->subject == THE_SOLUTION ? solution.route : sketch->moves;
     /* The costs matter most: a note that would crowd them out is left off. */
     int64_t wanted = route ? max64(digits_of(food), digits_of(lowest)) : 0;
-    while (width < wanted && labels_fit(&scene->page, rooms.grid, width + 1))
+    while (width < wanted && labels_fit(scene, rooms.grid, width + 1))
         width++;
     if (!paint_scene(sketch->run, scene, rooms.grid, width, paint_room, &rooms) ||
         (route && !draw_route(sketch, &played, route)))

@@ -153,10 +153,12 @@ static bool fill_room(struct run *run, struct leftover_table *table, struct squa
         int64_t before = b == b_end || (a < a_end && *a < *b) ? *a : *b;
         a += a < a_end && *a == before;
         b += b < b_end && *b == before;
-        if (before >= cost && !enter(run, room, before - cost))
+        if (before < cost)
+            continue;
+        if (!enter(run, room, before - cost))
             return false;
-        if (before >= cost)
-            table->amounts[(*count)++] = before - cost;
+        table->amounts[(*count)++] = before - cost;
+        tell(run, FILLED, room, before - cost);
     }
     return true;
 }
@@ -168,6 +170,7 @@ bool fill_leftover_table(struct run *run, const gauntlet_instance *instance,
     if (!run_ok(run) || !enter(run, (struct square){0, 0}, food_of(instance)))
         return false;
     table->amounts[table->starts[1]++] = food_of(instance);
+    tell(run, FILLED, (struct square){0, 0}, food_of(instance));
     for (int64_t i = 1; i < table->rows * table->cols; i++) {
         struct square room = {i / table->cols, i % table->cols};
         if (!fill_room(run, table, room, grid_at(&instance->grid, room.row, room.col)))
@@ -204,12 +207,28 @@ static bool table(struct run *run, const gauntlet_instance *instance, bool with_
     return run_ok(run);
 }
 
+static const char room_entered[] = "a room entered, paid for or not";
+static const char every_route[] =
+    "enters a room again for each route to it, and stops early only at a route that leaves 0";
+static const char every_route_in_order[] =
+    "enters a room again for each route to it, and its choice of door helps only if some route "
+    "leaves 0, which ends the search";
+
 const struct strategy bears_strategies[] = {
-    {"recursive", "tries right, then down, until a route leaves 0", recursive},
-    {"stack", "the same search, with its own stack", stack},
-    {"heuristic", "the same, trying the dearer door first", heuristic},
-    {"paced", "the same, first trying the door nearest to the food left for each room", paced},
-    {"table", "the set of possible leftovers in each room", table},
-    {"fast", "the default solver", gauntlet_bears_solve},
+    {"recursive", "tries right, then down, until a route leaves 0", recursive,
+     .visit = room_entered, .cost = every_route},
+    {"stack", "tries right, then down, with a stack of its own instead of recursion", stack,
+     .visit = room_entered, .cost = every_route},
+    {"heuristic", "searches the routes, trying the dearer door first", heuristic,
+     .visit = room_entered, .cost = every_route_in_order},
+    {"paced", "searches the routes, first trying the door nearest to the food left for each room",
+     paced, .visit = room_entered, .cost = every_route_in_order},
+    {"table", "the set of possible leftovers in each room", table,
+     .visit = "one amount added to a room's set",
+     .cost =
+         "handles each amount in a room once, however many routes leave it, but never stops early",
+     .entries = "the food that can be left in each room"},
+    {"fast", "the default solver, which keeps each room's set as bits", gauntlet_bears_solve,
+     .visit = "a room in one of its passes", .cost = "handles all of a room's amounts together"},
     {0},
 };

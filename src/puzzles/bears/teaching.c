@@ -25,11 +25,13 @@ const struct teaching bears_teaching = {
     .puzzle = &gauntlet_bears,
     .strategies = bears_strategies,
     .telling_shape = "parity",
+    .telling_size = 7,
     .introduction =
         "A trainer goes right and down to the last room, and each room's bear eats that much of "
         "his food. How little can he have left, without ever running short?",
     .move_names = (const char *const[]){"right", "down"},
     .tally_name = "food left",
+    .shortfall = "food short, so the search turns back",
     .picture = bears_picture,
     .draw_move = bears_draw_move,
     .explanation = embedded_puzzles_bears_explanation_md,

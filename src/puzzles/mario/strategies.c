@@ -72,6 +72,7 @@ bool fill_action_table(struct run *run, const struct landscape *land, struct act
             int32_t here = *actions_at(table, row, space);
             if (!enter(run, square_of(space), jump))
                 return false;
+            tell(run, FILLED, square_of(space), here == UNREACHED ? NO_VALUE : here);
             for (const char *action = "AJ"; *action && here != UNREACHED && space < land->length;
                  action++) {
                 int64_t end = landing(land, space, jump, *action);
@@ -223,9 +224,17 @@ bool find_furthest(struct run *run, const struct landscape *land, struct solutio
 }
 
 const struct strategy mario_strategies[] = {
-    {"recursive", "every sequence of actions", recursive},
-    {"table", "the whole table over space and J", table},
-    {"bfs", "breadth-first search over the states that can be reached", bfs},
-    {"fast", "the default solver", gauntlet_mario_solve},
+    {"recursive", "every sequence of actions", recursive, .visit = "a call, for one space and J",
+     .cost = "comes to the same space with the same J again for each sequence that leads there"},
+    {"table", "the whole table over space and J", table, .visit = "an entry of the table",
+     .cost = "handles each pair of space and J once, even the pairs that Mario cannot reach",
+     .entries = "the fewest actions to each space, for each J"},
+    {"bfs", "breadth-first search over the states that can be reached", bfs,
+     .visit = "a new pair of space and J",
+     .cost =
+         "handles only the pairs that Mario can reach, once each, and stops on reaching the end"},
+    {"fast", "the default solver, which sweeps many rows of the table together",
+     gauntlet_mario_solve, .visit = "a space in one of its sweeps",
+     .cost = "handles many values of J at a space together"},
     {0},
 };

@@ -27,6 +27,7 @@ const struct teaching mario_teaching = {
     .puzzle = &gauntlet_mario,
     .strategies = mario_strategies,
     .telling_shape = "random",
+    .telling_size = 30,
     .introduction = "Mario advances one space or jumps exactly J, never onto a spike, and each "
                     "mushroom that he lands on makes J longer. How few actions reach the end?",
     .move_names = (const char *const[]){"advance", "jump"},

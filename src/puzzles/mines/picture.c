@@ -88,6 +88,8 @@ bool mines_picture(struct sketch *sketch) {
     if (sketch->subject == A_GAME)
         sound_detector(sketch);
     scene->start = tile_of(scene, start_square(instance));
+    if (has_goal(instance))
+        scene->goal = tile_of(scene, goal_square(instance));
     add_key(scene, visited, "visited");
     add_key(scene, out_of_reach, "clear, but out of reach");
     add_key(scene, clear, "clear");

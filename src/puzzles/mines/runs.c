@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* The narrowest vector's lanes, so that the count of reads is the same on every processor. */
+enum { SQUARES_PER_READ = 8 };
+
 static bool allocate_edges(struct run *run, struct field *field) {
     int64_t longest = max64(field->rows, field->cols);
     int64_t words = divide_up(longest, LINES_PER_WORD) + 1;
@@ -82,6 +85,7 @@ bool gauntlet_mines_survey(struct run *run, const struct grid *layout, struct fi
         survey_row(layout, row, field);
     survey_columns(layout, NORTH, mined, field->edges[NORTH].open);
     survey_columns(layout, SOUTH, mined, field->edges[SOUTH].open);
+    count_reads(run, 3 * layout->rows * layout->stride);
     return true;
 }
 
@@ -102,6 +106,7 @@ static int64_t spread_run(struct field *field, enum direction direction, int64_t
 
     if (direction == SOUTH || direction == EAST)
         first = length - first - count;
+    count_reads(field->run, 2 * divide_up(count, SQUARES_PER_READ));
     enter_stretch(field->run,
                   vertical ? (struct square){first, line} : (struct square){line, first}, count,
                   vertical);
@@ -168,6 +173,7 @@ int64_t gauntlet_mines_count(const struct run *run, const struct field *field) {
         int64_t first = field->edges[WEST].reached[row] + 1;
         int64_t end = max64(first, field->cols - 1 - field->edges[EAST].reached[row]);
         count += field->cols - (end - first) + cover(field, row, first, end);
+        count_reads(run, 1 + (end - first) / SQUARES_PER_READ);
     }
     return count;
 }

@@ -105,6 +105,7 @@ static void step_from(struct search *search, int64_t row, int64_t word) {
     struct block *block = block_at(&search->marks, row, word);
     uint64_t squares = block->pending;
     block->pending = 0;
+    count_reads(search->run, DIRECTIONS);
     squares = step_along(search, row, word, squares, EAST);
     squares = step_along(search, row, word, squares, WEST);
     offer(search, row - 1, word, with_new_neighbour(&search->marks, row, word, squares, NORTH),

@@ -2,6 +2,8 @@
 
 #include "puzzles/instance.h"
 
+#include <stdlib.h>
+
 /* ---- The soldier, as the statement tells it ---- */
 
 bool detector_beeps(const struct grid *layout, struct square from, enum direction direction,
@@ -29,13 +31,15 @@ static int32_t *known_at(const struct soldier *soldier, struct square at) {
 static bool is_worth_a_step(struct soldier *soldier, enum direction direction) {
     const struct grid *layout = &soldier->instance->grid;
     struct square to = step(soldier->at, direction), mine;
+    count_reads(soldier->run, 1);
     if (!grid_has(layout, to) ||
         (*known_at(soldier, to) &&
          !(has_goal(soldier->instance) && soldier->depth + 2 < *known_at(soldier, to))))
         return false;
     bool beeps = detector_beeps(layout, soldier->at, direction, &mine);
-    int64_t looked = mine.row - to.row + mine.col - to.col;
-    return spend(soldier->run, max64(looked, -looked) / 8) && !beeps;
+    int64_t passed = llabs(mine.row - to.row + mine.col - to.col);
+    count_reads(soldier->run, passed + beeps);
+    return spend(soldier->run, passed / 8) && !beeps;
 }
 
 static bool walk(struct soldier *soldier, enum direction direction) {
@@ -124,6 +128,8 @@ int32_t *flood_field(struct run *run, const struct field *field, struct square f
             gauntlet_release(steps);
             return NULL;
         }
+        tell(run, FILLED, at, steps[queue[next]] - 1);
+        count_reads(run, DIRECTIONS);
         for (enum direction direction = 0; direction < DIRECTIONS; direction++) {
             int64_t to = step(at, direction).row * field->cols + step(at, direction).col;
             if (may_go(field, at, direction, stood) && !steps[to]) {
@@ -178,8 +184,16 @@ static bool flood(struct run *run, const gauntlet_instance *instance, bool with_
 }
 
 const struct strategy mines_strategies[] = {
-    {"soldier", "walks, aims the detector along the line, and backtracks", soldier},
-    {"flood", "flood fill, knowing the outermost mines of each row and column", flood},
-    {"fast", "the default solver", gauntlet_mines_solve},
+    {"soldier", "walks, aims the detector along the line, and backtracks", soldier,
+     .visit = "a step forward",
+     .cost = "scans along the line again before each step, one square at a time"},
+    {"flood", "flood fill, knowing the outermost mines of each row and column", flood,
+     .visit = "a square taken from the queue",
+     .cost = "first finds each line's outermost mines, and then needs one read for each direction",
+     .entries = "the fewest steps to each square"},
+    {"fast", "the default solver, which grows whole runs of squares from the edges",
+     gauntlet_mines_solve, .visit = "a square in a run, along its row or its column",
+     .cost =
+         "first finds each line's outermost mines, and then takes in many squares with each read"},
     {0},
 };

@@ -27,12 +27,25 @@ static bool hint(struct run *run, const gauntlet_instance *instance, const struc
     return true;
 }
 
+/* The soldier can always walk back, so only having stood on every square in reach ends the search.
+ */
+static bool is_stranded(struct run *run, const gauntlet_instance *instance,
+                        const struct walker *walker) {
+    gauntlet_instance aimless = *instance;
+    struct solution reach;
+    aimless.settings.of[MINES_TO].given = false;
+    return gauntlet_mines_solve(run, &aimless, false, &reach) && walker->tally == reach.answer;
+}
+
 const struct teaching mines_teaching = {
     .puzzle = &gauntlet_mines,
     .strategies = mines_strategies,
     .telling_shape = "sparse",
+    .telling_size = 24,
+    .counts_reads = true,
     .introduction = "A soldier steps only where his detector hears no mine ahead, however far off. "
-                    "How many squares can he reach?",
+                    "{{^to}}How many squares can he reach?{{/to}}"
+                    "{{#to}}How few steps take him to square {{to}}?{{/to}}",
     .refusal = "he cannot step that way: the detector beeps, or the field ends",
     .move_names = (const char *const[]){"north", "south", "east", "west"},
     .tally_name = "squares seen",
@@ -41,4 +54,5 @@ const struct teaching mines_teaching = {
     .explanation = embedded_puzzles_mines_explanation_md,
     .explain = mines_explain,
     .hint = hint,
+    .is_stranded = is_stranded,
 };

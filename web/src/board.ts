@@ -1,0 +1,69 @@
+import { part } from "./dom.js";
+import type { Picture } from "./protocol.js";
+
+const widest = 760;
+const largestTile = 47;
+const zoomFactor = 1.5;
+
+/** Scrolls only the box, and only if the element is near its edge or beyond it. */
+export function scrollWithin(box: HTMLElement, element: Element | null): void {
+  if (!element) return;
+  const outer = box.getBoundingClientRect();
+  const inner = element.getBoundingClientRect();
+  const offset = (place: number, room: number): number =>
+    Math.abs(place - room / 2) > room * 0.3 ? place - room / 2 : 0;
+  box.scrollBy(
+    offset(inner.left + inner.width / 2 - outer.left, box.clientWidth),
+    offset(inner.top + inner.height / 2 - outer.top, box.clientHeight),
+  );
+}
+
+/** A picture in a box that scrolls, and its key in the element whose id adds "-key". */
+export class Board {
+  readonly box: HTMLElement;
+  /** The least size of a cell in pixels, even if the picture then overflows the box. */
+  tile = 0;
+  private zoomButtons: HTMLElement[] = [];
+
+  constructor(private readonly id: string) {
+    this.box = part(id);
+  }
+
+  /** For the engine. */
+  get size(): { pixels: number; tile: number } {
+    return { pixels: Math.max(Math.min(this.box.clientWidth - 4, widest), 100), tile: this.tile };
+  }
+
+  /** Sets up the buttons whose ids add "-in" and "-out". */
+  allowZoom(redraw: () => void): void {
+    this.zoomButtons = [zoomFactor, 1 / zoomFactor].map((factor) => {
+      const button = part(`${this.id}-${factor > 1 ? "in" : "out"}`);
+      button.addEventListener("click", () => {
+        if (button.ariaDisabled === "true") return;
+        this.tile = Math.round(this.shownTile * factor);
+        redraw();
+      });
+      return button;
+    });
+  }
+
+  /** Markup comes only from the engine, which builds it from numbers and its own words. */
+  show({ svg, key, zooms }: Picture): void {
+    this.box.innerHTML = svg;
+    part(`${this.id}-key`).innerHTML = key;
+    const [zoomIn, zoomOut] = this.zoomButtons;
+    if (!zoomIn || !zoomOut) return;
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.box;
+    const overflows = scrollWidth > clientWidth || scrollHeight > clientHeight;
+    zoomIn.ariaDisabled = String(!zooms || this.shownTile >= largestTile);
+    zoomOut.ariaDisabled = String(!zooms || !overflows || this.tile === 0);
+  }
+
+  follow(selector: string): void {
+    scrollWithin(this.box, this.box.querySelector(selector));
+  }
+
+  private get shownTile(): number {
+    return Number(this.box.querySelector(".target")?.getAttribute("width"));
+  }
+}
