@@ -12,8 +12,9 @@ struct puzzle_option {
     const char *name, *placeholder, *help;
     enum option_kind kind;
     int64_t least, most, fallback;
-    bool of_instance; /* part of one instance, where the others choose the rules */
-    bool required;    /* has no fallback, and ends the size line; at most one for each puzzle */
+    bool of_instance;     /* part of one instance, where the others choose the rules */
+    const char *synonyms; /* what pasted text may call it, with spaces between; or NULL */
+    bool required;        /* has no fallback, and ends the size line; at most one for each puzzle */
 };
 
 struct setting {

@@ -1,22 +1,21 @@
-#include "read/code.h"
-
-#include <string.h>
+/* Numbers, arguments and operators in the code around a literal. */
+#include "read/prose.h"
 
 struct span gauntlet_leading_number(struct span text) {
     const char *end = text.at + (peek(text) == '-' || peek(text) == '+');
     if (!is_digit(peek(rest_after(text, end))))
         return (struct span){text.at, text.at};
-    while (end < text.end &&
-           (is_word_char(*end) || (end + 1 < text.end && is_digit(end[1]) &&
-                                   (*end == '.' || *end == ',' || *end == '+' || *end == '-'))))
+    while (end < text.end && (is_word_char(*end) || (end + 1 < text.end && is_digit(end[1]) &&
+                                                     (strchr(".,+-", *end) || is_quote(*end)))))
         end++;
     return (struct span){text.at, end};
 }
 
 bool gauntlet_continues_number(struct span rest) {
+    bool enclosed = peek(rest) == MARKUP;
     rest = after_blanks(rest);
     struct span word = leading_word(rest);
-    if (is_letter(peek(word)))
+    if (is_letter(peek(word)) || enclosed)
         return gauntlet_spells(word, "x k hundred thousand million billion trillion");
     char next = peek(after_first(rest));
     if (peek(rest) == '/' && next == '/') /* a comment, unless it is Python's division */
@@ -27,7 +26,7 @@ bool gauntlet_continues_number(struct span rest) {
 }
 
 bool gauntlet_ends_in_operator(struct span before) {
-    if (before.end - before.at < 2)
+    if (length_of(before) < 2)
         return false;
     if (before.end[-1] == '=')
         return before.end[-2] == '+' || before.end[-2] == '*';
@@ -43,10 +42,6 @@ bool gauntlet_starts_with_operator(struct span after) {
            (peek(after) == '.' && gauntlet_spells(leading_word(rest), "repeat"));
 }
 
-static struct span name_before(struct span text, const char *bracket) {
-    return (struct span){word_start(text.at, bracket), bracket};
-}
-
 /* Whether a number in the outer call still goes with a literal in the inner one. It does in
  * `f(12, np.array(` and `answer(12, to_grid(`, but not in `assertEquals(1, answer(`. */
 static bool reaches_into(struct span outer, struct span inner) {
@@ -59,7 +54,7 @@ struct span gauntlet_argument_before(struct span text) {
     for (const char *at = text.at; at < text.end; at++) {
         if (*at == ',' && at > after_blanks(rest_after(text, argument.end)).at)
             argument.at = argument.end; /* it was not the argument next to the literal */
-        if (*at == '(' && !reaches_into(callee, name_before(text, at)))
+        if (*at == '(' && !reaches_into(callee, (struct span){word_start(text.at, at), at}))
             argument.at = argument.end;
         if (at > text.at && at[-1] != '(' && at[-1] != ':')
             continue;
@@ -68,7 +63,8 @@ struct span gauntlet_argument_before(struct span text) {
         if (!is_empty(number) && peek(rest) == ',' &&
             is_empty(gauntlet_leading_number(after_first(rest)))) {
             argument = number;
-            callee = name_before(text, at - (at > text.at));
+            callee.end = at - (at > text.at);
+            callee.at = word_start(text.at, callee.end);
         }
     }
     return argument;

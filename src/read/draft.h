@@ -10,28 +10,33 @@ struct row_place {
 };
 
 struct draft {
+    struct run *run;
+    const struct puzzle *puzzle;
     struct lines *lines;
     uint8_t value_of[256];
 
     gauntlet_instance instance;
     int64_t stated_rows, stated_cols; /* by a size line; 0 if there was none */
-    struct place size_line;
+    struct place size_line, indent;
     int64_t margin; /* empty cells before each row */
     struct row_place *row_places;
     int64_t *scratch;
 };
 
-/* Fails with bad input, at a character of the current line. */
-#define REFUSE(draft, at, ...) \
-    FAIL_AT((draft)->lines->run, GAUNTLET_BAD_INPUT, place_of((draft)->lines, at), __VA_ARGS__)
+/* These fail with bad input, at any place or at a character of the current line. */
+#define REFUSE_AT(draft, place, ...) FAIL_AT((draft)->run, GAUNTLET_BAD_INPUT, place, __VA_ARGS__)
+#define REFUSE(draft, at, ...) REFUSE_AT(draft, place_of((draft)->lines, at), __VA_ARGS__)
+
+#define NO_OPTION_HERE "this may be an option: remove it, and use a flag such as --%s or a JSON key"
+
+/* The width that the next row must have, or 0 if it is the first to tell. */
+static inline int64_t known_width(const struct draft *draft) {
+    return draft->instance.grid.rows ? draft->instance.grid.cols : draft->stated_cols;
+}
 
 static inline struct place first_row_place(const struct draft *draft) {
     return draft->row_places[0].place;
 }
-
-/* Fails for an option that stands where it cannot be set. */
-bool gauntlet_refuse_option(struct draft *draft, const char *at,
-                            const struct puzzle_option *option);
 
 /* A row is begun, given cells one at a time, and ended at a place in the current line. */
 bool gauntlet_begin_row(struct draft *draft, const char *at);

@@ -2,8 +2,10 @@
 
 #include "read/kernels.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 enum { LONGEST_LINE = 256 << 20, FIRST_READ = 4 << 10, LARGEST_READ = 128 << 10 };
 
@@ -16,55 +18,35 @@ static int64_t read_source(struct lines *lines, void *into, int64_t capacity) {
 }
 
 /* Text starts with a mark or with ASCII, so two bytes tell UTF-16 from UTF-8. */
-static void detect_encoding(struct lines *lines) {
-    uint8_t *first = lines->undecoded;
-    while (lines->undecoded_count < 2 && !lines->exhausted)
-        lines->undecoded_count +=
-            (int)read_source(lines, first + lines->undecoded_count, 2 - lines->undecoded_count);
-    lines->encoding = ENCODING_UTF8;
-    if (lines->undecoded_count < 2)
-        return;
-    if ((first[0] == 0xff && first[1] == 0xfe) || (first[0] && !first[1]))
-        lines->encoding = ENCODING_UTF16_LE;
-    if ((first[0] == 0xfe && first[1] == 0xff) || (!first[0] && first[1]))
-        lines->encoding = ENCODING_UTF16_BE;
-}
-
-static char *put_utf8(char *out, uint32_t unit) {
-    if (unit >= 0xdc00 && unit < 0xe000)
-        return out; /* the first half of the pair stands for the character */
-    if (unit >= 0xd800 && unit < 0xdc00)
-        unit = 0xfffd;
-    if (unit >= 0x800) {
-        *out++ = (char)(0xe0 | unit >> 12);
-        *out++ = (char)(0x80 | (unit >> 6 & 0x3f));
-    } else if (unit >= 0x80) {
-        *out++ = (char)(0xc0 | unit >> 6);
-    }
-    *out++ = (char)(unit >= 0x80 ? 0x80 | (unit & 0x3f) : unit);
-    return out;
+static void read_first_bytes(struct lines *lines) {
+    char *first = lines->buffer;
+    while (lines->filled < 2 && !lines->exhausted)
+        lines->filled += read_source(lines, first + lines->filled, 2 - lines->filled);
+    struct span start = {first, first + lines->filled};
+    if (starts_with(start, "\xff\xfe") || (lines->filled == 2 && first[0] && !first[1]))
+        lines->utf16 = "UTF-16LE";
+    if (starts_with(start, "\xfe\xff") || (lines->filled == 2 && !first[0] && first[1]))
+        lines->utf16 = "UTF-16BE";
+    memcpy(lines->held, first, lines->held_count = lines->utf16 ? 2 : 0);
+    lines->filled -= (int64_t)lines->held_count;
 }
 
 /* Reads once, and returns how many bytes of UTF-8 that put at `into`. */
-static int64_t read_utf8(struct lines *lines, char *into, int64_t capacity) {
-    int64_t held = lines->undecoded_count;
-    lines->undecoded_count = 0;
-    if (lines->encoding == ENCODING_UTF8) {
-        memcpy(into, lines->undecoded, (size_t)held);
-        return held ? held : read_source(lines, into, capacity);
+static int64_t read_utf16(struct lines *lines, char *into) {
+    char raw[FIRST_READ / 2], *in = raw, *out = into; /* two bytes become three at most */
+    size_t left = lines->held_count, room = FIRST_READ;
+    memcpy(raw, lines->held, left);
+    left += (size_t)read_source(lines, raw + left, (int64_t)(sizeof raw - left));
+    iconv_t converter = iconv_open("UTF-8", lines->utf16);
+    if ((intptr_t)converter == -1)
+        return FAIL(lines->run, GAUNTLET_READ_FAILED, "iconv lacks UTF-16: save this as UTF-8");
+    while (iconv(converter, &in, &left, &out, &room) && (errno == EILSEQ || lines->exhausted)) {
+        *out++ = FOREIGN; /* for half a character */
+        in += 2;
+        left -= left < 2 ? left : 2;
     }
-
-    uint8_t raw[FIRST_READ / 2]; /* two bytes become three at most */
-    memcpy(raw, lines->undecoded, (size_t)held);
-    int64_t count = held + read_source(lines, raw + held, (int64_t)sizeof raw - held);
-    char *out = into;
-    int high = lines->encoding == ENCODING_UTF16_LE;
-    for (int64_t i = 0; i + 1 < count; i += 2)
-        out = put_utf8(out, (uint32_t)raw[i + high] << 8 | raw[i + !high]);
-    if (count % 2 && lines->exhausted)
-        out = put_utf8(out, 0xfffd);
-    else if (count % 2)
-        lines->undecoded[lines->undecoded_count++] = raw[count - 1];
+    iconv_close(converter);
+    memcpy(lines->held, in, lines->held_count = left);
     return out - into;
 }
 
@@ -76,57 +58,52 @@ static bool refill(struct lines *lines) {
     if (lines->buffer && lines->taken)
         memmove(lines->buffer, lines->buffer + lines->taken, (size_t)lines->filled);
     lines->taken = 0;
+    bool first = !lines->buffer;
     if (!RESERVE(lines->run, lines->buffer, lines->filled + wanted + 1))
         return false;
-    if (lines->encoding == ENCODING_UNKNOWN)
-        detect_encoding(lines);
-    if (!lines->exhausted || lines->undecoded_count)
-        lines->filled += read_utf8(lines, lines->buffer + lines->filled, wanted);
+    char *into = lines->buffer + lines->filled;
+    if (first)
+        read_first_bytes(lines);
+    else
+        lines->filled += lines->utf16 ? read_utf16(lines, into) : read_source(lines, into, wanted);
     lines->buffer[lines->filled] = '\n';
     return run_ok(lines->run) && keep_going(lines->run, wanted, 0, 1);
 }
 
-/* Takes one character. A byte that is not UTF-8 is read as Windows-1252. */
-static uint32_t take_code(const char **at, const char *end) {
-    const uint8_t *bytes = (const uint8_t *)*at;
-    int length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : bytes[0] >= 0xc2 ? 2 : 1;
-    uint32_t code = bytes[0] & 0x7fU >> length;
-    int taken = 1;
-    for (; taken < length && taken < end - *at && (bytes[taken] & 0xc0) == 0x80; taken++)
-        code = code << 6 | (bytes[taken] & 0x3f);
-    if (length > 1 && taken == length) {
-        *at += length;
-        return code;
-    }
-    static const uint32_t quotes[] = {0x2018, 0x2019, 0x201c, 0x201d};
-    ++*at;
-    return bytes[0] >= 0x91 && bytes[0] <= 0x94 ? quotes[bytes[0] - 0x91] : bytes[0];
+/* Ranges of byte strings, in UTF-8 and then in Windows-1252, and what they count as. */
+static const struct look_alike {
+    char first[4], last[4], counts_as; /* 0 if it is invisible */
+} look_alikes[] = {{"\v", "\f", ' '},
+                   {"\u00a0", "\u00a0", ' '},
+                   {"\u2000", "\u200a", ' '},
+                   {"\u202f", "\u202f", ' '},
+                   {"\u3000", "\u3000", ' '},
+                   {"\u200b", "\u200f", 0},
+                   {"\u2060", "\u2060", 0},
+                   {"\ufeff", "\ufeff", 0},
+                   {"\u2018", "\u201b", CURLY_SINGLE},
+                   {"\u201c", "\u201e", CURLY_DOUBLE},
+                   {"\x91", "\x92", CURLY_SINGLE},
+                   {"\x93", "\x94", CURLY_DOUBLE},
+                   {"\xa0", "\xa0", ' '},
+                   {""}};
+
+static char fold(const char *character, size_t length) {
+    for (const struct look_alike *like = look_alikes; *like->first; like++)
+        if (strlen(like->first) == length && memcmp(character, like->first, length) >= 0 &&
+            memcmp(character, like->last, length) <= 0)
+            return like->counts_as;
+    return (char)(*character & 0x80 ? FOREIGN : *character);
 }
 
-static char fold(uint32_t code) {
-    if (code == '\v' || code == '\f' || code == 0xa0 || (code >= 0x2000 && code <= 0x200a) ||
-        code == 0x202f || code == 0x3000)
-        return ' ';
-    if (code >= 0x2018 && code <= 0x201e)
-        return code >= 0x201c ? CURLY_DOUBLE : CURLY_SINGLE;
-    return (char)(code < 0x80 ? (char)code : FOREIGN);
-}
-
-static bool is_invisible(uint32_t code) {
-    return code == 0xfeff || code == 0x2060 || (code >= 0x200b && code <= 0x200f);
-}
-
-static char *fold_line(struct lines *lines, char *out, const char *end) {
-    for (const char *at = out; at < end;) {
-        uint32_t code = take_code(&at, end);
-        if (is_invisible(code))
-            continue;
-        *out = fold(code);
-        if (*out == FOREIGN && !lines->first_foreign) {
-            lines->first_foreign = out;
-            lines->first_foreign_code = code;
-        }
-        out++;
+static char *fold_line(char *out, const char *end) {
+    for (const char *at = out, *next; at < end; at = next) {
+        /* The bytes that continue a character take no column. */
+        for (next = at + 1; (uint8_t)*at >= 0xc2 && (*next & 0xc0) == 0x80;)
+            next++;
+        next = (uint8_t)*at >= 0xe0 && next == at + 2 ? at + 1 : next; /* not UTF-8 */
+        *out = (char)(is_printable(*at) ? *at : fold(at, (size_t)(next - at)));
+        out += *out != 0;
     }
     *out = '\n';
     return out;
@@ -172,26 +149,18 @@ bool gauntlet_next_line(struct lines *lines) {
     lines->after_return = *end == '\r';
     lines->taken = min64(lines->taken + length + 1, lines->filled);
     lines->number++;
-    lines->first_foreign = NULL;
-    if (!plain)
-        end = fold_line(lines, start, end);
-    if (end > start && end[-1] == '\x1a')
-        end--; /* how DOS ends a file */
+    end = plain ? end : fold_line(start, end);
+    end -= end > start && end[-1] == '\x1a'; /* how DOS ends a file */
     lines->line = (struct span){start, end};
     return true;
 }
 
-struct excerpt gauntlet_excerpt(const struct lines *lines, struct span span) {
+struct excerpt gauntlet_excerpt(struct span span) {
     enum { LONGEST = 24 };
     struct excerpt excerpt = {"'"};
-    if (span.end - span.at == 1 && !is_printable(*span.at)) {
-        if (span.at == lines->first_foreign || *span.at != FOREIGN)
-            snprintf(excerpt.text, sizeof excerpt.text, "the character U+%04" PRIX32,
-                     *span.at == FOREIGN ? lines->first_foreign_code : (uint8_t)*span.at);
-        else
-            snprintf(excerpt.text, sizeof excerpt.text, "a character outside ASCII");
-        return excerpt;
-    }
+    if (length_of(span) == 1 && !is_printable(*span.at))
+        return *span.at & 0x80 ? (struct excerpt){"a character outside ASCII"}
+                               : (struct excerpt){"a control character"};
     size_t length = 1;
     for (; !is_empty(span) && length <= LONGEST; span.at++)
         excerpt.text[length++] = (char)(is_printable(*span.at) ? *span.at : '?');
@@ -210,18 +179,14 @@ const char *gauntlet_closing_quote(struct span span) {
 }
 
 char gauntlet_take_char(struct span *span) {
-    static const char digits[] = "0123456789ABCDEF";
     const char *at = span->at++;
     if (*at != '\\' || span->end - at < 6 || at[1] != 'u')
         return *at;
-    int64_t code = 0;
-    for (int i = 2; i < 6; i++) {
-        const char *digit = strchr(digits, to_upper(at[i]));
-        if (!digit)
-            return *at;
-        code = code * 16 + (digit - digits);
-    }
+    char digits[] = {at[2], at[3], at[4], at[5], '\0'};
+    if (strspn(digits, "0123456789abcdefABCDEF") < 4)
+        return *at;
     span->at = at + 6;
+    long code = strtol(digits, NULL, 16);
     return (char)(code && code < 0x80 ? (char)code : FOREIGN);
 }
 
@@ -236,14 +201,13 @@ ptrdiff_t gauntlet_read_span(void *user, char *buffer, size_t capacity) {
 }
 
 bool gauntlet_spells(struct span span, const char *words) {
-    for (size_t length; *words; words += length + (words[length] == ' ')) {
-        length = strcspn(words, " ");
-        size_t same = 0;
-        while (same < length && span.at + same < span.end &&
-               to_upper(span.at[same]) == to_upper(words[same]))
-            same++;
-        if (same == length && span.at + same == span.end)
-            return true;
+    /* Numbers are the most common spans, and no words. */
+    for (const char *at = span.at; !is_empty(span) && !is_digit(*span.at); words++) {
+        bool ends = *words == ' ' || !*words;
+        if (!*words || (ends && at == span.end))
+            return at == span.end;
+        bool same = at && at < span.end && to_upper(*at) == to_upper(*words);
+        at = ends ? span.at : same ? at + 1 : NULL;
     }
     return false;
 }

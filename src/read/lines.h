@@ -1,4 +1,4 @@
-/* Bytes in any common encoding, as lines with one byte for each character.
+/* UTF-8 or UTF-16, as lines with one byte for each character.
  *
  * The grammar is all ASCII. So each other character is folded into one byte that says what it
  * counts as, and a column is just an offset. */
@@ -6,33 +6,33 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 #define FOREIGN '\x80'      /* has no part in the grammar */
 #define CURLY_DOUBLE '\x81' /* kept apart from ", which may enclose one */
 #define CURLY_SINGLE '\x82'
+#define MARKUP '\x83' /* a blank where Markdown had a backtick or star */
+#define DIGITS "0123456789"
 
 /* A stretch of the current line. */
 struct span {
     const char *at, *end;
 };
 
-enum encoding { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE };
-
 struct lines {
     struct run *run;
     gauntlet_source *source;
     void *user;
-    enum encoding encoding;
     bool exhausted, after_return;
-    uint8_t undecoded[4];
-    int undecoded_count;
+    const char *utf16; /* iconv's name for the encoding, or NULL for UTF-8 */
+    char held[4];      /* the start of a character in it */
+    size_t held_count;
 
     char *buffer;
     int64_t taken, filled;
 
     struct span line; /* without its ending; the byte at line.end may be read, and is no cell */
     int64_t number;
-    const char *first_foreign;
-    uint32_t first_foreign_code;
 };
 
 /* Moves to the next line. False at the end, or on an error. */
@@ -46,16 +46,17 @@ static inline struct place place_of(const struct lines *lines, const char *at) {
 struct excerpt {
     char text[48];
 };
-struct excerpt gauntlet_excerpt(const struct lines *lines, struct span span);
+struct excerpt gauntlet_excerpt(struct span span);
 
 /* ---- Looking at a line ---- */
 
 static inline bool is_blank(char c) {
-    return c == ' ' || c == '\t';
+    return c == ' ' || c == '\t' || c == MARKUP;
 }
 
-static inline bool is_separator(char c) {
-    return c == ',' || c == ';' || c == '|';
+/* A blank or a separator. */
+static inline bool ends_field(char c) {
+    return is_blank(c) || c == ',' || c == ';' || c == '|';
 }
 
 static inline bool is_quote(char c) {
@@ -66,13 +67,31 @@ static inline bool is_empty(struct span span) {
     return span.at >= span.end;
 }
 
+static inline int64_t length_of(struct span span) {
+    return span.end - span.at;
+}
+
+static inline const char *find(struct span span, char c) {
+    return memchr(span.at, c, (size_t)length_of(span));
+}
+
 /* The first character, or 0. */
 static inline char peek(struct span span) {
     return (char)(is_empty(span) ? 0 : *span.at);
 }
 
+static inline bool starts_with(struct span span, const char pair[2]) {
+    return span.end - span.at >= 2 && span.at[0] == pair[0] && span.at[1] == pair[1];
+}
+
 static inline struct span after_blanks(struct span span) {
     while (is_blank(peek(span)))
+        span.at++;
+    return span;
+}
+
+static inline struct span after_any(struct span span, const char *characters) {
+    while (!is_empty(span) && strchr(characters, is_blank(*span.at) ? ' ' : *span.at))
         span.at++;
     return span;
 }
@@ -91,6 +110,12 @@ static inline struct span rest_after(struct span whole, const char *at) {
 /* Without its first character, and any blanks after that. */
 static inline struct span after_first(struct span text) {
     return after_blanks(rest_after(text, text.at + !is_empty(text)));
+}
+
+/* Bounds each look ahead, so that a line of a million brackets is searched in linear time. */
+static inline struct span nearby(struct span text) {
+    enum { LOOK_AHEAD = 256 };
+    return (struct span){text.at, text.at + min64(length_of(text), LOOK_AHEAD)};
 }
 
 /* The letters, digits and underscores that the span starts with. */

@@ -1,13 +1,7 @@
-#include "read/literal.h"
-
-#include "read/rows.h"
+/* Array literals and JSON objects. */
+#include "read/prose.h"
 
 #include <stdio.h>
-#include <string.h>
-
-static const struct puzzle *puzzle_of(const struct scanner *scanner) {
-    return scanner->draft->instance.puzzle;
-}
 
 /* Passes everything down to that depth. */
 static bool skip_to_depth(struct scanner *scanner, int depth) {
@@ -18,16 +12,15 @@ static bool skip_to_depth(struct scanner *scanner, int depth) {
 }
 
 static bool refuse_shape(struct scanner *scanner, const struct token *token) {
-    const struct puzzle *puzzle = puzzle_of(scanner);
-    struct lines *lines = scanner->draft->lines;
-    struct place place = place_of(lines, token->text.at);
+    const struct puzzle *puzzle = scanner->draft->puzzle;
+    struct place place = place_of(scanner->draft->lines, token->text.at);
     /* Nesting past the limit has its own error, which comes first. */
     if (token->kind == TOKEN_OPEN && !skip_to_depth(scanner, scanner->depth - 1))
         return false;
-    return FAIL_AT(lines->run, GAUNTLET_BAD_INPUT, place, "the %s must be %s", puzzle->key,
-                   puzzle->linear     ? "a string, or a list of letters"
-                   : puzzle->alphabet ? "a list of rows, each a string or a list of letters"
-                                      : "a list of rows, each a list of numbers");
+    return REFUSE_AT(scanner->draft, place, "the %s must be %s", puzzle->key,
+                     puzzle->linear     ? "a string, or a list of letters"
+                     : puzzle->alphabet ? "a list of rows, each a string or a list of letters"
+                                        : "a list of rows, each a list of numbers");
 }
 
 /* `token` is the first thing inside the row's brackets. */
@@ -44,26 +37,21 @@ static bool read_cells(struct scanner *scanner, struct token token) {
     return gauntlet_end_row(draft, token.text.at);
 }
 
-/* A word without quotes may be a row of letters, but these would be misread as one. */
-static bool check_bare_row(struct scanner *scanner, struct span word) {
-    const struct puzzle *puzzle = puzzle_of(scanner);
-    if (gauntlet_spells(word, "..."))
-        return REFUSE(scanner->draft, word.at, "this leaves something out: write the %s in full",
-                      puzzle->key);
-    for (const struct puzzle_option *option = puzzle->options; option->name; option++)
-        if (gauntlet_spells(leading_word(word), option->name))
-            return gauntlet_refuse_option(scanner->draft, word.at, option);
-    return true;
-}
-
 static bool read_row(struct scanner *scanner, struct token token) {
     if (token.kind == TOKEN_OPEN)
         return gauntlet_next_item(scanner, true, &token) && read_cells(scanner, token);
     if (token.kind == TOKEN_STRING)
         return gauntlet_add_row(scanner->draft, token.text);
-    if (token.kind == TOKEN_WORD && puzzle_of(scanner)->alphabet)
-        return check_bare_row(scanner, token.text) && gauntlet_add_row(scanner->draft, token.text);
-    return refuse_shape(scanner, &token);
+    const struct puzzle *puzzle = scanner->draft->puzzle;
+    if (token.kind != TOKEN_WORD || !puzzle->alphabet)
+        return refuse_shape(scanner, &token);
+    /* A word without quotes may be a row of letters, but these would be misread as one. */
+    if (gauntlet_spells(token.text, "..."))
+        return REFUSE(scanner->draft, token.text.at,
+                      "this leaves something out: write the %s in full", puzzle->key);
+    const struct puzzle_option *option = gauntlet_option_named(puzzle, leading_word(token.text));
+    return option ? REFUSE(scanner->draft, token.text.at, NO_OPTION_HERE, option->name)
+                  : gauntlet_add_row(scanner->draft, token.text);
 }
 
 /* `token` is the next thing inside the list. */
@@ -72,15 +60,14 @@ static bool read_rows(struct scanner *scanner, struct token token) {
         if (!read_row(scanner, token) || !gauntlet_next_item(scanner, false, &token))
             return false;
     return scanner->draft->instance.grid.rows > 0 ||
-           REFUSE(scanner->draft, token.text.at, "the %s is empty", puzzle_of(scanner)->key);
+           REFUSE(scanner->draft, token.text.at, "the %s is empty", scanner->draft->puzzle->key);
 }
 
 static bool read_grid(struct scanner *scanner, struct token token) {
     if (token.kind == TOKEN_OPEN)
         return gauntlet_next_item(scanner, true, &token) && read_rows(scanner, token);
-    if (token.kind == TOKEN_STRING && puzzle_of(scanner)->linear)
-        return gauntlet_add_row(scanner->draft, token.text);
-    return refuse_shape(scanner, &token);
+    bool is_row = token.kind == TOKEN_STRING && scanner->draft->puzzle->linear;
+    return is_row ? gauntlet_add_row(scanner->draft, token.text) : refuse_shape(scanner, &token);
 }
 
 /* Spells a list such as [5, 2] the way that the flag would: 5,2. */
@@ -93,7 +80,7 @@ static bool join_items(struct scanner *scanner, char *text, size_t size) {
         if (scanner->depth == depth)
             return true;
         length += (size_t)snprintf(text + length, size - length, "%s%.*s", length ? "," : "",
-                                   (int)(token.text.end - token.text.at), token.text.at);
+                                   (int)length_of(token.text), token.text.at);
     }
     text[0] = '\0';
     return true;
@@ -101,7 +88,7 @@ static bool join_items(struct scanner *scanner, char *text, size_t size) {
 
 static bool read_setting(struct scanner *scanner, int option, struct token token) {
     struct draft *draft = scanner->draft;
-    const struct puzzle_option *description = &puzzle_of(scanner)->options[option];
+    const struct puzzle_option *description = &scanner->draft->puzzle->options[option];
     struct place place = place_of(draft->lines, token.text.at);
     struct span value = trimmed(token.text);
     char joined[64] = "";
@@ -112,13 +99,13 @@ static bool read_setting(struct scanner *scanner, int option, struct token token
             return false;
         value = (struct span){joined, joined + strlen(joined)};
     }
-    return gauntlet_parse_setting(draft->lines->run, description, value.at, value.end, place,
+    return gauntlet_parse_setting(draft->run, description, value.at, value.end, place,
                                   &draft->instance.settings.of[option]);
 }
 
 /* `seen` has a bit for each option, and one more for the grid. */
 static bool read_member(struct scanner *scanner, const struct token *key, unsigned *seen) {
-    const struct puzzle *puzzle = puzzle_of(scanner);
+    const struct puzzle *puzzle = scanner->draft->puzzle;
     int meaning =
         strcmp(key->name, puzzle->key) == 0 ? MAX_OPTIONS : gauntlet_find_option(puzzle, key->name);
     if (meaning >= 0 && *seen >> meaning & 1)
@@ -145,8 +132,8 @@ static bool read_object(struct scanner *scanner, struct token token) {
             !gauntlet_next_item(scanner, false, &token))
             return false;
     return scanner->draft->instance.grid.rows > 0 ||
-           FAIL_AT(scanner->draft->lines->run, GAUNTLET_BAD_INPUT, place,
-                   "this object has no \"%s\"", puzzle_of(scanner)->key);
+           REFUSE_AT(scanner->draft, place, "this object has no \"%s\"",
+                     scanner->draft->puzzle->key);
 }
 
 /* Whether the first thing inside a bracket makes it an object. C and Java use braces for lists. */
@@ -164,18 +151,15 @@ bool gauntlet_read_literal(struct scanner *scanner) {
         return false;
     if (token.kind != TOKEN_OPEN)
         return read_grid(scanner, token);
-
-    if (!gauntlet_next_item(scanner, true, &token))
-        return false;
-    if (opens_object(scanner, &token))
-        return read_object(scanner, token);
-    if (token.kind != TOKEN_OPEN)
-        return read_rows(scanner, token);
-
-    if (!gauntlet_next_item(scanner, true, &token))
-        return false;
-    if (opens_object(scanner, &token))
-        return read_object(scanner, token);
+    /* The second bracket opens a row, or the first object of a list. */
+    for (int depth = 1; depth <= 2; depth++) {
+        if (!gauntlet_next_item(scanner, true, &token))
+            return false;
+        if (opens_object(scanner, &token))
+            return read_object(scanner, token);
+        if (depth == 1 && token.kind != TOKEN_OPEN)
+            return read_rows(scanner, token);
+    }
     return read_cells(scanner, token) && gauntlet_next_item(scanner, false, &token) &&
            read_rows(scanner, token);
 }

@@ -1,14 +1,8 @@
 #include "read/prose.h"
 
-#include "read/code.h"
-#include "read/rows.h"
-#include "read/tokens.h"
-
-#include <string.h>
-
 /* `one_letter`: whether that is enough. In a sentence, 'M' only mentions the letter. */
 static bool is_string_of_cells(const struct draft *draft, struct span text, bool one_letter) {
-    if (!is_quote(peek(text)) || !draft->instance.puzzle->alphabet)
+    if (!is_quote(peek(text)) || !draft->puzzle->alphabet)
         return false;
     text = nearby(text);
     const char *close = gauntlet_closing_quote(text);
@@ -16,7 +10,7 @@ static bool is_string_of_cells(const struct draft *draft, struct span text, bool
     /* A grid has several rows, so one string alone is something else. */
     bool alone = close && peek(after_blanks(rest_after(text, close + 1))) != ',';
     return mostly_cells(tally) && (tally.cells > 1 || one_letter) &&
-           (draft->instance.puzzle->linear || !alone);
+           (draft->puzzle->linear || !alone);
 }
 
 /* The brackets in `int grid[3][3]`, `L[1..n]` or `List[List[int]]`. */
@@ -31,13 +25,35 @@ static bool is_declarator(struct span text, char before) {
     return peek(rest) == ']' && (is_word_char(before) || before == ']');
 }
 
+/* Up to the first closing bracket. */
+static struct span content_of(struct span inside) {
+    struct span content = {inside.at, inside.at};
+    while (content.end < inside.end && !is_closer(*content.end))
+        content.end++;
+    return content;
+}
+
+/* Round brackets also hold asides, so a tuple is cells alone, and `(n, m)` needs a label. */
+static bool opens_tuple(const struct draft *draft, struct span inside, bool labelled) {
+    bool nested = is_opener(peek(inside));
+    struct span content = content_of(nested ? after_first(inside) : inside);
+    struct span row = {inside.at, content.end + (content.end < inside.end)};
+    struct tally tally = gauntlet_tally(draft, content);
+    return all_cells(tally) &&
+           (nested ? !is_empty(gauntlet_bracketed_row(draft, row))
+                   : draft->puzzle->alphabet && find(content, ',') &&
+                         (labelled || tally.cells > 2 || is_quote(*content.at)));
+}
+
 /* `text` starts with an opening bracket; `before` is the last character that is not blank. */
-static bool opens_literal(const struct draft *draft, struct span text, char before,
+static bool opens_literal(const struct draft *draft, struct span text, char before, bool labelled,
                           bool in_output) {
     struct span inside = nearby(after_first(text));
     if (*text.at == '(')
         return is_string_of_cells(draft, inside, before && is_word_char(text.at[-1])) ||
-               (peek(inside) == '(' && !in_output && is_digit(peek(after_first(inside))));
+               (peek(inside) == '(' && !in_output && is_digit(peek(after_first(inside)))) ||
+               ((before == '=' || (!in_output && (labelled || before == '('))) &&
+                opens_tuple(draft, inside, labelled));
     if (is_declarator(text, before))
         return false;
     /* At the end of a line, `main() {` and `class Main {` open code. */
@@ -52,95 +68,65 @@ static bool opens_literal(const struct draft *draft, struct span text, char befo
         (*text.at == '{' &&
          peek(after_blanks(rest_after(inside, leading_word(inside).end))) == ':'))
         return true;
-
-    struct span content = {inside.at, inside.at};
-    while (content.end < inside.end && !is_closer(*content.end))
-        content.end++;
-    return mostly_cells(gauntlet_tally(draft, content)) &&
-           (draft->instance.puzzle->alphabet || !in_output);
-}
-
-static bool announces_output(struct span word) {
-    return gauntlet_spells(word, "output outputs returns");
-}
-
-/* `text` starts with the word that names the required option. */
-static struct span value_after(struct span text, struct span word, bool in_output) {
-    struct span rest = rest_after(text, word.end), none = {word.end, word.end};
-    bool assigned = false;
-    struct span sign = after_blanks(rest);
-    if (!in_output && peek(sign) && strchr("+-*/", *sign.at) && peek(after_first(sign)) == '=')
-        return sign; /* which will be refused as no number */
-    for (char c; (c = peek(rest)); rest.at++) {
-        if (assigned && gauntlet_spells(leading_word(rest), "int"))
-            rest.at += 2; /* food: int = 12 */
-        else if (!strchr("=:*", c) && !is_blank(c) && !is_separator(c) && !is_quote(c))
-            break;
-        assigned |= c == '=' || c == ':';
-    }
-    struct span number = gauntlet_leading_number(rest), after = rest_after(text, number.end);
-    if (assigned && !is_empty(number) && gauntlet_continues_number(after))
-        return in_output ? none : rest; /* which will be refused as no number */
-    struct line_field field;
-    after.at += is_quote(peek(after));
-    /* Without a sign it is a setting only at the end of a line: "Food 3 ways" is a title. */
-    return assigned || !gauntlet_next_field(&after, &field) ? number : none;
-}
-
-/* `rest` follows the name of another option. Titles use those names too: "From: 1 May". */
-static bool sets_option(struct span rest) {
-    rest = after_blanks(rest);
-    struct span value = after_first(rest);
-    if (is_opener(peek(value)))
-        return peek(rest) == '=' && is_digit(peek(after_first(value)));
-    bool is_switch = gauntlet_spells(leading_word(value), "true false");
-    return (is_switch || is_digit(peek(value))) &&
-           (peek(rest) == '=' ||
-            (peek(rest) == ':' && (is_switch || gauntlet_leading_number(value).end == rest.end)));
-}
-
-static struct finding look_at_word(const struct draft *draft, struct span text, struct span word,
-                                   bool in_output) {
-    const struct puzzle_option *options = draft->instance.puzzle->options;
-    if (announces_output(word))
-        return (struct finding){.kind = FOUND_OUTPUT, .text = word};
-    for (int i = 0; options[i].name; i++) {
-        if (!gauntlet_spells(word, options[i].name))
-            continue;
-        struct span value = options[i].required ? value_after(text, word, in_output) : word;
-        if (options[i].required ? !is_empty(value) : sets_option(rest_after(text, word.end)))
-            return (struct finding){FOUND_SETTING, {word.at, value.end}, value, i};
-    }
-    return (struct finding){.kind = FOUND_NOTHING};
+    return mostly_cells(gauntlet_tally(draft, content_of(inside))) &&
+           (draft->puzzle->alphabet || !in_output);
 }
 
 /* `L[i] in {N, M, S}` lists the letters, and is no instance. `text` follows the word or sign. */
 static struct span after_set(struct span text) {
     struct span inside = nearby(after_blanks(text));
-    const char *close =
-        peek(inside) == '{' ? memchr(inside.at, '}', (size_t)(inside.end - inside.at)) : NULL;
+    const char *close = peek(inside) == '{' ? find(inside, '}') : NULL;
     return close && is_letter(peek(after_first(inside))) ? rest_after(text, close + 1) : text;
 }
 
+/* Passes the ranges or indices of a name, as in `L[0 : n-1] =`, if a value follows them. */
+static struct span after_indices(struct span text) {
+    struct span rest = after_blanks(text);
+    for (int count = 0; count < 2 && peek(rest) == '['; count++)
+        rest = after_first(rest_after(text, content_of(nearby(rest)).end));
+    return peek(rest) == '=' && !starts_with(rest, "==") ? rest : text;
+}
+
+static struct span after_label(const struct draft *draft, struct span line) {
+    struct span word = leading_word(line),
+                rest = after_blanks(after_indices(rest_after(line, word.end)));
+    bool label = gauntlet_spells(word, draft->puzzle->key) || gauntlet_spells(word, "input L");
+    return label && (peek(rest) == '=' || peek(rest) == ':') ? after_first(rest) : line;
+}
+
 struct finding gauntlet_search_prose(const struct draft *draft, struct span text, bool in_output) {
+    const char *unlabelled = after_label(draft, after_label(draft, text)).at, *at = text.at;
+    /* Rows and size lines are most of the input, and hold nothing. */
+    while (at < text.end &&
+           (draft->value_of[(uint8_t)*at] != NOT_A_CELL || is_digit(*at) || ends_field(*at)))
+        at++;
+    text.at = at == text.end ? at : text.at;
+    bool leads = true, in_loop = false; /* in a loop, j is a counter */
     for (char before = 0; !is_empty(text = after_blanks(text)); before = text.at[-1]) {
         struct span word = leading_word(text);
+        if (gauntlet_spells(word, "output outputs returns"))
+            return (struct finding){.kind = FOUND_OUTPUT, .text = word};
         if (!is_empty(word)) {
-            struct finding finding = look_at_word(draft, text, word, in_output);
-            if (finding.kind != FOUND_NOTHING)
+            struct finding finding =
+                gauntlet_find_setting(draft->puzzle, text, leads || text.at[-1] == '-', in_output);
+            in_loop |= gauntlet_spells(word, "for") &&
+                       peek(after_blanks(rest_after(text, word.end))) == '(';
+            if (finding.kind != FOUND_NOTHING && (!in_loop || length_of(word) > 1))
                 return finding;
+            leads = false;
             text.at = word.end;
-            text = gauntlet_spells(word, "in of from") ? after_set(text) : text;
+            text = gauntlet_spells(word, "in of from") ? after_set(text) : after_indices(text);
             continue;
         }
         if (before && is_blank(text.at[-1]) && gauntlet_is_comment(draft, nearby(text)))
             break;
-        if (*text.at == '/' && peek(rest_after(text, text.at + 1)) == '*')
+        if (starts_with(text, "/*"))
             return (struct finding){.kind = FOUND_COMMENT, .text = {text.at, text.at}};
-        bool assigned_string = draft->instance.puzzle->linear && (before == '=' || before == ':') &&
+        bool assigned_string = draft->puzzle->linear && (before == '=' || before == ':') &&
                                is_string_of_cells(draft, text, !in_output);
         if (assigned_string ||
-            (is_opener(*text.at) && opens_literal(draft, text, before, in_output)))
+            (is_opener(*text.at) &&
+             opens_literal(draft, text, before, text.at == unlabelled, in_output)))
             return (struct finding){.kind = FOUND_LITERAL, .text = {text.at, text.at + 1}};
         text.at++;
         text = text.at[-1] == FOREIGN ? after_set(text) : text;
@@ -148,19 +134,10 @@ struct finding gauntlet_search_prose(const struct draft *draft, struct span text
     return (struct finding){.kind = FOUND_NOTHING};
 }
 
-static struct span after_label(const struct draft *draft, struct span line) {
-    struct span word = leading_word(line), rest = after_blanks(rest_after(line, word.end));
-    bool label =
-        gauntlet_spells(word, draft->instance.puzzle->key) || gauntlet_spells(word, "input L");
-    return label && (peek(rest) == '=' || peek(rest) == ':') ? after_first(rest) : line;
-}
-
 struct span gauntlet_bare_part(const struct draft *draft, struct span line) {
     struct span unlabelled = after_label(draft, after_label(draft, line));
-    if (unlabelled.at > line.at) {
-        struct tally tally = gauntlet_tally(draft, unlabelled);
-        line = tally.cells == tally.characters ? unlabelled : line;
-    }
+    if (unlabelled.at > line.at && all_cells(gauntlet_tally(draft, unlabelled)))
+        line = unlabelled;
     for (const char *at = line.at + 1; at < line.end; at++) {
         if ((*at != '#' && *at != '/') || !is_blank(at[-1]))
             continue;
@@ -178,22 +155,15 @@ struct span gauntlet_bare_part(const struct draft *draft, struct span line) {
 }
 
 bool gauntlet_is_filler(struct span line) {
-    const char *start = line.at;
-    while (is_digit(peek(line)))
-        line.at++;
-    char mark = peek(line);
-    if (line.at > start)
-        return (mark == ')' || mark == '.' || mark == ':') && is_empty(after_first(line));
-    while (is_closer(peek(line)) || peek(line) == ';')
-        line.at++;
-    return is_empty(line);
+    struct span mark = after_any(line, DIGITS);
+    if (mark.at > line.at)
+        return !is_empty(mark) && strchr(").:", *mark.at) && is_empty(after_first(mark));
+    return is_empty(after_any(line, ")]};"));
 }
 
 /* A heading's next word, past Markdown's marks. */
 static struct span take_heading_word(struct span *line) {
-    while (is_blank(peek(*line)) || peek(*line) == '#' || peek(*line) == '*')
-        line->at++;
-    struct span word = leading_word(*line);
+    struct span word = leading_word(after_any(*line, " #*"));
     line->at = word.end;
     return word;
 }
@@ -206,18 +176,12 @@ static struct span take_heading_topic(struct span *line) {
 
 /* Whether only a heading's number and marks are left. */
 static bool ends_heading(struct span rest) {
-    rest = after_blanks(rest);
-    while (is_digit(peek(rest)))
-        rest.at++;
-    while (!is_empty(rest) && strchr(" \t:.*#", *rest.at))
-        rest.at++;
-    return is_empty(rest);
+    return is_empty(after_any(after_any(after_blanks(rest), DIGITS), " :.*#"));
 }
 
 bool gauntlet_announces_input(const struct draft *draft, struct span line) {
     struct span unlabelled = after_label(draft, line), rest = line;
-    struct tally tally = gauntlet_tally(draft, unlabelled);
-    if (unlabelled.at > line.at && tally.cells && tally.cells == tally.characters)
+    if (unlabelled.at > line.at && all_cells(gauntlet_tally(draft, unlabelled)))
         return true;
     if (gauntlet_spells(take_heading_word(&rest), "example sample test") &&
         is_digit(peek(after_blanks(rest))) && ends_heading(rest))
@@ -227,31 +191,26 @@ bool gauntlet_announces_input(const struct draft *draft, struct span line) {
 }
 
 bool gauntlet_is_output_heading(struct span line) {
-    return line.end - line.at > 2 && line.at[0] == '#' && line.at[1] == '#' &&
-           gauntlet_spells(take_heading_topic(&line), "output") && ends_heading(line);
+    return starts_with(line, "##") && gauntlet_spells(take_heading_topic(&line), "output") &&
+           ends_heading(line);
 }
 
 const char *gauntlet_closer_after_rows(const struct draft *draft, struct span line) {
     while (!is_empty(line) && (line.end[-1] == ';' || line.end[-1] == ','))
         line.end--;
-    return is_quote(peek(line)) && is_closer(line.end[-1]) &&
-                   mostly_cells(gauntlet_tally(draft, line))
-               ? line.end - 1
-               : NULL;
+    bool closes = is_quote(peek(line)) && is_closer(line.end[-1]);
+    return closes && mostly_cells(gauntlet_tally(draft, line)) ? line.end - 1 : NULL;
 }
 
 struct span gauntlet_bracketed_row(const struct draft *draft, struct span line) {
-    const struct puzzle *puzzle = draft->instance.puzzle;
-    struct span none = {line.at, line.at};
     line.end -= !is_empty(line) && line.end[-1] == ',';
-    if (puzzle->linear || line.end - line.at < 3 || !is_opener(*line.at) ||
+    if (draft->puzzle->linear || length_of(line) < 3 || !is_opener(*line.at) ||
         !is_closer(line.end[-1]))
-        return none;
+        return (struct span){0};
     struct span inside = {line.at + 1, line.end - 1}, rest = inside;
     for (struct line_field field; gauntlet_next_field(&rest, &field);)
-        if (puzzle->alphabet
-                ? field.text.end - field.text.at != 1
-                : field.quoted || gauntlet_leading_number(field.text).end != field.text.end)
-            return none;
+        if (draft->puzzle->alphabet ? length_of(field.text) != 1
+                                    : field.quoted || !is_number(field.text))
+            return (struct span){0};
     return inside;
 }

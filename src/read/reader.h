@@ -14,14 +14,6 @@ enum context {
     IN_OUTPUT, /* the expected answer of a pasted example, and what explains it */
 };
 
-/* What a line may be because of the one above it. */
-enum sequel {
-    NO_SEQUEL,
-    TABLE_RULE,  /* under a Markdown table's header */
-    CALL_RESULT, /* under a call at an interpreter's prompt */
-    MORE_STRING, /* under a string that ends its line */
-};
-
 struct reader {
     struct lines lines;
     struct draft draft;
@@ -29,19 +21,22 @@ struct reader {
     const struct settings *overrides;
 
     enum context context;
-    enum sequel sequel;
-    int64_t sequel_line;
+    /* The lines under a table's header, a call at a prompt, and a string that may go on. */
+    int64_t rule_line, result_line, string_line;
     bool mid_line; /* the scanner's rest follows something that was read */
     bool complete; /* the draft has all its rows, but may lack its required option */
     bool ready;
     bool found_any;
-    bool saw_whole_line;           /* a linear puzzle had a line of several cells */
-    int64_t singles_done, singles; /* draft rows that are each an instance of one cell */
-    bool bracketed;                /* the last bare row was printed as a list */
+    bool saw_whole_line; /* a linear puzzle had a line of several cells */
+    struct grid singles; /* rows that are each an instance of one cell */
+    int64_t singles_done;
+    bool bracketed; /* the last bare row was printed as a list */
 
-    struct setting loose; /* the required option, waiting for its instance */
+    int required;         /* the index of the required option, or -1 */
+    struct setting loose; /* its value, waiting for its instance */
     struct place loose_place;
-    bool loose_follows; /* the last one came after its rows */
+    bool loose_follows;   /* the last one came after its rows */
+    struct place mention; /* of another option, at the start of a line of output */
     int64_t titles;
     struct place first_title;
 };

@@ -1,10 +1,10 @@
 #include "read/rows.h"
 
 struct tally gauntlet_tally(const struct draft *draft, struct span text) {
-    bool letters = draft->instance.puzzle->alphabet != NULL;
+    bool letters = draft->puzzle->alphabet != NULL;
     struct tally tally = {0};
     for (const char *at = text.at; at < text.end; at++) {
-        if (is_blank(*at) || is_separator(*at) || is_quote(*at))
+        if (ends_field(*at) || is_quote(*at))
             continue;
         tally.characters++;
         /* A sign or a point counts only as a part of a number. */
@@ -17,12 +17,11 @@ struct tally gauntlet_tally(const struct draft *draft, struct span text) {
 }
 
 bool gauntlet_is_comment(const struct draft *draft, struct span text) {
-    if (text.end - text.at >= 2 && (*text.at == '/' || *text.at == '`') && text.at[1] == *text.at)
+    if (starts_with(text, "//") || starts_with(text, "``"))
         return true;
     if (peek(text) != '#')
         return false;
-    while (peek(text) == '#')
-        text.at++;
+    text = after_any(text, "#");
     return is_blank(peek(text)) || !mostly_cells(gauntlet_tally(draft, text));
 }
 
@@ -36,7 +35,7 @@ bool gauntlet_next_field(struct span *rest, struct line_field *field) {
         close = is_quote(peek(*rest)) ? gauntlet_closing_quote(*rest) : NULL;
         if (close == rest->at + 1) {
             rest->at++; /* "" is how some programs save an empty cell */
-        } else if (is_separator(peek(*rest))) {
+        } else if (ends_field(peek(*rest))) {
             field->separator = *rest->at;
             field->gaps++;
         } else {
@@ -46,14 +45,19 @@ bool gauntlet_next_field(struct span *rest, struct line_field *field) {
     if (is_empty(*rest))
         return false;
     field->gaps = field->gaps ? field->gaps : tabs; /* as a spreadsheet copies its cells */
-    if (close) {
+    /* A spreadsheet marks text with one apostrophe, which the next cell's does not close. */
+    bool marks_text =
+        *rest->at == '\'' &&
+        (!close || (ends_field(close[-1]) && close + 1 < rest->end && !ends_field(close[1])));
+    rest->at += marks_text;
+    if (close && !marks_text) {
         field->text = trimmed((struct span){rest->at + 1, close});
         field->quoted = true;
         rest->at = close + 1;
         return true;
     }
     field->text.at = rest->at;
-    while (!is_empty(*rest) && !is_blank(*rest->at) && !is_separator(*rest->at))
+    while (!is_empty(*rest) && !ends_field(*rest->at))
         rest->at++;
     field->text.end = rest->at;
     return true;
@@ -69,26 +73,26 @@ static bool look_over(struct draft *draft, struct span text, struct layout *layo
     *layout = (struct layout){.first.text = {text.at, text.at}};
     char separator = 0;
     for (struct line_field field; gauntlet_next_field(&text, &field); layout->count++) {
-        layout->long_fields += field.text.end - field.text.at > 1;
+        layout->long_fields += length_of(field.text) > 1;
         if (layout->count == 0) {
             layout->first = field;
             continue;
         }
         if (field.gaps > 1)
             return REFUSE(draft, field.text.at, "a %s is missing before this one",
-                          draft->instance.puzzle->cell);
+                          draft->puzzle->cell);
         /* This is what keeps "1,000" and "2,5" from passing for two cells. */
         if (separator && field.separator != separator)
             return REFUSE(draft, field.text.at,
                           "this row separates its %ss with both '%c' and '%c'; use one kind",
-                          draft->instance.puzzle->cell, separator, field.separator);
+                          draft->puzzle->cell, separator, field.separator);
         separator = field.separator;
     }
     return true;
 }
 
 static bool add_fields(struct draft *draft, struct span text, const struct layout *layout) {
-    if (draft->instance.puzzle->alphabet && layout->count == 1)
+    if (draft->puzzle->alphabet && layout->count == 1)
         return gauntlet_add_letters(draft, layout->first.text);
     if (!gauntlet_begin_row(draft, layout->first.text.at))
         return false;
@@ -101,24 +105,37 @@ static bool add_fields(struct draft *draft, struct span text, const struct layou
 bool gauntlet_add_row(struct draft *draft, struct span text) {
     struct layout layout;
     return gauntlet_add_usual_row(draft, text) ||
-           (run_ok(draft->lines->run) && look_over(draft, text, &layout) &&
+           (run_ok(draft->run) && look_over(draft, text, &layout) &&
             add_fields(draft, text, &layout));
 }
 
-/* Empty columns on the left are fine if every row has as many. */
-static bool check_margin(struct draft *draft, const struct line_field *first) {
-    if (draft->instance.grid.rows == 0)
-        draft->margin = first->gaps;
-    return first->gaps == draft->margin ||
-           REFUSE(draft, first->text.at,
+struct place gauntlet_indent(const struct lines *lines) {
+    struct span line = nearby(lines->line);
+    struct line_field first;
+    gauntlet_next_field(&line, &first);
+    return (struct place){lines->number, first.gaps};
+}
+
+/* Empty columns on the left are fine if every row has as many. A first row that lacks a cell looks
+ * like a narrow one, or like a size line, until the next line shows it. */
+static bool check_margin(struct draft *draft, const struct layout *layout) {
+    struct place indent = gauntlet_indent(draft->lines), first = {draft->indent.line, 1};
+    int64_t rows = draft->instance.grid.rows;
+    if (rows + !!draft->stated_rows == 1 && indent.column < draft->indent.column &&
+        layout->count > 1 && layout->count != known_width(draft))
+        return REFUSE_AT(draft, first, "a %s is missing here", draft->puzzle->cell);
+    draft->indent = indent;
+    draft->margin = rows ? draft->margin : layout->first.gaps;
+    return layout->first.gaps == draft->margin ||
+           REFUSE(draft, layout->first.text.at,
                   "this row starts in another column than the first: is a %s missing?",
-                  draft->instance.puzzle->cell);
+                  draft->puzzle->cell);
 }
 
 bool gauntlet_add_line(struct draft *draft, struct span text) {
-    const struct puzzle *puzzle = draft->instance.puzzle;
+    const struct puzzle *puzzle = draft->puzzle;
     struct layout layout;
-    if (!look_over(draft, text, &layout) || !check_margin(draft, &layout.first))
+    if (!look_over(draft, text, &layout) || !check_margin(draft, &layout))
         return false;
     if (layout.count == 1 && layout.first.quoted)
         return gauntlet_add_row(draft, layout.first.text);

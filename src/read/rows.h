@@ -15,6 +15,17 @@ static inline bool mostly_cells(struct tally tally) {
     return tally.cells > 0 && 2 * tally.cells >= tally.characters;
 }
 
+static inline bool all_cells(struct tally tally) {
+    return tally.cells > 0 && tally.cells == tally.characters;
+}
+
+/* The current line past its marks of quotation and, if `lists`, of lists. Marks that enclose text
+ * are overwritten with MARKUP, so that columns stay as they are. */
+struct span gauntlet_without_markup(const struct draft *draft, bool lists);
+
+/* The line under a Markdown table's header. A dash may be a cell, so |-|-| needs the header. */
+bool gauntlet_is_table_rule(struct span line, bool under_header);
+
 /* Whether a comment starts here. "#--" is a damaged row, and "# --" is a comment. */
 bool gauntlet_is_comment(const struct draft *draft, struct span text);
 
@@ -28,6 +39,9 @@ struct line_field {
 
 /* Takes the next field off `rest`. False if there is none. */
 bool gauntlet_next_field(struct span *rest, struct line_field *field);
+
+/* The current line, with the number of separators, or else tabs, that start it as the column. */
+struct place gauntlet_indent(const struct lines *lines);
 
 /* Adds the text as one row. */
 bool gauntlet_add_row(struct draft *draft, struct span text);

@@ -2,24 +2,19 @@
 
 #include "read/rows.h"
 
-static bool starts_with_pair(struct span text, const char *pair) {
-    return text.end - text.at >= 2 && text.at[0] == pair[0] && text.at[1] == pair[1];
-}
-
 static bool take_line(struct scanner *scanner, struct place opened, const char *what) {
-    struct lines *lines = scanner->draft->lines;
-    if (!gauntlet_next_line(lines))
-        return FAIL_AT(lines->run, GAUNTLET_BAD_INPUT, opened, "this %s is never closed", what);
-    scanner->rest = lines->line;
+    if (!gauntlet_next_line(scanner->draft->lines))
+        return REFUSE_AT(scanner->draft, opened, "this %s is never closed", what);
+    scanner->rest = gauntlet_without_markup(scanner->draft, false);
     return true;
 }
 
 bool gauntlet_skip_block_comment(struct scanner *scanner) {
-    if (!starts_with_pair(scanner->rest, "/*"))
+    if (!starts_with(scanner->rest, "/*"))
         return true;
     struct place opened = place_of(scanner->draft->lines, scanner->rest.at);
     scanner->rest.at += 2;
-    while (!starts_with_pair(scanner->rest, "*/")) {
+    while (!starts_with(scanner->rest, "*/")) {
         if (!is_empty(scanner->rest))
             scanner->rest.at++;
         else if (!take_line(scanner, opened, "comment"))
@@ -32,17 +27,13 @@ bool gauntlet_skip_block_comment(struct scanner *scanner) {
 /* Stops on the next token's first character. */
 static bool skip_to_token(struct scanner *scanner) {
     for (;;) {
-        scanner->rest = after_blanks(scanner->rest);
-        if (starts_with_pair(scanner->rest, "/*")) {
-            if (!gauntlet_skip_block_comment(scanner))
-                return false;
-        } else if (!is_empty(scanner->rest) &&
-                   !gauntlet_is_comment(scanner->draft, scanner->rest)) {
+        struct span rest = scanner->rest = after_blanks(scanner->rest);
+        bool block = starts_with(rest, "/*");
+        if (!block && !is_empty(rest) && !gauntlet_is_comment(scanner->draft, rest))
             return true;
-        } else if (!take_line(scanner, scanner->open[max64(scanner->depth - 1, 0)].place,
-                              "bracket")) {
+        struct place opened = scanner->open[max64(scanner->depth - 1, 0)].place;
+        if (!(block ? gauntlet_skip_block_comment(scanner) : take_line(scanner, opened, "bracket")))
             return false;
-        }
     }
 }
 
@@ -50,15 +41,13 @@ struct span gauntlet_after_type(struct span text) {
     struct span rest = text;
     if (gauntlet_spells(leading_word(rest), "new"))
         rest = after_blanks(rest_after(rest, rest.at + 3));
-    if (!is_letter(peek(rest)))
-        return text;
     const char *name = rest.at;
-    while (is_word_char(peek(rest)) || peek(rest) == '.' || peek(rest) == '!' ||
-           peek(rest) == '<' || peek(rest) == '>' || starts_with_pair(rest, "::"))
-        rest.at += peek(rest) == ':' ? 2 : 1;
-    if (rest.at - name < 3)
+    while (!is_empty(rest) &&
+           (is_word_char(*rest.at) || strchr(".!<>", *rest.at) || starts_with(rest, "::")))
+        rest.at += *rest.at == ':' ? 2 : 1;
+    if (rest.at - name < 3 || !is_letter(*name))
         return text; /* a cell, more likely */
-    while (starts_with_pair(rest, "[]"))
+    while (starts_with(rest, "[]"))
         rest = after_blanks(rest_after(rest, rest.at + 2));
     return is_opener(peek(rest)) ? rest : text;
 }
@@ -70,7 +59,7 @@ static bool take_bracket(struct scanner *scanner, struct token *token) {
     token->kind = is_opener(bracket) ? TOKEN_OPEN : TOKEN_CLOSE;
     if (token->kind == TOKEN_OPEN) {
         if (scanner->depth == DEEPEST_NESTING)
-            return FAIL_AT(draft->lines->run, GAUNTLET_TOO_LARGE, place,
+            return FAIL_AT(draft->run, GAUNTLET_TOO_LARGE, place,
                            "brackets are nested past the limit of %d", DEEPEST_NESTING);
         char closer = (char)(bracket == '[' ? ']' : bracket == '{' ? '}' : ')');
         scanner->open[scanner->depth++] = (struct bracket){closer, place};
@@ -93,8 +82,10 @@ static void name_key(struct token *token) {
     token->name[is_empty(rest) ? length : 0] = '\0';
 }
 
-static bool ends_word(char c) {
-    return is_blank(c) || is_opener(c) || is_closer(c) || c == ',' || c == ':' || is_quote(c);
+/* The apostrophe in 1'200 opens no string. */
+static bool ends_word(const char *at) {
+    return is_quote(*at) ? !is_digit(at[-1]) || !is_digit(at[1])
+                         : !is_digit(*at) && (is_blank(*at) || strchr(",[{(]}):", *at));
 }
 
 static bool take_word_or_string(struct scanner *scanner, struct token *token) {
@@ -107,7 +98,7 @@ static bool take_word_or_string(struct scanner *scanner, struct token *token) {
         token->text = (struct span){token->text.at + 1, close};
         rest->at = close + 1;
     } else {
-        while (!is_empty(*rest) && !ends_word(*rest->at))
+        while (!is_empty(*rest) && !ends_word(rest->at))
             rest->at++;
         token->text.end = rest->at;
     }
@@ -132,9 +123,8 @@ bool gauntlet_next_token(struct scanner *scanner, struct token *token) {
 }
 
 bool gauntlet_next_item(struct scanner *scanner, bool first, struct token *token) {
-    if (!gauntlet_next_token(scanner, token))
-        return false;
-    if (token->kind == TOKEN_COMMA && !first && !gauntlet_next_token(scanner, token))
+    if (!gauntlet_next_token(scanner, token) ||
+        (token->kind == TOKEN_COMMA && !first && !gauntlet_next_token(scanner, token)))
         return false;
     return token->kind != TOKEN_COMMA ||
            REFUSE(scanner->draft, token->text.at, "something is missing before this comma");
@@ -143,12 +133,11 @@ bool gauntlet_next_item(struct scanner *scanner, bool first, struct token *token
 bool gauntlet_expect_key(struct scanner *scanner, struct token *token) {
     if (token->kind == TOKEN_KEY)
         return true;
-    struct lines *lines = scanner->draft->lines;
-    struct place place = place_of(lines, token->text.at);
+    struct place place = place_of(scanner->draft->lines, token->text.at);
     bool named = token->kind == TOKEN_STRING || token->kind == TOKEN_WORD;
     name_key(token);
     if (!named || !skip_to_token(scanner) || *scanner->rest.at != ':')
-        return FAIL_AT(lines->run, GAUNTLET_BAD_INPUT, place, "expected a key and a colon here");
+        return REFUSE_AT(scanner->draft, place, "expected a key and a colon here");
     token->text = (struct span){scanner->rest.at, scanner->rest.at + 1};
     token->kind = TOKEN_KEY;
     scanner->rest.at++;

@@ -46,3 +46,12 @@ bool gauntlet_next_item(struct scanner *scanner, bool first, struct token *token
 
 /* Reads the colon after a string or word if it is not on the same line, and makes it a key. */
 bool gauntlet_expect_key(struct scanner *scanner, struct token *token);
+
+/* ---- literal.c ---- */
+
+/* Reads the literal that the scanner stands on into its draft. Of a list of objects it reads
+ * only the first, and the scanner stays inside the list. */
+bool gauntlet_read_literal(struct scanner *scanner);
+
+/* Inside a list of objects: reads the next one, or leaves the list and the draft empty. */
+bool gauntlet_read_next_object(struct scanner *scanner);

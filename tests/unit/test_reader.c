@@ -222,6 +222,127 @@ TEST(the_rule_of_a_markdown_table_is_no_row) {
     BEARS("food = 3\n| 0 | 1 |\n|---|---|\n| 2 | 3 |\n", "0,1/2,3 food=3");
 }
 
+TEST(what_may_be_an_option_is_never_dropped) {
+    MARIO("J = 3\nL = \"NSSN\"", "error 1:1");
+    MARIO("L = \"NSSN\", J = 3", "error 1:13");
+    MARIO("int firstJump = 3;\nNSSN", "error 1:5");
+    MARIO("Jump length: 3 spaces\nNSSN", "error 1:1");
+    MARIO("jump = 0\nNN", "error 1:1");
+    MARIO("f([N, N], k=2)", "error 1:11");
+    MARIO("f([N, N], jump_length=3)", "error 1:11");
+    MARIO("boost,2\nN,M,N", "error 1:1");
+    MARIO("**J** = 2 * 2\nNSSN", "error 1:3");
+    MARIO("f([N, S, S, N], 3)", "error 1:17");
+    MARIO("f([N, S, S, N], 2, 0)", "error 1:17");
+    MARIO("f(3, [N, S, S, N])", "error 1:3");
+    MARIO("f([N, S, S, N], k=3)", "error 1:17");
+    MARIO("f([N, S, S, N], True)", "error 1:17");
+    MARIO("L = \"NN\"\nOutput: 1\nJ = 3\nL = \"NSSN\"", "NN; error 3:1");
+    MINES("f([\"--\"], start=(1, 2))", "error 1:11");
+    MINES("f([\"--\"], pos=[1, 2])", "error 1:11");
+    MINES("f([\"--\"], 1, 2)", "error 1:11");
+    MINES("f([\"--\"], (1, 2))", "error 1:11");
+    MINES("f(target=(1, 2), layout=[\"--\"])", "error 1:3");
+    MINES("From: 2,2\n--\n--", "error 1:1");
+    MINES("start_row = 2\n--\n--", "error 1:1");
+}
+
+TEST(what_changes_no_option_is_passed_over) {
+    MARIO("At first J = 2.\nL = \"NN\", n = 2, expected = 1", "NN");
+    MARIO("for (int j = 0; j < 9; j++) if (j == 3) f(\"NN\");", "NN");
+    MARIO("for (int j = 1; j < 9; j++)\n  f(\"NN\");", "NN");
+    MARIO("assertEquals(1, f(\"NN\"));\nassertEquals(f([N, M]), 1);", "NN; NM");
+    MARIO("NM\nOutput: 1\nJ = 3 at the end", "NM");
+    MARIO("Table B: 3 levels\nWeek 2 - B 3\nNM", "NM");
+    MARIO("Start: 10:30 today\nNM", "NM");
+    MINES("From: 1 May\nGoal: 12\ncheck([\"--\"], 2)", "--");
+}
+
+TEST(apostrophes) {
+    BEARS("int food = 1'200; int g[1][1] = {{0}};", "error 1:12");
+    BEARS("f(1'200, [[0]])", "error 1:3");
+    BEARS("f(5, {{0, 1'200, 1'300}})", "error 1:11");
+    BEARS("food: 1\xe2\x80\x99"
+          "200\n0",
+          "error 1:7");
+    MINES("'-M\n'--\n", "-M/--");
+    MINES("'-,'M\n'-,'-\n", "-M/--");
+    MINES("'-\tM\n'-\t'-\n", "-M/--");
+    BEARS("'2,'5\n'0,'1\n'2,'3\n", "0,1/2,3 food=5");
+}
+
+TEST(padded_size_lines) {
+    BEARS("1,4,12,\n0,2,5,1\n", "0,2,5,1 food=12");
+    BEARS("1,7,,\n0,,,\n1,9,\n0,,\n", "0 food=7; 0 food=9");
+    BEARS("food,9\n2,\n0,1\n2,3\n", "0,1/2,3 food=9");
+    BEARS(",1,3,9\n0,1,2\n", "0,1,2 food=9");
+    MINES("2,\n-,M\n-,-\n", "-M/--");
+}
+
+TEST(an_empty_first_cell_is_blamed_on_its_own_line) {
+    BEARS(",2,5\n1,1,3\n2,1,1\n", "error 1:1");
+    BEARS("\t2\t5\n1\t1\t3\n2\t1\t1\n", "error 1:1");
+    BEARS("food 5\n,0,5\n1,1,3\n2,1,1\n", "error 2:1");
+    MINES(",-,M\n-,-,-\n-,-,-\n", "error 1:1");
+    MINES("\t-\tM\n-\t-\t-\n-\t-\t-\n", "error 1:1");
+}
+
+TEST(markdown_round_the_data) {
+    MARIO("`NM`\n**NS**\n> NN\n- NMN\n* `NSN`\n2. **`NNN`**", "NM; NS; NN; NMN; NSN; NNN");
+    MARIO("**Input:** \"NM\"\n**Output:** 1\n- **Input**: `NS`", "NM; NS");
+    MARIO("**Mission**\n> Runs\nNM", "NM");
+    MARIO("**NMXNN**", "error 1:5");
+    MARIO("N`N", "error 1:2");
+    BEARS("**food = 12** - a lot\n\n`grid = [[0]]`", "0 food=12");
+    BEARS("> food = 5\n>\n> [[0, 1],\n> > [2, 3]]", "0,1/2,3 food=5");
+    BEARS("1. 2 5\n2. **0** 1\n3. 2 **3**", "0,1/2,3 food=5");
+    BEARS("food: 5\n- 1 <= N < 20\ngrid:\n  - [0, 1]\n  - [2, 3]", "0,1/2,3 food=5");
+    MINES("**Map**\n- -M\n- `--`", "-M/--");
+    MINES("`-M` `--`", "-M/--");
+    MINES("**{\"-M\"}**", "-M");
+}
+
+TEST(marks_that_may_be_cells_are_cells) {
+    MINES("- M\n* -", "-M/M-");
+    MINES("2 5\n.....\n**.**", "-----/MM-MM");
+    MINES("[[., *], [*, .]]", "-M/M-");
+    BEARS("food = 5\n0. 1.\n1. 3.", "0,1/1,3 food=5");
+    BEARS("int *p; /* food = 7 */ food = 5\n[[0]]", "0 food=5");
+}
+
+TEST(tuples_and_indexed_names) {
+    MARIO("L = (N, M)\nlevel = ('N', 'S')\nf((N, M, N))\n(N, N)", "NM; NS; NMN; NN");
+    MARIO("shape = (n, m)\nEach is a letter (N, M, S).\nL = [N]", "N");
+    MINES("layout = (('-', 'M'), ('-', '-'))", "-M/--");
+    MINES("layout = (-M, --)", "-M/--");
+    BEARS("food = 5\ngrid = ([0, 1], [2, 3])", "0,1/2,3 food=5");
+    MARIO("L[1..3] = NMN\nL[0 : n-1] = [N, S]\nL[1, n] = \"NN\"", "NMN; NS; NN");
+    BEARS("food = 5\nint g[1 + 1][0:2] = {{0, 1}};", "0,1 food=5");
+}
+
+static void expect_bytes(const char *input, size_t length, const char *expected) {
+    struct span span = {input, input + length};
+    assert_reads(&gauntlet_mario, span, gauntlet_read_span, expected);
+    assert_reads(&gauntlet_mario, span, read_one_byte, expected);
+}
+
+#define BYTES(input, expected) expect_bytes(input, sizeof(input) - 1, expected)
+
+TEST(encodings) {
+    BYTES("N\xe0\x81\x8dN", "error 1:2");
+    BYTES("N\xc1\x8dN", "error 1:2");
+    BYTES("N\xe0\x82\xa0N", "error 1:2");
+    BYTES("N\xe2\x80\x8bM\xe2\x80\x89", "NM");
+    BYTES("{\x93x\x94: \x93\xe9\x94, \x93landscape\x94: \x93N\x94}", "N");
+    BYTES("N\0M\0", "NM");
+    BYTES("\0N\0M", "NM");
+    BYTES("\xff\xfe\x1c\x20N\0M\0\x1d\x20", "NM");
+    BYTES("#\0 \0\x3d\xd8\x00\xde\x3d\xd8\n\0N\0", "N");
+    BYTES("N\0N\0\x3d\xd8\x00\xdeN\0", "error 1:3");
+    BYTES("N\0\x00\xdeN\0", "error 1:2");
+    BYTES("N\0N\0N", "error 1:3");
+}
+
 TEST(json) {
     MINES("{\"note\": {\"layout\": [1, \"\xe2\x80\x9c]\\\"\"]}, \"to\": [2, 1], \"layout\": "
           "[\"-\", \"\\u004d\"]}",
@@ -304,6 +425,15 @@ int main(void) {
         cmocka_unit_test(every_example_of_a_statement_is_read),
         cmocka_unit_test(what_is_not_written_out_is_refused),
         cmocka_unit_test(the_rule_of_a_markdown_table_is_no_row),
+        cmocka_unit_test(what_may_be_an_option_is_never_dropped),
+        cmocka_unit_test(what_changes_no_option_is_passed_over),
+        cmocka_unit_test(apostrophes),
+        cmocka_unit_test(padded_size_lines),
+        cmocka_unit_test(an_empty_first_cell_is_blamed_on_its_own_line),
+        cmocka_unit_test(markdown_round_the_data),
+        cmocka_unit_test(marks_that_may_be_cells_are_cells),
+        cmocka_unit_test(tuples_and_indexed_names),
+        cmocka_unit_test(encodings),
         cmocka_unit_test(json),
         cmocka_unit_test(limits),
         cmocka_unit_test(wide_rows_take_the_packed_way_and_the_general_one_alike),

@@ -68,9 +68,9 @@ const struct puzzle gauntlet_mario = {
     .options =
         {
             [MARIO_JUMP] = {"jump", "J", "the first jump length (default 2)", OPTION_NUMBER,
-                            .least = 1, .most = LARGEST_JUMP, .fallback = 2},
+                            .least = 1, .most = LARGEST_JUMP, .fallback = 2, .synonyms = "J"},
             [MARIO_BOOST] = {"boost", "B", "what a mushroom adds to the jump (default 1)",
-                             OPTION_NUMBER, .most = LARGEST_JUMP, .fallback = 1},
+                             OPTION_NUMBER, .most = LARGEST_JUMP, .fallback = 1, .synonyms = "B"},
             [MARIO_START] = {"start", "0|1", "start on space 1 (default), or just before it",
                              OPTION_NUMBER, .most = 1, .fallback = 1},
             [MARIO_OVERSHOOT] = {"overshoot", NULL, "let a jump past the last space end on it",

@@ -113,9 +113,11 @@ const struct puzzle gauntlet_mines = {
     .options =
         {
             [MINES_FROM] = {"from", "ROW,COL", "where the soldier starts (default 1,1)",
-                            OPTION_SQUARE, .of_instance = true},
+                            OPTION_SQUARE, .of_instance = true,
+                            .synonyms = "start source src origin"},
             [MINES_TO] = {"to", "ROW,COL", "answer with the fewest steps to this square",
-                          OPTION_SQUARE, .of_instance = true},
+                          OPTION_SQUARE, .of_instance = true,
+                          .synonyms = "end goal target destination dest dst"},
         },
     .moves = "NSEW",
     .validate = validate,
