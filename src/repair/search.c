@@ -22,13 +22,13 @@ struct repair conclude_repair_search(struct arena *arena, const struct repair_se
         return describe_edit(arena, search->report->source, &search->edits.items[found]);
     if (tried == search->edits.count)
         return (struct repair){
-            .note = arena_format(arena,
-                                 "None of %d small edits makes every case pass, so the fault is "
-                                 "likely to lie in the method, or in more than one place.",
-                                 tried)};
-    return (struct repair){.note =
-                               arena_format(arena,
-                                            "In %d seconds of work it tried the likeliest %d of %d "
-                                            "small edits, and none makes every case pass.",
-                                            REPAIR_SECONDS, tried, search->edits.count)};
+            .note = arena_format(
+                arena,
+                "None of %d small edits makes every case pass. The fix may be "
+                "of a kind that is not tried, or lie in more than one place, or in the method.",
+                tried)};
+    return (struct repair){.note = arena_format(arena,
+                                                "In %d seconds it tried the likeliest %d of %d "
+                                                "small edits, and none makes every case pass.",
+                                                REPAIR_SECONDS, tried, search->edits.count)};
 }

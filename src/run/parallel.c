@@ -3,8 +3,6 @@
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
-#include <sys/times.h>
-#include <unistd.h>
 
 enum { MOST_THREADS = 256 };
 
@@ -33,13 +31,6 @@ void run_in_parallel(int64_t count, int64_t jobs, void (*work)(void *user, int64
     take_work(&pool);
     while (started > 0)
         pthread_join(threads[--started], NULL);
-}
-
-double processor_seconds(void) {
-    struct tms used;
-    times(&used);
-    return (double)(used.tms_utime + used.tms_stime + used.tms_cutime + used.tms_cstime) /
-           (double)sysconf(_SC_CLK_TCK);
 }
 
 int64_t count_processors(void) {

@@ -7,8 +7,5 @@
 void run_in_parallel(int64_t count, int64_t jobs, void (*work)(void *user, int64_t index),
                      void *user);
 
-/* The processor time of all our threads, and of the processes that we have waited for. */
-double processor_seconds(void);
-
 /* Those that this process may use. */
 int64_t count_processors(void);

@@ -5,13 +5,11 @@
 #include "run/parallel.h"
 #include "system/signals.h"
 
-#include <math.h>
-
 struct search {
     struct session *session;
     const struct entry *entry;
     struct repair_search repair;
-    double began, worked_before;
+    double began;
 
     pthread_mutex_t lock; /* over the progress bar and all that follows */
     struct plan second_plan;
@@ -68,16 +66,9 @@ static bool works(struct search *search, const char *edited) {
     return hurdle == HURDLES;
 }
 
-/* Waiting for a processor does not count, until it has made the search three times as long. */
-static double share_of_budget(const struct search *search) {
-    double passed = clock_seconds() - search->began,
-           worked = (processor_seconds() - search->worked_before) / (double)search->entry->jobs;
-    return fmax(fmin(passed, worked), passed / 3) / REPAIR_SECONDS;
-}
-
 static void try_edit(void *user, int64_t index) {
     struct search *search = user;
-    double spent = share_of_budget(search);
+    double spent = (clock_seconds() - search->began) / REPAIR_SECONDS;
     if (index > search->found || spent > 1 || was_interrupted())
         return;
     SCOPED_ARENA arena = {0};
@@ -97,12 +88,8 @@ struct repair look_for_repair(struct session *session, struct arena *arena,
                               const struct syntax *syntax) {
     if (!has_run(&report->judgement.smallest.result) || !report->source)
         return (struct repair){.note = "It takes a source file that runs and has a failing case."};
-    struct search search = {session,
-                            entry,
-                            open_repair_search(arena, syntax, report),
-                            clock_seconds(),
-                            processor_seconds(),
-                            PTHREAD_MUTEX_INITIALIZER};
+    struct search search = {session, entry, open_repair_search(arena, syntax, report),
+                            clock_seconds(), PTHREAD_MUTEX_INITIALIZER};
     search.found = search.repair.edits.count;
     run_in_parallel(search.repair.edits.count, entry->jobs, try_edit, &search);
     return conclude_repair_search(arena, &search.repair, search.tried, search.found);
