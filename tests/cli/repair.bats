@@ -1,6 +1,8 @@
 #!/usr/bin/env bats
 load common
 
+QUICK=(--repair --count 300 --max-size 8)
+
 @test "a slip is mended, beside the file's imports and in a folder, and the file is left alone" {
     mkdir project
     echo 'def doors(r, c): return (r + 1, c), (r, c + 1)' >project/helper.py
