@@ -88,19 +88,20 @@ static struct span after_indices(struct span text) {
 }
 
 static struct span after_label(const struct draft *draft, struct span line) {
-    struct span word = leading_word(line),
+    struct span word = leading_word(nearby(line)),
                 rest = after_blanks(after_indices(rest_after(line, word.end)));
     bool label = gauntlet_spells(word, draft->puzzle->key) || gauntlet_spells(word, "input L");
     return label && (peek(rest) == '=' || peek(rest) == ':') ? after_first(rest) : line;
 }
 
 struct finding gauntlet_search_prose(const struct draft *draft, struct span text, bool in_output) {
-    const char *unlabelled = after_label(draft, after_label(draft, text)).at, *at = text.at;
+    const char *at = text.at;
     /* Rows and size lines are most of the input, and hold nothing. */
     while (at < text.end &&
            (draft->value_of[(uint8_t)*at] != NOT_A_CELL || is_digit(*at) || ends_field(*at)))
         at++;
     text.at = at == text.end ? at : text.at;
+    const char *unlabelled = after_label(draft, after_label(draft, text)).at;
     bool leads = true, in_loop = false; /* in a loop, j is a counter */
     for (char before = 0; !is_empty(text = after_blanks(text)); before = text.at[-1]) {
         struct span word = leading_word(text);
