@@ -77,8 +77,7 @@ problems.md in the documentation.
 *grade* _puzzle_ _class_ *-o* _dir_
 	Score each student in a folder or zip from Canvas, Moodle or elsewhere. The
 	new folder gets grades.csv, index.html and a page for each student in
-	feedback/. For one student, *test --gradescope* _file_ writes the same
-	score as Gradescope's results.json.
+	feedback/.
 
 *export* _puzzle_ *-o* _dir_ | *-o* _out_.zip
 	Write a problem package in the ICPC/Kattis legacy format.
@@ -166,6 +165,10 @@ Flags may stand anywhere, and are never abbreviated.
 
 *--save* _file_
 	Keep the failing input in a new file.
+
+*--gradescope* _file_
+	Write the score that *grade* would give, and the report, as Gradescope's
+	results.json.
 
 ## For generated instances and files
 
