@@ -19,6 +19,9 @@ await page.getByRole("button", { name: "Generate" }).click();
 await page.getByRole("tab", { name: tab }).click();
 for (let step = 0; step < 30 && tab === "Watch"; step++) await page.locator("#forward").click();
 await page.waitForTimeout(700);
-await page.screenshot({ path, fullPage: true });
+// A full-page screenshot would resize the window as it is taken, and the pictures with it.
+const height = await page.evaluate(() => document.documentElement.scrollHeight);
+await page.setViewportSize({ width: Number(width), height });
+await page.screenshot({ path });
 await browser.close();
 server.close();

@@ -128,9 +128,12 @@ static enum exit_status draw_race(struct task *task, const gauntlet_instance *in
                                   const struct race *race) {
     struct scene scenes[MOST_SERIES] = {0};
     SCOPED_TEXT svg = {0};
+    SCOPED_TEXT title = {0};
+    text_format(&title, "Where each strategy spent its %ss, on one log scale",
+                work_unit(race->teaching));
     int64_t most = 0;
     for (int i = 0; i < race->count; i++)
-        most = max64(most, race->showings[i].visited);
+        most = max64(most, race->showings[i].work);
     for (int i = 0; i < race->count && run_ok(&task->run); i++) {
         SCOPED_MOMENT again = {0};
         scenes[i].page.width = instance->puzzle->linear ? 1200 : 410;
@@ -138,8 +141,7 @@ static enum exit_status draw_race(struct task *task, const gauntlet_instance *in
                     &scenes[i]);
     }
     if (run_ok(&task->run))
-        write_scenes_svg(&svg, scenes, race->count,
-                         "Where each strategy spent its visits, on one log scale");
+        write_scenes_svg(&svg, scenes, race->count, text_string(&title));
     for (int i = 0; i < race->count; i++)
         release_scene(&scenes[i]);
     return run_ok(&task->run) ? save_picture(task->invocation, &svg) : EXIT_TROUBLE;
@@ -284,7 +286,7 @@ const struct command compare_command = {
     .operands = "PUZZLE [FILE] [-o OUT.svg]",
     .summary = "run every strategy side by side",
     .description = "Prints each strategy's answer, states visited and time, and with -o draws "
-                   "where its visits went. For mines it also counts reads of the field, which is "
+                   "where its work went. For mines it also counts reads of the field, which is "
                    "the work that differs there. "
                    "With --sizes it runs generated instances, and plots the work against size. A "
                    "strategy gives up after "

@@ -166,7 +166,7 @@ static inline void release_moment(struct moment *moment) {
 bool try_strategy(struct run *run, const gauntlet_instance *instance,
                   const struct strategy *strategy, int64_t budget, struct showing *showing);
 
-/* The same, and draws the visits of its first `steps` of work. Unless it finished within them, the
+/* The same, and draws where its first `steps` of work went. Unless it finished within them, the
  * scene also shows where it stands. Scenes with the same `darkest`, a count that none of their
  * tiles passes, share one scale. */
 bool draw_visits(struct run *run, const gauntlet_instance *instance,

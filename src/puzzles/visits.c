@@ -39,16 +39,24 @@ struct recorder {
     const struct scene *scene;
     struct moment *moment;
     int64_t steps, visited;
-    int64_t *visits; /* for each tile */
+    int64_t *loads, loaded; /* the work done at each tile, and how much has been shared out */
     struct square at, *path;
     int64_t depth, path_length, value, best; /* the path is the one to the last visit */
     bool backs_out, has_best; /* only a search that backs out has a path worth drawing */
 };
 
-static void record_visit(struct recorder *recorder, struct square at, int64_t value) {
+/* Gives a tile the work since the last event. The preparation before the first belongs to none, and
+ * a tile that was read together with others still counts as read once. */
+static void load_tile(struct recorder *recorder, struct square at, int64_t work) {
     const struct tile *tile = tile_at(recorder->scene, at);
-    if (tile)
-        recorder->visits[tile - recorder->scene->tiles]++;
+    if (tile) {
+        int64_t *load = &recorder->loads[tile - recorder->scene->tiles];
+        *load = max64(*load + (recorder->visited ? work - recorder->loaded : 1), 1);
+    }
+    recorder->loaded = work;
+}
+
+static void record_visit(struct recorder *recorder, struct square at, int64_t value) {
     if (recorder->depth++ < LONGEST_PATH)
         recorder->path[recorder->depth - 1] = at;
     recorder->visited++;
@@ -85,32 +93,35 @@ static void record(struct observer *observer, enum event event, struct square at
         recorder->best = value;
         recorder->has_best = true;
     } else if (event == BACKED_OUT) {
+        load_tile(recorder, at, work);
         recorder->depth--;
     } else if (event == FILLED) {
         record_entry(recorder, at, value);
     } else {
+        load_tile(recorder, at, work);
         record_visit(recorder, at, value);
         recorder->moment->since = work;
     }
 }
 
-static void shade_by_visits(struct scene *scene, const int64_t *visits, int64_t darkest) {
+static void shade_by_work(struct scene *scene, const int64_t *loads, int64_t darkest,
+                          const struct teaching *teaching) {
     int64_t most = 0;
     for (int64_t i = 0; i < scene->rows * scene->cols; i++)
-        most = max64(most, visits[i]);
+        most = max64(most, loads[i]);
     bool counted = scene->label_width && !scene->linear;
     if (counted)
         scene->label_width = max64(scene->label_width, digits_of(most));
     for (int64_t i = 0; i < scene->rows * scene->cols; i++) {
         struct tile *tile = &scene->tiles[i];
-        if (tile->ink == INK_DANGER && (scene->block == 1 || !visits[i]))
+        if (tile->ink == INK_DANGER && (scene->block == 1 || !loads[i]))
             continue;
         tile->ink = INK_HEAT;
-        if (counted && visits[i])
-            snprintf(tile->note, sizeof tile->note, "×%" PRId64, visits[i]);
-        tile->shade = visits[i] ? 25 + (int)(75 * binary_log((double)visits[i]) /
-                                             binary_log((double)max64(max64(most, darkest), 16)))
-                                : 0;
+        if (counted && loads[i])
+            snprintf(tile->note, sizeof tile->note, "×%" PRId64, loads[i]);
+        tile->shade = loads[i] ? 25 + (int)(75 * binary_log((double)loads[i]) /
+                                            binary_log((double)max64(max64(most, darkest), 16)))
+                               : 0;
     }
     scene->key_count = 0;
     if (!scene->page.embedded) {
@@ -118,7 +129,8 @@ static void shade_by_visits(struct scene *scene, const int64_t *visits, int64_t 
         text_add_grouped(&scene->caption, most);
         text_add(&scene->caption, ". ");
     }
-    add_key(scene, (struct tile){INK_HEAT, .shade = 25}, "one visit");
+    add_key(scene, (struct tile){INK_HEAT, .shade = 25},
+            teaching->counts_reads ? "one read" : "one visit");
     add_key(scene, (struct tile){INK_HEAT, .shade = 100}, "many");
 }
 
@@ -162,14 +174,14 @@ bool draw_visits(struct run *run, const gauntlet_instance *instance,
     *moment = (struct moment){.entries = NEW(run, struct table_entry, MOST_ENTRIES)};
     if (!run_ok(run) || !draw_instance(run, instance, THE_INSTANCE, NULL, scene))
         return false;
-    SCOPED int64_t *visits = NEW(run, int64_t, scene->rows * scene->cols);
+    SCOPED int64_t *loads = NEW(run, int64_t, scene->rows * scene->cols);
     SCOPED struct square *path = NEW(run, struct square, LONGEST_PATH);
     struct recorder recorder = {{.budget = STEP_BUDGET, .see = record},
                                 instance->puzzle,
                                 scene,
                                 moment,
                                 steps,
-                                .visits = visits,
+                                .loads = loads,
                                 .path = path};
     struct showing *showing = &moment->showing;
     if (!run_ok(run) || !observe(run, instance, strategy, &recorder.observer, showing))
@@ -185,6 +197,10 @@ bool draw_visits(struct run *run, const gauntlet_instance *instance,
         moment->since = showing->work;
         show_ending(scene, showing);
     }
-    shade_by_visits(scene, visits, darkest);
+    /* The reads at one square hardly pass the length of its row and its column. */
+    const struct teaching *teaching = teaching_of(instance->puzzle);
+    if (teaching->counts_reads)
+        darkest = (instance->grid.rows + instance->grid.cols) * scene->block * scene->block;
+    shade_by_work(scene, loads, darkest, teaching);
     return true;
 }

@@ -181,6 +181,52 @@ TEST(the_printed_tables_agree_with_the_fast_solver) {
         for_small_instances(*puzzle, check_printed_table);
 }
 
+/* Stepping from each moment to the next must meet every visit, and end where a whole run does. */
+static void check_moments(const gauntlet_instance *instance, const struct strategy *strategy) {
+    struct run run = new_run();
+    struct showing whole;
+    assert_true(try_strategy(&run, instance, strategy, STEP_BUDGET, &whole));
+    for (int64_t steps = 0, visited = 0;;) {
+        SCOPED_SCENE scene = {.page = {.width = 300, .embedded = true}};
+        SCOPED_MOMENT moment = {0};
+        assert_true(draw_visits(&run, instance, strategy, steps, steps, &moment, &scene));
+        assert_int_equal(moment.showing.work, steps);
+        assert_int_equal(moment.entry_count, strategy->entries ? moment.showing.visited : 0);
+        if (moment.showing.finished) {
+            assert_int_equal(moment.showing.visited, whole.visited);
+            assert_int_equal(steps, whole.work);
+            return;
+        }
+        assert_true(steps == 0 || moment.showing.visited > visited);
+        assert_int_equal(moment.since, steps);
+        visited = moment.showing.visited;
+        steps = moment.until;
+    }
+}
+
+TEST(a_strategy_can_be_watched_visit_by_visit) {
+    for (const struct puzzle *const *puzzle = gauntlet_puzzles; *puzzle; puzzle++) {
+        SCOPED_INSTANCE instance = instance_from(*puzzle, (*puzzle)->example);
+        for (const struct strategy *each = teaching_of(*puzzle)->strategies; each->name; each++)
+            check_moments(&instance, each);
+    }
+}
+
+TEST(a_large_game_is_drawn_cell_by_cell_around_the_player) {
+    enum { SPACES = 1000 };
+    SCOPED_TEXT text = {0};
+    SCOPED_TEXT moves = {0};
+    text_repeat(&text, "N", SPACES);
+    SCOPED_INSTANCE instance = instance_from(&gauntlet_mario, text_string(&text));
+    for (int64_t col = 0; col < SPACES; col += 37, text_repeat(&moves, "A", 37)) {
+        struct run run = new_run();
+        SCOPED_SCENE scene = {.page = {.width = 300, .embedded = true}};
+        assert_true(draw_instance(&run, &instance, A_GAME, text_string(&moves), &scene));
+        assert_true(scene.block == 1 && is_in_scene(&scene, scene.walker));
+        assert_int_equal(scene.origin.col + scene.walker.col, col);
+    }
+}
+
 TEST(documents_escape_their_text) {
     static const char source[] = "# T\n\na < `b_c` **d**\n\n- 5%\n\n| x |\n|-:|\n| 10 |\n";
     static const char *const expected[] = {
@@ -213,6 +259,8 @@ int main(void) {
         cmocka_unit_test(every_strategy_hint_and_picture_on_small_instances),
         cmocka_unit_test(the_searches_count_each_room_entered_and_keep_to_a_budget),
         cmocka_unit_test(the_printed_tables_agree_with_the_fast_solver),
+        cmocka_unit_test(a_strategy_can_be_watched_visit_by_visit),
+        cmocka_unit_test(a_large_game_is_drawn_cell_by_cell_around_the_player),
         cmocka_unit_test(documents_escape_their_text),
         cmocka_unit_test(a_wide_table_is_split_evenly_and_repeats_its_first_column),
     };

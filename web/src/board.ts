@@ -24,6 +24,7 @@ export class Board {
   /** The least size of a cell in pixels, even if the picture then overflows the box. */
   tile = 0;
   private zoomButtons: HTMLElement[] = [];
+  private hasZoomed = false;
 
   constructor(private readonly id: string) {
     this.box = part(id);
@@ -39,8 +40,9 @@ export class Board {
     this.zoomButtons = [zoomFactor, 1 / zoomFactor].map((factor) => {
       const button = part(`${this.id}-${factor > 1 ? "in" : "out"}`);
       button.addEventListener("click", () => {
-        if (button.ariaDisabled === "true") return;
+        if (button.ariaDisabled === "true" || !this.shownTile) return;
         this.tile = Math.round(this.shownTile * factor);
+        this.hasZoomed = true;
         redraw();
       });
       return button;
@@ -49,12 +51,19 @@ export class Board {
 
   /** Markup comes only from the engine, which builds it from numbers and its own words. */
   show({ svg, key, zooms }: Picture): void {
-    this.box.innerHTML = svg;
-    part(`${this.id}-key`).innerHTML = key;
+    const { box } = this;
+    const x = (box.scrollLeft + box.clientWidth / 2) / box.scrollWidth;
+    const y = (box.scrollTop + box.clientHeight / 2) / box.scrollHeight;
+    box.innerHTML = svg;
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = box;
+    // What was in the middle stays there.
+    if (this.hasZoomed)
+      box.scrollTo(x * scrollWidth - clientWidth / 2, y * scrollHeight - clientHeight / 2);
+    this.hasZoomed = false;
+    const overflows = scrollWidth > clientWidth || scrollHeight > clientHeight;
+    part(`${this.id}-key`).innerHTML = overflows ? `${key}<li>The picture scrolls.</li>` : key;
     const [zoomIn, zoomOut] = this.zoomButtons;
     if (!zoomIn || !zoomOut) return;
-    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.box;
-    const overflows = scrollWidth > clientWidth || scrollHeight > clientHeight;
     zoomIn.ariaDisabled = String(!zooms || this.shownTile >= largestTile);
     zoomOut.ariaDisabled = String(!zooms || !overflows || this.tile === 0);
   }

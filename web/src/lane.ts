@@ -18,6 +18,8 @@ export class Lane {
   private readonly board: Board;
   /** 0 for none. */
   private wanted = 0;
+  /** The width that the frame was drawn for. */
+  private pixels = 0;
   private busy: Promise<void> = Promise.resolve();
 
   constructor(
@@ -50,10 +52,13 @@ export class Lane {
   }
 
   private async drawFrame(steps: number): Promise<void> {
-    if (steps === 0 || Math.min(steps, this.end) === this.frame?.work) return;
+    const { pixels } = this.board.size;
+    const isDrawn = Math.min(steps, this.end) === this.frame?.work && pixels === this.pixels;
+    if (steps === 0 || isDrawn) return;
     const { name, summary, visit } = this.strategy;
-    const fields = { ...this.session.fields, ...this.board.size, strategy: name, steps };
+    const fields = { ...this.session.fields, pixels, strategy: name, steps };
     const frame = (this.frame = await this.engine.ask("watch", fields));
+    this.pixels = pixels;
     if (frame.ended) this.end = frame.work;
     this.board.show(frame);
     this.board.follow(".walker");

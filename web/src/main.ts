@@ -43,14 +43,16 @@ function setUpPuzzles(session: Session): void {
 /** A damaged link's text goes in the paste box, under its puzzle and options, to be mended. */
 function openDamagedLink(session: Session, link: Fields, error: unknown): void {
   const { puzzle, text = "", ...options } = link;
-  if (session.puzzles.some(({ name }) => name === puzzle)) {
-    session.choose(String(puzzle));
-    session.change("open", options, () => undefined);
-    paste(session, String(puzzle), String(text));
-  }
+  session.choose(String(puzzle));
   session.afterwards(() => {
-    reportIn(part("problem"))(error);
-    part("problem").prepend("This link cannot be opened. ");
+    if (session.puzzle.name === puzzle) {
+      session.change("open", options, () => undefined);
+      paste(session, String(text));
+    }
+    session.afterwards(() => {
+      reportIn(part("problem"))(error);
+      part("problem").prepend("This link cannot be opened. ");
+    });
   });
 }
 

@@ -54,9 +54,9 @@ function pasting(text: string): Edit {
   };
 }
 
-/** Puts text in the box of the puzzle, which must be on screen or about to be, and reads it. */
-export function paste(session: Session, puzzle: string, text: string): void {
-  remember(`paste.${puzzle}`, (box.value = text));
+/** Puts text in the box, and reads it. */
+export function paste(session: Session, text: string): void {
+  remember(`paste.${session.puzzle.name}`, (box.value = text));
   session.edit(pasting(text));
 }
 

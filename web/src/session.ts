@@ -14,6 +14,8 @@ export interface Edit {
   refused?: ((error: unknown) => void) | undefined;
 }
 
+type Job = () => Promise<void>;
+
 /** One of the page's tabs. */
 export interface View {
   /** Called when it comes into sight, and whenever the instance or the width changes. */
@@ -29,7 +31,8 @@ export class Session extends EventTarget {
   private readonly queue = new Queue(reportIn(part("problem")));
   /** The latest edit's token, and the instance before the first edit that had it. */
   private typing: { token: symbol | undefined; before: Instance } | undefined;
-  private waiting: { edit: Edit; timer: ReturnType<typeof setTimeout> } | undefined;
+  private waiting:
+    { token: symbol | undefined; job: Job; timer: ReturnType<typeof setTimeout> } | undefined;
 
   private constructor(
     private readonly engine: Engine,
@@ -75,10 +78,16 @@ export class Session extends EventTarget {
 
   /** An edit with a pause waits for more typing, but any other action makes it at once. */
   edit(edit: Edit, pauseMs = 0): void {
-    if (edit.token && this.waiting?.edit.token === edit.token) this.takeWaiting();
+    const { token, fields } = edit;
+    const meantFor = this.puzzle;
+    // One puzzle's controls stay on screen for a moment after another has been chosen.
+    const job = async (): Promise<void> => {
+      if ("puzzle" in fields || meantFor === this.puzzle) await this.apply(edit);
+    };
+    if (token && this.waiting?.token === token) this.takeWaiting();
     this.flush();
-    if (pauseMs) this.waiting = { edit, timer: setTimeout(() => this.flush(), pauseMs) };
-    else this.queue.add(() => this.apply(edit));
+    if (pauseMs) this.waiting = { token, job, timer: setTimeout(() => this.flush(), pauseMs) };
+    else this.queue.add(job);
   }
 
   choose(puzzle: string): void {
@@ -105,15 +114,15 @@ export class Session extends EventTarget {
 
   /** Makes the edit that is waiting for a pause, if there is one. */
   flush(): void {
-    const edit = this.takeWaiting();
-    if (edit) this.queue.add(() => this.apply(edit));
+    const job = this.takeWaiting();
+    if (job) this.queue.add(job);
   }
 
-  private takeWaiting(): Edit | undefined {
-    const edit = this.waiting?.edit;
+  private takeWaiting(): Job | undefined {
+    const job = this.waiting?.job;
     clearTimeout(this.waiting?.timer);
     this.waiting = undefined;
-    return edit;
+    return job;
   }
 
   private select(puzzle: string): void {

@@ -30,6 +30,8 @@ export function keepControlsSteady(): void {
         held = target.closest("button, input, select, textarea, .board");
       measure();
     });
+  for (const type of ["wheel", "touchmove"])
+    addEventListener(type, () => (held = null), { passive: true });
   // A scroll that comes with a new height is the browser's doing, and not the person's.
   addEventListener("scroll", () => pageHeight === document.body.offsetHeight && measure());
   new ResizeObserver(restore).observe(document.body);

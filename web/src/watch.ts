@@ -97,6 +97,7 @@ export function watchView(session: Session): View {
   for (const [id, target] of Object.entries(targets))
     part(id).addEventListener("click", () => {
       setPlaying(undefined);
+      if (id === "skip") part("conclusion").textContent = "Running…";
       stepping = stepping
         .then(() => (frames().length === lanes.length ? goTo(target()) : undefined))
         .catch(report);
@@ -115,7 +116,7 @@ export function watchView(session: Session): View {
 
   function showPuzzle({ strategies, workUnit, workNote, linear }: Puzzle): void {
     part("lanes").classList.toggle("linear", linear);
-    part("work-note").textContent = `Work is counted in ${workUnit}s. ${workNote}`;
+    part("work-note").textContent = `Work and speed are counted in ${workUnit}s. ${workNote}`;
     lanes.forEach((lane, index) => {
       fillChoices(lane.choice, strategies);
       // The first search, against the first strategy that fills a table.
@@ -125,7 +126,6 @@ export function watchView(session: Session): View {
 
   function show(): void {
     if (listed !== session.puzzle) showPuzzle((listed = session.puzzle));
-    for (const lane of lanes) lane.frame = undefined;
     if (watched === session.instance) stepping = goTo(steps).catch(report);
     else restart();
     watched = session.instance;

@@ -58,3 +58,12 @@ onPage("a control stays under the finger as the picture grows", phone, async (pa
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   assert.ok(Math.abs((await example.boundingBox()).y - y) <= 1);
 });
+
+onPage("a control of the puzzle that is being left does not edit the next", {}, async (page) => {
+  await page.evaluate(() => {
+    for (const button of ["#puzzles > :last-child", "#generator button"])
+      document.querySelector(button).click();
+  });
+  assert.equal(await copied(page, "Copy instance"), "14\nNMNMNSNMNSSSSN\n");
+  assert.equal(await page.locator("#problem").innerText(), "");
+});
