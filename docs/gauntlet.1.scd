@@ -28,9 +28,9 @@ no route; it is not an error.
 	end on a spike, and ending on a mushroom adds to J. The answer is the fewest
 	actions to the last space.
 
-A problem file of your own, _P_.md, can stand for the puzzle in *new*, *test*
-and *gen*. It holds a signature, constraints and a reference solution; see
-problems.md in the documentation.
+A problem file of your own, _P_.md, can stand for the puzzle in *new*, *test*,
+*grade* and *gen*. It holds a signature, constraints and a reference solution;
+see problems.md in the documentation.
 
 # COMMANDS
 
@@ -117,7 +117,9 @@ Flags may stand anywhere, and are never abbreviated.
 *--version*
 	Print the version.
 
-## For test
+## For test and grade
+
+*--watch*, *--save* and *--gradescope* are for *test* alone.
 
 *--sandbox*
 	Build and run under bubblewrap, with no network and none of your files.
@@ -183,9 +185,10 @@ Flags may stand anywhere, and are never abbreviated.
 
 *-o*, *--output* _path_
 	Where to write. Missing parent folders are made. *gen* writes pairs of .in
-	and .ans files in this folder, *export* a
-	package, *explain* a document, and *show* and *compare* an SVG file, or - for standard output. A
-	picture replaces an older picture, and nothing else is overwritten.
+	and .ans files in this folder, *grade* its results, *export* a package,
+	*explain* a document, and *show* and *compare* an SVG file, or - for
+	standard output. A picture replaces an older picture, and nothing else is
+	overwritten.
 
 ## For mines
 
@@ -243,6 +246,8 @@ Flags may stand anywhere, and are never abbreviated.
 gauntlet solve mario --text NMMNN --route
 gauntlet solve bears --food 12 rooms.csv
 gauntlet check mines field.txt --moves SSN
+gauntlet test coins.md fast.py --repair
+gauntlet grade bears submissions.zip -o grades --sandbox
 ```
 
 # SEE ALSO
