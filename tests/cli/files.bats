@@ -64,7 +64,7 @@ notebook() {
     echo 'int add(int, int); int twice(int n) { return add(n, n); }' | tee renamed/twice.c.txt >aside/twice.c
     expect 0 42 call 'twice(n: int) -> int' renamed '[21]'
     expect 0 42 call 'twice(n: int) -> int' aside '[21]'
-    expect 1 'not-judged: this folder has no Python, * or * file' call "$DOUBLE" empty '[21]'
+    expect 1 'not-judged: it has no Python, * or * file' call "$DOUBLE" empty '[21]'
 }
 
 @test "a function under another name is taken if it answers, and is not blamed if it does not" {
