@@ -6,7 +6,6 @@ file(GLOB core_sources CONFIGURE_DEPENDS src/value/*.c src/problem/*.c src/probl
 add_library(gauntlet_core STATIC ${core_sources})
 target_link_libraries(gauntlet_core PUBLIC gauntlet_extras m)
 
-# The playground's engine does not link the core. It is built there so that it stays portable.
 if(GAUNTLET_WEB)
   return()
 endif()

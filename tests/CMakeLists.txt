@@ -23,7 +23,7 @@ target_link_libraries(example_route PRIVATE gauntlet::shared)
 
 # These are really built elsewhere; here they get the warnings and the linter.
 file(GLOB other_sources CONFIGURE_DEPENDS ../bench/*.c ../bench/baselines/*.c ../web/engine/*.c
-     ../examples/solutions/*/*.c)
+     ../web/judge/*.c ../examples/solutions/*/*.c)
 add_library(other_objects OBJECT ${other_sources})
 target_link_libraries(other_objects PRIVATE gauntlet_extras)
 

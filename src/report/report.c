@@ -29,8 +29,9 @@ static void add_timings(struct sheet *sheet, const struct growth *growth) {
     text_add(&sizes, "size");
     for (int i = (int)max64(growth->count - SHOWN, 0); i < growth->count; i++) {
         SCOPED_TEXT time = {0};
-        text_add(&time, growth->timings[i].timed_out ? ">" : "");
-        text_add_duration(&time, growth->timings[i].seconds);
+        bool is_too_short = growth->timings[i].seconds < growth->tick;
+        text_add(&time, growth->timings[i].timed_out ? ">" : is_too_short ? "<" : "");
+        text_add_duration(&time, is_too_short ? growth->tick : growth->timings[i].seconds);
         text_format(&sizes, "%*" PRId64, COLUMN, growth->timings[i].size);
         text_format(&times, "%*s", COLUMN, text_string(&time));
     }
@@ -157,8 +158,9 @@ static void add_failures(struct sheet *sheet, const struct report *report) {
     add_failure(sheet, report, smallest);
     if (report->is_brief)
         return;
-    /* The picture gives way when there is more to say, so that the report fits a screen. */
-    if (!smallest->result.outcome.trace && !judgement->others.count && !report->trace)
+    /* In a terminal the picture gives way when there is more to say, so that all fits a screen. */
+    if (!sheet->page.is_terminal ||
+        (!smallest->result.outcome.trace && !judgement->others.count && !report->trace))
         add_right_solution(sheet, report->problem, smallest->result.test.arguments);
     if (report->trace) {
         add_heading(sheet, "What it did");

@@ -70,6 +70,10 @@ const ONE = 4 / 2 / 2;
 END
 }
 
+@test "a function that is indented, after another statement, is not taken for a test" {
+    gives 0 2 s.js "$ONE" '[1]' <<<$'const one = 1;\n  function f(n) { return n + one; }'
+}
+
 @test "the stack is deep, and neither it nor the heap is endless" {
     gives 0 $'300000\nstack-overflow, line 1*' s.js "$ONE" '[300000]' '[-1]' --memory-limit 256 \
         <<<'function f(n) { return n && 1 + f(n - 1); }'

@@ -35,7 +35,7 @@ export class Engine {
   ask<Name extends keyof Replies>(operation: Name, fields: Fields = {}): Promise<Replies[Name]> {
     this.worker ??= this.start();
     this.worker.then(
-      (worker) => worker.postMessage({ ...fields, operation }),
+      (worker) => worker.postMessage(Object.entries({ ...fields, operation }).flat()),
       () => this.fail(),
     );
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));

@@ -1,7 +1,8 @@
-// Runs the engine off the page's thread: one reply for each request, in order. The first message
-// is the compiled engine. This file runs from a copy in memory, so it can import only types.
+// Runs the engine, or the Code tab's judge, off the page's thread. The first message is the compiled
+// module. Each of the others is a request, as a list of words, and gets one reply, in order. This
+// file runs from a copy in memory, so it can import only types.
 
-import type { Fields, Refusal } from "./protocol.js";
+import type { Refusal } from "./protocol.js";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -22,8 +23,7 @@ async function load(module: WebAssembly.Module): Promise<Exports> {
   return engine;
 }
 
-function ask(engine: Exports, fields: Fields): unknown {
-  const words = Object.entries(fields).flat();
+function ask(engine: Exports, words: unknown[]): unknown {
   const request = new TextEncoder().encode(
     words.map((word) => `${String(word).replaceAll("\0", "\uFFFD")}\0`).join(""),
   );
@@ -38,7 +38,7 @@ function ask(engine: Exports, fields: Fields): unknown {
 
 self.onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>) => {
   let loading = load(module);
-  self.onmessage = async (event: MessageEvent<Fields>) => {
+  self.onmessage = async (event: MessageEvent<unknown[]>) => {
     try {
       self.postMessage(ask(await loading, event.data));
     } catch (cause) {

@@ -44,14 +44,10 @@ export function onPage(name, { link, ...settings }, body) {
     });
     const faults = [];
     const address = `${site.url}web/`;
-    context.on(
-      "request",
-      (request) =>
-        request
-          .url()
-          .replace(/^blob:/, "")
-          .startsWith(site.url) || faults.push(request.url()),
-    );
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(site.url) && !url.startsWith("blob:")) faults.push(url);
+    });
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.message));
     try {

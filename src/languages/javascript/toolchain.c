@@ -42,6 +42,7 @@ static bool add_drivers(struct build *build) {
         {"gauntlet_finding.js", embedded_languages_javascript_embedded_gauntlet_finding_js},
         {"gauntlet_loading.js", embedded_languages_javascript_embedded_gauntlet_loading_js},
         {"gauntlet_program.js", embedded_languages_javascript_embedded_gauntlet_program_js},
+        {"gauntlet_script.js", embedded_languages_javascript_embedded_gauntlet_script_js},
         {"gauntlet_statements.js", embedded_languages_javascript_embedded_gauntlet_statements_js},
         {"gauntlet_code.txt", text_string(&build->source->code)},
         /* Otherwise one in a folder above could declare these files to be ES modules. */

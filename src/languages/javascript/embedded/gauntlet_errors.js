@@ -9,7 +9,8 @@ const isMissingModule = (error) => /MODULE_NOT_FOUND/.test(error && error.code);
 
 /** @param {string} text */
 function causeOf(text) {
-  if (/^RangeError: Maximum call stack/.test(text)) return "stack-overflow";
+  if (/^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(text))
+    return "stack-overflow";
   if (/^RangeError: (Array buffer allocation failed|Invalid string length)/.test(text))
     return "out-of-memory";
   return "raised";
@@ -24,7 +25,7 @@ function describeError(error, { path, folder }) {
   const text = first.slice(0, LONGEST_TEXT);
   if (isMissingModule(error)) {
     const missing = text.replace(/^.*?: | imported from .*/g, "");
-    const advice = "install it beside the file, or do without it";
+    const advice = error.advice || "install it beside the file, or do without it";
     return ["error", "not-callable", 0, `it needs a module (${missing}); ${advice}`, ""];
   }
   const lines = withPaths(String(error && error.stack)).split("\n");

@@ -1,11 +1,9 @@
-// Runs a person's file under Node, as CommonJS or as an ES module, in such a way that the names which
-// it does not export can be looked up too. Every line keeps its number.
+// How Node checks and runs a person's file, for gauntlet_script.js.
 "use strict";
 const Module = require("module");
 const { basename, join } = require("path");
 const { pathToFileURL } = require("url");
 const vm = require("vm");
-const { withoutTestCalls } = require("./gauntlet_statements.js");
 
 /** @typedef {import("./gauntlet_finding.js").Script} Script */
 /** @typedef {import("./gauntlet_finding.js").Task} Task */
@@ -13,9 +11,6 @@ const { withoutTestCalls } = require("./gauntlet_statements.js");
 // Node's type declarations leave out the parts of its loader that are used here.
 const { SourceTextModule, SyntheticModule } = /** @type {any} */ (vm);
 const Loader = /** @type {any} */ (Module);
-
-/** This comes before the file's own code, so it has run even if that throws. */
-const EXPOSE = "gauntletScript.lookUp = (name$) => eval(name$);";
 
 /** @param {string} text @param {string} path @returns {unknown} Its syntax error, if any. */
 function checkCommonJs(text, path) {
@@ -31,9 +26,8 @@ function runCommonJs(text, path, home, script) {
   const module = new Loader(path);
   Object.assign(module, { filename: home, paths: Loader._nodeModulePaths(join(home, "..")) });
   module.require = Module.createRequire(home);
-  const isStrict = /^\s*["']/.test(script.code) && /^\s*["']use strict["']/m.test(text);
   try {
-    module._compile(`${isStrict ? '"use strict";' : ""}{${EXPOSE}${text}\n}`, path);
+    module._compile(text, path);
   } finally {
     script.exports = module.exports;
   }
@@ -62,7 +56,7 @@ function parseModule(text, path, home) {
     await linked.evaluate();
     return linked;
   }
-  const module = new SourceTextModule(EXPOSE + text, {
+  const module = new SourceTextModule(text, {
     identifier: path,
     importModuleDynamically: link,
     initializeImportMeta: (/** @type {object} */ meta) =>
@@ -99,28 +93,21 @@ async function runModule(text, path, home, script) {
   await module.evaluate();
 }
 
-/** Throws if the file does not parse. An error while it runs is kept in the result.
- * @param {string} whole @param {string} code @param {Task} task
- * @param {(promise: unknown) => Promise<unknown>} settle @returns {Promise<Script>} */
-async function load(whole, code, { path, folder, names, trims_more }, settle) {
+/** @param {Task} task @param {(promise: unknown) => Promise<unknown>} settle
+ * @returns {import("./gauntlet_script.js").Loader} */
+function loaderFor({ path, folder }, settle) {
   const home = join(folder, basename(path)); // The path may be that of a copy.
-  const text = whole.replace(/^\uFEFF?#!.*/, "");
-  const scriptError = checkCommonJs(text, path);
-  const isModule = scriptError && /\b(import|export|await)\b/.test(code);
-  const [check, run] = isModule ? [checkModule, runModule] : [checkCommonJs, runCommonJs];
-  const error = isModule ? checkModule(text, path, home) : scriptError;
-  if (error) throw error;
-
-  /** @type {Script} */
-  const script = { code, lookUp: () => undefined, exports: undefined };
-  Object.assign(globalThis, { gauntletScript: script });
-  const trimmed = withoutTestCalls(text, code, names, trims_more);
-  try {
-    await settle(run(check(trimmed, path, home) ? text : trimmed, path, home, script));
-  } catch (error) {
-    script.error = error;
-  }
-  return script;
+  return {
+    commonJs: {
+      check: (text) => checkCommonJs(text, path),
+      run: (text, script) => runCommonJs(text, path, home, script),
+    },
+    module: {
+      check: (text) => checkModule(text, path, home),
+      run: (text, script) => runModule(text, path, home, script),
+    },
+    settle,
+  };
 }
 
-module.exports = { load };
+module.exports = { loaderFor };

@@ -47,7 +47,10 @@ function withoutTestCalls(text, code, names, trimsMore) {
   /** @param {string} code */
   function isTest(code) {
     const [, target, maker] = ASSIGNMENT.exec(code) || [];
-    const makesFunction = names.includes(target) && !testing.has(maker);
+    // Where a file is indented or on one line, the declaration may be in the middle of a statement.
+    const declared = [...code.matchAll(/\bfunction[\s*]+([\w$]+)/g)].map((it) => it[1]);
+    const makesFunction =
+      (names.includes(target) && !testing.has(maker)) || declared.some((it) => names.includes(it));
     if (makesFunction || DEFINITION.test(code) || /^(import|export)\b|\bexports\b/.test(code))
       return false;
     const isTried =

@@ -13,6 +13,7 @@ if MYPY:
 FRAMES_SHOWN = 4
 LONGEST_TEXT = 1000
 OUR_PREFIX = os.path.join(os.path.dirname(__file__), "gauntlet_")
+MODULE_ADVICE = "install it for %s, or name another Python with --run-with" % sys.executable
 
 
 class Refusal(Exception):
@@ -63,8 +64,7 @@ def describe_error(path):
     text = " ".join(summary[len(place)].split())[:LONGEST_TEXT]
     cause = cause_of(error, text)
     if cause == "not-callable":
-        advice = "; install it for %s, or name another Python with --run-with" % sys.executable
-        return ["error", cause, 0, "it needs a module that is missing (" + text + ")" + advice, ""]
+        return ["error", cause, 0, "it needs a module that is missing (" + text + "); " + MODULE_ADVICE, ""]
 
     frames = persons_frames(trace)
     lines = [0] + [frame.tb_lineno for frame in frames if frame.tb_frame.f_code.co_filename == path]

@@ -1,0 +1,91 @@
+/* Batches on their way to the page, and outcomes on their way back. */
+#include "judge.h"
+
+#include "languages/task.h"
+#include "present/json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void write_program(struct text *out, const struct program *program, int part) {
+    SCOPED_TEXT folder = {0};
+    SCOPED_TEXT path = {0};
+    SCOPED_TEXT code = {0};
+    SCOPED_TEXT task = {0};
+    text_format(&folder, "/work/part-%d", part);
+    text_format(&path, "%s/%s%s", text_string(&folder),
+                part == THE_SUBMISSION ? "solution" : "problem", program->syntax->extensions[0]);
+    text_add(&code, program->source);
+    if (code.length)
+        program->syntax->blank(code.bytes);
+    write_task(&task, &(struct script_task){text_string(&path), text_string(&folder),
+                                            &program->signature, true, program->trims_more});
+    json_open(out, "program", '{');
+    json_string(out, "language", program->syntax->name);
+    json_string(out, "source", program->source);
+    json_string(out, "code", text_string(&code));
+    json_string(out, "task", text_string(&task));
+    json_decimal(out, "secondsToLoad", 2 * seconds_for(program->syntax), 3);
+    json_close(out, '}');
+}
+
+static void write_job(struct text *out, const struct job *job) {
+    SCOPED_TEXT request = {0};
+    if (job->arguments.kind != VALUE_NONE)
+        write_request(&request, job->arguments);
+    json_open(out, NULL, '{');
+    json_integer(out, "lane", job->lane);
+    json_bool(out, "fresh", job->fresh);
+    json_string(out, "request", text_string(&request));
+    json_close(out, '}');
+    out->failed |= request.failed;
+}
+
+void write_order(struct text *out, const struct order *order) {
+    const struct batch *batch = order->batch;
+    json_string(out, "stage", order->stage);
+    json_decimal(out, "fraction", order->fraction, 3);
+    json_bool(out, "startsAnew", order->starts_anew);
+    json_integer(out, "part", batch->solution);
+    write_program(out, order->program, batch->solution);
+    json_decimal(out, "seconds", batch->seconds, 4);
+    json_bool(out, "keepsPrints", batch->keeps_prints);
+    json_bool(out, "traces", batch->traces);
+    json_open(out, "jobs", '[');
+    for (int64_t i = 0; i < batch->count; i++)
+        write_job(out, &batch->jobs[i]);
+    json_close(out, ']');
+}
+
+static struct outcome read_outcome(const struct order *order, struct request *request) {
+    const struct batch *batch = order->batch;
+    struct program *program = order->program;
+    const char *line = next_word(request), *prints = next_word(request);
+    struct outcome outcome = {.earlier = strtol(next_word(request), NULL, 10)};
+    bool is_greeting = *next_word(request) == '1';
+    outcome.lost_process = *next_word(request) == '1';
+    outcome.prints = *prints ? arena_format(batch->arena, "%s", prints) : NULL;
+
+    struct greeting greeting;
+    if (!*line)
+        outcome.failed_to_load = is_greeting;
+    else if (!is_greeting)
+        read_reply(batch->arena, line, &outcome);
+    else if (read_greeting(batch->arena, line, &program->signature, &greeting, &outcome))
+        program->greeting = greeting;
+    if (!*line || outcome.seconds > batch->seconds)
+        return (struct outcome){OVER_TIME,
+                                .prints = outcome.prints,
+                                .seconds = batch->seconds,
+                                .earlier = outcome.earlier,
+                                .failed_to_load = outcome.failed_to_load,
+                                .lost_process = outcome.lost_process};
+    return outcome;
+}
+
+void read_outcomes(struct order *order, struct request *request) {
+    order->starts_anew = false;
+    for (int64_t i = 0; i < order->batch->count; i++)
+        order->batch->jobs[i].outcome =
+            request->next < request->end ? read_outcome(order, request) : (struct outcome){NOT_RUN};
+}

@@ -1,0 +1,116 @@
+/* Opening a puzzle or a problem file, and describing it. */
+#include "judge.h"
+
+#include "present/document.h"
+#include "present/json.h"
+#include "problem/puzzle.h"
+#include "puzzles/instance.h"
+
+#include <string.h>
+
+static bool refuse(struct text *reply, const char *message, int64_t line) {
+    json_string(reply, "error", message);
+    json_integer(reply, "line", line);
+    return false;
+}
+
+/* Of the options, only those that choose the rules are taken. */
+static bool open_named_puzzle(struct judge *judge, const char *name, struct request *request,
+                              struct text *reply) {
+    const struct puzzle *puzzle = gauntlet_find_puzzle(name);
+    struct settings rules = {0};
+    struct run run = new_run();
+    if (!puzzle)
+        return refuse(reply, "there is no such puzzle", 0);
+    for (const char *key; *(key = next_word(request));) {
+        const char *value = next_word(request);
+        for (int i = 0; puzzle->options[i].name; i++)
+            if (*value && !puzzle->options[i].of_instance &&
+                strcmp(puzzle->options[i].name, key) == 0 &&
+                !gauntlet_parse_setting(&run, &puzzle->options[i], value, value + strlen(value),
+                                        (struct place){0}, &rules.of[i]))
+                return refuse(reply, run.message, 0);
+    }
+    judge->problem = &open_puzzle(&judge->problem_arena, puzzle, &rules)->problem;
+    return true;
+}
+
+static bool take_part(struct judge *judge, int part, struct text *reply) {
+    const struct code_block *block = block_of_part(judge->file, part);
+    struct arena *arena = &judge->problem_arena;
+    if (!block || !block->code)
+        return true;
+    const struct syntax *syntax = syntax_named(block->language);
+    if (seconds_for(syntax) == 0)
+        return refuse(reply,
+                      arena_format(arena,
+                                   "this code is in %s, and the page runs only Python and "
+                                   "JavaScript; the gauntlet command runs other languages too",
+                                   syntax ? syntax->name : block->language),
+                      block->line);
+    SCOPED_TEXT source = {0};
+    write_block_source(&source, block);
+    judge->parts[part] = (struct program){syntax, arena_text(arena, &source),
+                                          signature_of_part(&judge->file->problem, part)};
+    return true;
+}
+
+static bool open_file(struct judge *judge, const char *name, const char *text, struct text *reply) {
+    struct arena *arena = &judge->problem_arena;
+    struct file_fault fault;
+    size_t length = strlen(text);
+    if (length > LARGEST_PROBLEM_FILE)
+        return refuse(reply, "it is larger than the limit of 1 MiB", 0);
+    judge->file = read_problem_file(arena, arena_format(arena, "%s", name),
+                                    arena_bytes(arena, text, length), length, &fault);
+    if (!judge->file)
+        return refuse(reply, fault.message, fault.line);
+    if (!judge->file->reference.code)
+        return refuse(
+            reply, "it has no Reference section; add one with a right solution, however slow", 0);
+    judge->parts = ARENA_NEW(arena, struct program, count_parts(&judge->file->problem));
+    for (int part = THE_REFERENCE; part < count_parts(&judge->file->problem); part++)
+        if (!take_part(judge, part, reply))
+            return false;
+    judge->problem = &judge->file->problem;
+    return true;
+}
+
+/* The page judges functions, so what a whole program reads and prints is left out. */
+static void describe_statement(struct text *reply, const struct problem *problem) {
+    SCOPED_TEXT markdown = {0};
+    SCOPED_TEXT html = {0};
+    const char *end = NULL;
+    for (const char *at = problem->statement; (at = strstr(at, "\n## Input and output\n")); at++)
+        end = at;
+    text_add(&markdown, problem->statement);
+    text_truncate(&markdown, end ? (size_t)(end - problem->statement) : markdown.length);
+    write_document(&html, text_string(&markdown), FORMAT_HTML);
+    json_string(reply, "statement", text_string(&html));
+}
+
+static void describe_starters(struct text *reply, const struct problem *problem) {
+    json_open(reply, "starters", '{');
+    for (const struct syntax *const *syntax = syntaxes; *syntax; syntax++) {
+        if (seconds_for(*syntax) == 0)
+            continue;
+        SCOPED_TEXT starter = {0};
+        write_short_starter(&starter, *syntax, problem);
+        json_string(reply, (*syntax)->name, text_string(&starter));
+    }
+    json_close(reply, '}');
+}
+
+void open_problem(struct judge *judge, struct request *request, struct text *reply) {
+    end_task(judge);
+    release_arena(&judge->arena);
+    release_arena(&judge->problem_arena);
+    *judge = (struct judge){0};
+    const char *kind = next_word(request), *name = next_word(request);
+    if (strcmp(kind, "puzzle") == 0 ? !open_named_puzzle(judge, name, request, reply)
+                                    : !open_file(judge, name, next_word(request), reply))
+        return;
+    describe_statement(reply, judge->problem);
+    describe_starters(reply, judge->problem);
+    json_string(reply, "note", judge->file ? judge->file->constraints.note : NULL);
+}

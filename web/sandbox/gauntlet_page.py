@@ -1,0 +1,73 @@
+"""Serves functions in Pyodide, as gauntlet_driver.py does for the command. An interpreter takes
+seconds to start, so one stands for many processes, each a fresh load of its file."""
+
+import functools
+import json
+import linecache
+import os
+import runpy
+import sys
+import threading
+from typing import Dict
+
+import gauntlet_errors
+from gauntlet_calling import Solution
+from gauntlet_loading import LEETCODE_MODULES
+
+# What is imported now is in the snapshot, which has no files, and costs later runs no time.
+for name in ["gauntlet_tracing"] + LEETCODE_MODULES.split():
+    __import__(name)
+
+USUAL_RECURSION_LIMIT = sys.getrecursionlimit()
+gauntlet_errors.MODULE_ADVICE = "the page has only the standard library"
+
+solutions: Dict[str, Solution] = {}
+recursion_limits: Dict[str, int] = {}
+
+
+def use_plain_cache() -> None:
+    """Calls from Python to Python take none of the browser's small stack. Through the C code of
+    lru_cache, it is full after 300 levels, so the standard library's own stand-in takes its place."""
+    accelerator = sys.modules["_functools"]
+    sys.modules["_functools"] = type(sys)("_functools")
+    plain = runpy.run_module("functools", run_name="functools")
+    sys.modules["_functools"] = accelerator
+    setattr(functools, "_lru_cache_wrapper", plain["_lru_cache_wrapper"])
+
+
+def run_threads_at_once() -> None:
+    """There are none here, and a solution starts one only to get a larger stack."""
+    setattr(threading.Thread, "start", lambda thread: thread.run())
+    setattr(threading.Thread, "join", lambda thread, timeout=None: None)
+    setattr(threading, "stack_size", lambda size=0: 0)
+
+
+def finish(process: str, reply: str) -> str:
+    recursion_limits[process] = sys.getrecursionlimit()
+    sys.setrecursionlimit(USUAL_RECURSION_LIMIT)
+    for stream in (sys.__stdout__, sys.__stderr__):
+        if stream and not stream.closed:
+            stream.flush()
+    return reply
+
+
+def start(process: str, task_json: str, source: str) -> str:
+    task = json.loads(task_json)
+    code = source.encode("utf-8", "replace")
+    os.makedirs(task["folder"], exist_ok=True)
+    with open(task["path"], "wb") as file:  # A traceback reads its lines from here.
+        file.write(code)
+    linecache.clearcache()
+    sys.setrecursionlimit(USUAL_RECURSION_LIMIT)
+    solutions[process] = Solution(task)
+    return finish(process, solutions[process].greet(code))
+
+
+def call(process: str, request: str, traces: bool) -> str:
+    solution = solutions[process]
+    sys.setrecursionlimit(recursion_limits[process])
+    return finish(process, (solution.trace if traces else solution.answer)(request))
+
+
+use_plain_cache()
+run_threads_at_once()

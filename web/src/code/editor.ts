@@ -1,0 +1,89 @@
+// CodeMirror, which the build bundles into this module. It must import nothing of the page's.
+
+import { indentWithTab } from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { EditorState, Prec, StateEffect, StateField, type Extension } from "@codemirror/state";
+import { Decoration, EditorView, keymap, type DecorationSet } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { basicSetup } from "codemirror";
+import type { Language } from "./protocol.js";
+
+/** The colours are in code.css, with those of both themes. */
+const highlighting = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], class: "syntax-keyword" },
+  { tag: [tags.string, tags.regexp], class: "syntax-string" },
+  { tag: tags.number, class: "syntax-number" },
+  { tag: tags.comment, class: "syntax-comment" },
+  { tag: tags.function(tags.definition(tags.variableName)), class: "syntax-name" },
+]);
+
+const modes: Record<Language | "Markdown", Extension> = {
+  Python: [python(), indentUnit.of("    ")],
+  JavaScript: [javascript(), indentUnit.of("  ")],
+  Markdown: [EditorView.lineWrapping, indentUnit.of("    ")],
+};
+
+/** Its value is a line's number, or 0. Any edit takes the mark away. */
+const setMark = StateEffect.define<number>();
+const mark = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const line = effects.find((effect) => effect.is(setMark))?.value;
+    if (line === undefined) return docChanged ? Decoration.none : marks;
+    if (line < 1 || line > newDoc.lines) return Decoration.none;
+    return Decoration.set(Decoration.line({ class: "marked" }).range(newDoc.line(line).from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export interface Listeners {
+  /** Not called for `open`. */
+  changed: (text: string) => void;
+  run: () => void;
+}
+
+export class Editor {
+  private readonly view: EditorView;
+  private readonly extensions: Extension;
+
+  constructor(parent: HTMLElement, label: string, { changed, run }: Listeners) {
+    this.view = new EditorView({ parent });
+    this.extensions = [
+      basicSetup,
+      Prec.highest(keymap.of([{ key: "Mod-Enter", run: () => (run(), true) }])),
+      keymap.of([indentWithTab]),
+      syntaxHighlighting(highlighting),
+      mark,
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && changed(this.text)),
+    ];
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** Starts on another document, with no history. */
+  open(text: string, mode: keyof typeof modes): void {
+    const extensions = [this.extensions, modes[mode]];
+    this.view.setState(EditorState.create({ doc: text, extensions }));
+  }
+
+  /** An edit like any other, which can be undone. It is to one line, or else to all. */
+  replace(insert: string, line?: number): void {
+    const { doc } = this.view.state;
+    const { from, to } = line ? doc.line(line) : { from: 0, to: doc.length };
+    this.view.dispatch({ changes: { from, to, insert }, userEvent: "replace" });
+  }
+
+  /** Brings the line into view within the editor, and leaves the page where it is. */
+  mark(line: number, scrolls = true): void {
+    const { state, scrollDOM } = this.view;
+    this.view.dispatch({ effects: setMark.of(line) });
+    if (!scrolls || line < 1 || line > state.doc.lines) return;
+    const { top } = this.view.lineBlockAt(state.doc.line(line).from);
+    scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
+  }
+}
