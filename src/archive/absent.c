@@ -7,9 +7,9 @@ static bool explain_absence(struct text *why_not) {
     return false;
 }
 
-bool unpack_zip(const char *zip, const char *folder, struct allowance *allowance,
-                struct text *why_not) {
-    (void)zip, (void)folder, (void)allowance;
+bool unpack_zip(const char *zip, const char *folder, path_filter *is_wanted,
+                struct allowance *allowance, struct text *why_not) {
+    (void)zip, (void)folder, (void)is_wanted, (void)allowance;
     return explain_absence(why_not);
 }
 

@@ -1,6 +1,7 @@
 #include "archive/zip.h"
 
 #include "system/files.h"
+#include "value/cursor.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -24,6 +25,19 @@ static bool leaves_folder(const char *name) {
     return name[0] == '/';
 }
 
+/* Asks about each folder on the way to the name, which starts at `start`, and then the file. */
+static bool is_all_wanted(const char *path, size_t start, path_filter *is_wanted) {
+    for (const char *part = path + start; *part;) {
+        const char *end = part + strcspn(part, "/");
+        SCOPED_TEXT so_far = {0};
+        text_add_bytes(&so_far, path, (size_t)(end - path));
+        if (!starts_with(part, "./") && !is_wanted(text_string(&so_far), *end == '/'))
+            return false;
+        part = end + strspn(end, "/");
+    }
+    return true;
+}
+
 /* The sizes that a zip states may be false, so only what comes out of it is counted. */
 static bool copy_entry(struct archive *zip, FILE *file, struct allowance *allowance,
                        struct text *why_not) {
@@ -38,14 +52,18 @@ static bool copy_entry(struct archive *zip, FILE *file, struct allowance *allowa
 }
 
 static bool unpack_entry(struct archive *zip, struct archive_entry *entry, const char *folder,
-                         struct allowance *allowance, struct text *why_not) {
+                         path_filter *is_wanted, struct allowance *allowance,
+                         struct text *why_not) {
     const char *name = archive_entry_pathname(entry);
     if (!name || leaves_folder(name)) {
         text_format(why_not, "the path '%s' leads out of its folder", name ? name : "");
         return false;
     }
     SCOPED_TEXT path = {0};
-    text_format(&path, "%s/%s", folder, name);
+    text_format(&path, "%s/", folder);
+    add_name_in_utf8(&path, name);
+    if (!is_all_wanted(text_string(&path), strlen(folder) + 1, is_wanted))
+        return true;
     if (!spend(allowance, 1, 0, why_not))
         return false;
     bool is_file = archive_entry_filetype(entry) == AE_IFREG;
@@ -62,25 +80,30 @@ static bool unpack_entry(struct archive *zip, struct archive_entry *entry, const
     return copied;
 }
 
-static bool unpack_entries(struct archive *zip, const char *folder, struct allowance *allowance,
-                           struct text *why_not) {
+static bool unpack_entries(struct archive *zip, const char *folder, path_filter *is_wanted,
+                           struct allowance *allowance, struct text *why_not) {
     struct archive_entry *entry;
     int status;
     while ((status = archive_read_next_header(zip, &entry)) == ARCHIVE_OK || status == ARCHIVE_WARN)
-        if (!unpack_entry(zip, entry, folder, allowance, why_not))
+        if (!unpack_entry(zip, entry, folder, is_wanted, allowance, why_not))
             return false;
     return status == ARCHIVE_EOF || explain(why_not, zip);
 }
 
-bool unpack_zip(const char *path, const char *folder, struct allowance *allowance,
-                struct text *why_not) {
+bool unpack_zip(const char *path, const char *folder, path_filter *is_wanted,
+                struct allowance *allowance, struct text *why_not) {
     /* libarchive gives names in the locale's encoding, and that of "C" has no accents. */
     locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
     locale_t before = uselocale(utf8);
     struct archive *zip = archive_read_new();
     archive_read_support_format_zip(zip);
+    archive_read_support_format_7zip(zip);
+    archive_read_support_format_rar(zip);
+    archive_read_support_format_rar5(zip);
+    archive_read_support_format_tar(zip);
+    archive_read_support_filter_gzip(zip);
     bool unpacked = archive_read_open_filename(zip, path, 1 << 16) == ARCHIVE_OK
-                        ? unpack_entries(zip, folder, allowance, why_not)
+                        ? unpack_entries(zip, folder, is_wanted, allowance, why_not)
                         : explain(why_not, zip);
     archive_read_free(zip);
     uselocale(before);

@@ -13,10 +13,19 @@ bool spend(struct allowance *allowance, int64_t files, int64_t bytes, struct tex
 
 bool is_zip(const char *path);
 
-/* Writes the zip's ordinary files below `folder`, and leaves out links and devices. It fails at a
+/* Whether unpack_zip is for it: a zip, or a tar, 7z or RAR file, which students hand in as well. */
+bool is_archive(const char *path);
+
+/* A name that is not in UTF-8 is taken to be in code page 437, as in a zip from Windows. */
+void add_name_in_utf8(struct text *path, const char *name);
+
+/* Whether a file or folder is worth unpacking. */
+typedef bool path_filter(const char *path, bool is_a_folder);
+
+/* Writes the zip's wanted files below `folder`, and leaves out links and devices. It fails at a
  * path that would leave the folder. */
-bool unpack_zip(const char *zip, const char *folder, struct allowance *allowance,
-                struct text *why_not);
+bool unpack_zip(const char *zip, const char *folder, path_filter *is_wanted,
+                struct allowance *allowance, struct text *why_not);
 
 /* Adds a zip that has the folder's files at its root. The same files give the same bytes. */
 bool pack_zip(const char *folder, struct text *zip, struct text *why_not);

@@ -1,6 +1,7 @@
 #include "grading/download.h"
 
 #include "archive/zip.h"
+#include "grading/renamed.h"
 #include "languages/locate.h"
 #include "system/files.h"
 
@@ -31,13 +32,13 @@ bool open_download(struct arena *arena, const char *path, const char *scratch,
     if (!path_exists(path))
         return fail_on(why_not, "");
     bool is_packed = !is_folder(path);
-    if (is_packed && !is_zip(path)) {
+    if (is_packed && !is_archive(path)) {
         text_add(why_not, "a class is a folder or a .zip; for one solution, use 'gauntlet test'");
         return false;
     }
     if (is_packed && mkdir(scratch, 0700) != 0)
         return fail_on(why_not, scratch);
-    if (is_packed && !unpack_zip(path, scratch, &allowance, why_not))
+    if (is_packed && !unpack_zip(path, scratch, is_persons_own, &allowance, why_not))
         return false;
     bool read = read_roster(arena, is_packed ? scratch : path, roster);
     if (read && is_packed && is_wrapper(roster)) {
@@ -63,7 +64,10 @@ struct gathering {
 };
 
 /* Of two files with one name, the second goes into a folder of its own. */
-static bool copy_file(struct gathering *gathering, const char *path, const char *name) {
+static bool copy_file(struct gathering *gathering, const char *path, const char *given) {
+    SCOPED_TEXT converted = {0};
+    add_name_in_utf8(&converted, given);
+    const char *name = text_string(&converted);
     SCOPED_TEXT copy = {0};
     SCOPED_TEXT content = {0};
     text_format(&copy, "%s/%s", gathering->folder, name);
@@ -93,36 +97,35 @@ static bool copy_entry(struct gathering *gathering, struct handed_in entry) {
 }
 
 static bool may_be_zip(const char *path, bool is_a_folder) {
-    return is_persons_own(path, is_a_folder) && (is_a_folder || is_zip(path));
+    return is_persons_own(path, is_a_folder) && (is_a_folder || is_archive(path));
 }
 
-static bool open_in_place(struct gathering *gathering, const char *zip) {
-    const char *name = zip + strlen(gathering->folder) + 1;
+/* A zip that fails is left out whole, and only the first failure is told. */
+static void open_in_place(struct gathering *gathering, const char *zip) {
     SCOPED_TEXT aside = {0};
     SCOPED_TEXT cause = {0};
     text_format(&aside, "%s/.packed", gathering->folder);
     if (rename(zip, text_string(&aside)) != 0)
-        return fail_on(gathering->why_not, name);
-    if (unpack_zip(text_string(&aside), zip, &gathering->allowance, &cause))
-        return true;
-    text_format(gathering->why_not, "%s: %s", name, text_string(&cause));
-    return false;
+        fail_on(&cause, "");
+    else if (unpack_zip(text_string(&aside), zip, is_persons_own, &gathering->allowance, &cause))
+        return;
+    remove_tree(zip);
+    if (!gathering->why_not->length)
+        text_format(gathering->why_not, "%s: %s", zip + strlen(gathering->folder) + 1,
+                    text_string(&cause));
 }
 
-static bool open_zips(struct gathering *gathering) {
+static void open_zips(struct gathering *gathering) {
     for (int depth = 0;; depth++) {
         SCOPED_WORDS zips = {0};
         list_files(gathering->folder, may_be_zip, INT32_MAX, &zips);
-        if (!zips.count)
-            return true;
-        if (depth == DEEPEST_ZIP) {
+        if (zips.count && depth == DEEPEST_ZIP && !gathering->why_not->length)
             text_format(gathering->why_not, "its zips are nested deeper than the limit of %d",
                         DEEPEST_ZIP);
-            return false;
-        }
+        if (!zips.count || depth == DEEPEST_ZIP)
+            return;
         for (int i = 0; i < zips.count; i++)
-            if (!open_in_place(gathering, zips.items[i]))
-                return false;
+            open_in_place(gathering, zips.items[i]);
     }
 }
 
@@ -133,5 +136,7 @@ bool gather_work(const struct student *student, const char *folder, struct text 
     for (int i = 0; i < student->work.count; i++)
         if (!copy_entry(&gathering, student->work.items[i]))
             return false;
-    return open_zips(&gathering);
+    open_zips(&gathering);
+    restore_names(folder);
+    return true;
 }

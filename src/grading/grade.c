@@ -3,6 +3,7 @@
 #include "present/escape.h"
 #include "present/json.h"
 #include "report/table.h"
+#include "system/words.h"
 
 #include <string.h>
 #include <strings.h>
@@ -116,17 +117,32 @@ static void add_padded(struct text *out, const char *words, int64_t width) {
     text_repeat(out, " ", width + 2 - shown_width(words));
 }
 
+/* An id tells apart two students of one name. */
+static void add_distinct_name(struct words *names, struct grades grades,
+                              const struct student *student) {
+    int namesakes = 0;
+    for (int i = 0; i < grades.count; i++)
+        namesakes += strcmp(grades.items[i].student->name, student->name) == 0;
+    if (namesakes > 1 && student->id)
+        words_format(names, "%s (%s)", student->name, student->id);
+    else
+        WORDS_ADD(names, student->name);
+}
+
 void write_grades_table(struct text *out, struct grades grades) {
     int64_t name_width = shown_width("student"), mistake_width = shown_width("mistake");
+    SCOPED_WORDS names = {0};
     for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
-        name_width = max64(name_width, shown_width(grade->student->name));
+        add_distinct_name(&names, grades, grade->student);
+        name_width = max64(name_width, shown_width(names.items[names.count - 1]));
         if (main_mistake(grade))
             mistake_width = max64(mistake_width, shown_width(main_mistake(grade)));
     }
     text_format(out, "%-*s  score  %-13s  %-*s  file\n", (int)name_width, "student", "verdict",
                 (int)mistake_width, "mistake");
-    for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
-        add_padded(out, grade->student->name, name_width);
+    for (int i = 0; i < names.count; i++) {
+        const struct grade *grade = &grades.items[i];
+        add_padded(out, names.items[i], name_width);
         if (grade->score.is_given)
             text_format(out, "%5d", grade->score.points);
         else

@@ -4,6 +4,7 @@
 #include "languages/toolchain.h"
 #include "system/files.h"
 
+#include <ctype.h>
 #include <strings.h>
 
 /* From the least likely to be the solution to the most. */
@@ -35,8 +36,13 @@ static bool has_stem(const char *path, const char *stem) {
     return strncasecmp(name, stem, strlen(stem)) == 0 && name + strlen(stem) == stem_end(path);
 }
 
+/* A word of its name starts with "test", as in my_tests and MyTest but not in latest. */
 static bool is_test(const char *path) {
-    return strcasestr(base_name(path), "test");
+    const char *name = base_name(path);
+    for (const char *at = name; (at = strcasestr(at, "test")); at++)
+        if (at == name || !isalpha((unsigned char)at[-1]) || starts_with(at, "Test"))
+            return true;
+    return false;
 }
 
 /* The kind counts first, and then the file's name. Last, a file that its tools take as it is beats
@@ -110,4 +116,28 @@ struct rival find_candidates(const struct words *sources, const struct signature
                 break;
             }
     return find_rival(ratings, sources->count, best);
+}
+
+void find_other_attempts(const char *folder, const struct signature *signature, const char *judged,
+                         struct words *names) {
+    enum { MOST_ATTEMPTS = 4 };
+    SCOPED_ARENA arena = {0};
+    SCOPED_WORDS sources = {0};
+    list_sources(folder, &sources);
+    struct rating *ratings = ARENA_NEW(&arena, struct rating, sources.count);
+    enum kind least = HELPER;
+    int most_promise = 0;
+    for (int i = 0; i < sources.count; i++) {
+        ratings[i] = rate(&arena, sources.items[i], signature);
+        least = ratings[i].kind >= READING_PROGRAM ? READING_PROGRAM : least;
+        most_promise = (int)max64(most_promise, ratings[i].promise);
+    }
+    for (int promise = most_promise; promise >= 0; promise--)
+        for (int i = 0; i < sources.count && names->count < MOST_ATTEMPTS; i++) {
+            const struct rating *file = &ratings[i];
+            const char *name = file->path + strlen(folder) + 1;
+            if (file->syntax && file->promise == promise && file->kind >= least &&
+                file->kind != STARTER && !is_test(name) && strcmp(name, judged) != 0)
+                WORDS_ADD(names, name);
+        }
 }

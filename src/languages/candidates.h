@@ -14,3 +14,8 @@ struct rival {
 /* Adds the likeliest to be the solution: one, or if languages tie, one in each. */
 struct rival find_candidates(const struct words *sources, const struct signature *signature,
                              struct words *candidates);
+
+/* Adds the few files besides `judged` that may be a solution too, likeliest first, by their names
+ * within the folder. If no file is plainly one, any may be, under another function's name. */
+void find_other_attempts(const char *folder, const struct signature *signature, const char *judged,
+                         struct words *names);

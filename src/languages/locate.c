@@ -35,8 +35,9 @@ static bool is_cache(const char *folder) {
 }
 
 bool is_persons_own(const char *path, bool is_a_folder) {
-    static const char *const made_by_tools[] = {"node_modules", "__pycache__", "__MACOSX",   "venv",
-                                                "CMakeFiles",   "Thumbs.db",   "desktop.ini"};
+    static const char *const made_by_tools[] = {"node_modules", "__pycache__",   "__MACOSX",
+                                                "venv",         "site-packages", "CMakeFiles",
+                                                "Thumbs.db",    "desktop.ini"};
     const char *name = base_name(path);
     for (size_t i = 0; i < COUNT_OF(made_by_tools); i++)
         if (strcmp(name, made_by_tools[i]) == 0)

@@ -21,7 +21,7 @@ struct submission {
 
     struct edited_file edited;
     bool is_checked;     /* build it with sanitizers */
-    bool is_one_persons; /* so among unrelated solutions in a folder, the likeliest is meant */
+    bool is_one_persons; /* so among unrelated solutions in a folder, the best one counts */
 
     const struct signature *signature;
     const struct problem *problem; /* may be NULL if the role is AS_FUNCTION */

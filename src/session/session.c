@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include "languages/candidates.h"
 #include "session/parts.h"
 #include "session/repair.h"
 #include "session/trace.h"
@@ -133,7 +134,8 @@ static struct report judge_prepared(struct session *session, struct arena *arena
                                         : report;
 }
 
-struct report judge_entry(struct session *session, struct arena *arena, const struct entry *entry) {
+static struct report judge_one(struct session *session, struct arena *arena,
+                               const struct entry *entry) {
     const struct plan *samples = samples_of(session, entry);
     if (samples->fault.cause)
         return unjudged(session, arena, &samples->fault);
@@ -158,6 +160,28 @@ struct report judge_entry(struct session *session, struct arena *arena, const st
         report.judgement.verdict != NOT_JUDGED)
         report.repair = look_for_repair(session, arena, entry, &report, prepared.syntax);
     return report;
+}
+
+/* What was not judged may be right, so only a right solution stands in for it. */
+static bool scores_higher(const struct report *report, const struct report *best) {
+    return best->score.is_given ? report->score.points > best->score.points
+                                : report->judgement.verdict == ACCEPTED;
+}
+
+/* One person's folder may hold a draft or a brute force too, and no name tells which is meant. */
+struct report judge_entry(struct session *session, struct arena *arena, const struct entry *entry) {
+    struct report best = judge_one(session, arena, entry);
+    SCOPED_WORDS others = {0};
+    if (entry->submission.is_one_persons && best.file && !entry->submission.edited.name)
+        find_other_attempts(entry->submission.path, &session->problem->signature, best.file,
+                            &others);
+    struct entry other = *entry;
+    for (int i = 0; i < others.count && best.judgement.verdict != ACCEPTED; i++) {
+        other.submission.edited.name = others.items[i];
+        struct report report = judge_one(session, arena, &other);
+        best = scores_higher(&report, &best) ? report : best;
+    }
+    return best;
 }
 
 struct report judge_mistake(struct session *session, struct arena *arena, const struct entry *entry,

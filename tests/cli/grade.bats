@@ -97,6 +97,83 @@ doejo 11 bears-1.py accepted" grades '.student, .id, .file, .verdict' bears clas
     done
 }
 
+@test "the best of a student's solutions counts, whatever they are called" {
+    mkdir -p class/{drafts,latest,missing,renamed,tested}
+    cp "$BEARS/greedy.py" class/drafts/solution.py && cp "$BEARS/right.py" class/drafts/solution-1.py
+    cp "$BEARS/greedy.py" class/latest/draft.py && cp "$BEARS/right.py" class/latest/latest.py
+    cp "$BEARS/greedy.py" class/tested/mine.py && cp "$BEARS/right.py" class/tested/test_mine.py
+    cp "$BEARS/greedy.py" class/missing/draft.py
+    cat <(echo 'import no_such_library') "$BEARS/right.py" >class/missing/solution.py
+    gauntlet new bears class/renamed/solution.py
+    sed 's/def answer/def best_route/' "$BEARS/right.py" >class/renamed/mine.py
+    expect 0 'solution-1.py accepted
+latest.py accepted
+solution.py not-judged
+mine.py accepted
+mine.py wrong-answer' grades '.file, .verdict' bears class -o out --count 50
+    expect 0 '*solution-1.py*' gauntlet test bears class/drafts --count 50 --gradescope results.json
+}
+
+@test "a file that the site renamed is found by what imports it" {
+    mkdir class
+    sed 's/def answer/def go/' "$BEARS/right.py" >new.py
+    sed 's/def answer/def go/' "$BEARS/greedy.py" >old.py
+    printf 'from helper import go\ndef answer(food, grid): return go(food, grid)\n' |
+        tee class/a_1_1_main-1.py class/b_2_1_main.py >class/c_3_1_main.py
+    cp old.py class/a_1_2_helper.py && cp old.py class/a_1_3_helper-9.py && cp new.py class/a_1_4_helper-10.py
+    cp new.py 'class/b_2_2_helper (1).py'
+    cp new.py class/c_3_2_helper-5d1f0a3e-1b2c-4d5e-8f90-123456789abc.py
+    echo 'import no_such_library' >class/d_4_1_part.py
+    cp new.py class/d_4_2_part-1.py
+    printf 'go = __import__("part-1").go  # import\ndef answer(food, grid): return go(food, grid)\n' >class/d_4_3_main.py
+    expect 0 $'100\n100\n100\n100' grades .score bears class -o out --count 50
+}
+
+@test "a Java class that was handed in again replaces the first" {
+    mkdir class
+    echo 'class Main { int minActions(String s) { return Helper.minus(1); } }' >class/a_1_1_Main.java
+    echo 'class Helper { }' >class/a_1_2_Helper.java
+    echo 'class Helper { static int minus(int x) { return -x; } }' >class/a_1_3_Helper-1.java
+    expect 0 'wrong-answer' grades .verdict mario class -o out --count 20
+}
+
+@test "other archives, names from Windows, and what tools left in a project" {
+    mkdir -p class/f work
+    cp "$BEARS/right.py" class/f/$'L\x94sung.py'
+    cp "$BEARS/right.py" work/main.py
+    tar czf class/a.tar.gz ./work
+    cmake -E tar cf class/b.7z --format=7zip work
+    python3 - <<'END'
+import zipfile
+for name, folder in ("c", "node_modules"), ("d", "env/lib/site-packages"), ("e", None):
+    with zipfile.ZipFile(f"class/{name}.zip", "w") as packed:
+        packed.write("work/main.py", "zu/LXsung.py")
+        for number in range(10001 if folder else 0):
+            packed.writestr(f"{folder}/{number}.py", "")
+old = open("class/e.zip", "rb").read()
+open("class/e.zip", "wb").write(old.replace(b"LXsung", "Lösung".encode("cp437")))
+END
+    expect 0 '100 a.tar.gz/work/main.py
+100 b.7z/work/main.py
+100 c.zip/zu/LXsung.py
+100 d.zip/zu/LXsung.py
+100 e.zip/zu/Lösung.py
+100 Lösung.py' grades '.score, .file' bears class -o out --count 50
+}
+
+@test "a damaged zip does not cost a right solution its score, nor give a draft one" {
+    mkdir class
+    cp "$BEARS/right.py" class/ann.py && cp "$BEARS/greedy.py" class/bo.py
+    echo damaged | tee class/ann.zip >class/bo.rar
+    expect 0 $'100 null\nnull bo.rar: *' grades '.score, .reason' bears class -o out --count 50
+}
+
+@test "the table tells apart two students of one name" {
+    mkdir class
+    touch class/lee_1_7_a.pdf class/lee_2_8_a.pdf class/wu_3_9_a.pdf
+    expect 2 '*lee (1) *lee (2) *wu  *' gauntlet grade bears class -o out
+}
+
 @test "a bad zip costs only its own student" {
     mkdir class
     cp "$BEARS/right.py" class/right.py

@@ -37,8 +37,10 @@ static bool write_output(const struct grading *grading, const char *folder, cons
 static struct report judge_student(struct grading *grading, struct arena *arena,
                                    const struct student *student, const char *folder) {
     SCOPED_TEXT why_not = {0};
-    if (!gather_work(student, folder, &why_not))
-        return (struct report){grading->session.problem, {NOT_JUDGED, arena_text(arena, &why_not)}};
+    bool is_gathered = gather_work(student, folder, &why_not);
+    struct report unjudged = {grading->session.problem, {NOT_JUDGED, arena_text(arena, &why_not)}};
+    if (!is_gathered)
+        return unjudged;
     struct entry entry = grading->usual;
     entry.jobs = max64(entry.jobs / grading->grades.count, 1);
     entry.submission.path = folder;
@@ -52,7 +54,9 @@ static struct report judge_student(struct grading *grading, struct arena *arena,
     struct report report = judge_entry(&grading->session, arena, &entry);
     if (runs_lone_file)
         report.file = arena_format(arena, "%s", files.items[0] + strlen(folder) + 1);
-    return report;
+    /* Better work may be in a zip that would not open. */
+    bool may_be_unfair = why_not.length && report.judgement.verdict != ACCEPTED;
+    return may_be_unfair && !report.judgement.fault.cause ? unjudged : report;
 }
 
 /* The teacher's files name the mistakes even when the student's page does not. */
