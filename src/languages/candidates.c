@@ -1,5 +1,6 @@
 #include "languages/candidates.h"
 
+#include "languages/label.h"
 #include "languages/locate.h"
 #include "languages/toolchain.h"
 #include "system/files.h"
@@ -88,6 +89,8 @@ static bool are_related(const struct rating *a, const struct rating *b) {
 static struct rival find_rival(const struct rating *ratings, int count, const struct rating *best) {
     struct rival rival = {.of = best->path};
     for (const struct rating *other = ratings; other < ratings + count; other++) {
+        if (other->kind >= STARTER && are_classmates(best->path, other->path))
+            return (struct rival){other->path, best->path, true};
         if (other == best || other->kind != best->kind || other->kind < READING_PROGRAM ||
             is_test(other->path) || rival.is_as_likely || are_related(best, other))
             continue;

@@ -227,6 +227,9 @@ null *nested deeper*
     expect 2 '*not-judged*ann/solution.py and bo/solution.py*gauntlet grade*' gauntlet test bears class
     mv class/bo/solution.py class/bo/homework.py
     expect 0 '*ann/solution.py*other solutions*gauntlet grade*' gauntlet test bears class --count 50
+    mkdir canvas
+    cp "$BEARS/right.py" canvas/ann_1_7_a.py && cp "$BEARS/greedy.py" canvas/bo_2_8_b.py.txt
+    expect 2 '*not-judged*gauntlet grade*' gauntlet test bears canvas
     cp "$BEARS/right.py" project/rooms.py
     echo 'from rooms import answer' >project/main.py
     expect 0 accepted judged .verdict bears project --count 50
