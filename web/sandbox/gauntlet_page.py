@@ -60,7 +60,10 @@ def start(process: str, task_json: str, source: str) -> str:
     linecache.clearcache()
     sys.setrecursionlimit(USUAL_RECURSION_LIMIT)
     solutions[process] = Solution(task)
-    return finish(process, solutions[process].greet(code))
+    greeting = solutions[process].greet(code)
+    if "cache" in source:  # The plain cache adds a frame to each call, which the usual one does not.
+        sys.setrecursionlimit(min(2 * sys.getrecursionlimit(), 2 ** 31 - 1))
+    return finish(process, greeting)
 
 
 def call(process: str, request: str, traces: bool) -> str:

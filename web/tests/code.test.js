@@ -76,11 +76,11 @@ onPage("JavaScript that goes wrong gets a verdict, and the next run works", {}, 
 
 onPage("Python that goes wrong gets a verdict, and the next run works", {}, async (page) => {
   await openTab(page, "mario", "Python");
-  const start = "import functools, sys\nsys.setrecursionlimit(10 ** 6)\n";
+  const start = "import functools, sys\n";
   const inFunction = (body) => run(page, `${start}def minActions(landscape):\n    ${body}`);
   assert.match(await inFunction("while True: print('again')"), /time-limit[^]*again/);
   assert.match(
-    await inFunction("return min(minActions(landscape) for _ in 'x')"),
+    await inFunction("sys.setrecursionlimit(10 ** 6); return min(minActions(landscape) for _ in 'x')"),
     /runtime-error[^]*stack overflow/,
   );
   assert.match(await inFunction("return len([0] * 200_000_000)"), /memory-limit/);
@@ -92,7 +92,7 @@ onPage("Python that goes wrong gets a verdict, and the next run works", {}, asyn
   await press(page, "Cancel");
   const deep = "f = functools.cache(lambda n: n and f(n - 1) + 1)\n    ";
   assert.match(
-    await inFunction(`${deep}n = f(5000) if landscape == 'N' else 0\n    return n // 0`),
+    await inFunction(`${deep}n = f(900) if landscape == 'N' else 0\n    return n // 0`),
     /runtime-error[^]*ZeroDivisionError/,
   );
   await shows(page, "#code-editor .marked", "n // 0");
