@@ -74,3 +74,4 @@ def call(process: str, request: str, traces: bool) -> str:
 
 use_plain_cache()
 run_threads_at_once()
+setattr(os, "_exit", sys.exit)  # Otherwise each case would cost a new interpreter.

@@ -80,7 +80,9 @@ onPage("Python that goes wrong gets a verdict, and the next run works", {}, asyn
   const inFunction = (body) => run(page, `${start}def minActions(landscape):\n    ${body}`);
   assert.match(await inFunction("while True: print('again')"), /time-limit[^]*again/);
   assert.match(
-    await inFunction("sys.setrecursionlimit(10 ** 6); return min(minActions(landscape) for _ in 'x')"),
+    await inFunction(
+      "sys.setrecursionlimit(10 ** 6); return min(minActions(landscape) for _ in 'x')",
+    ),
     /runtime-error[^]*stack overflow/,
   );
   assert.match(await inFunction("return len([0] * 200_000_000)"), /memory-limit/);
