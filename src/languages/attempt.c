@@ -1,6 +1,7 @@
 #include "languages/attempt.h"
 
 #include "languages/rehearsal.h"
+#include "present/escape.h"
 #include "system/files.h"
 
 #include <errno.h>
@@ -23,12 +24,14 @@ bool open_build(struct build *build) {
     return true;
 }
 
-/* The path of the source or of a copy, whichever its tools will take. NULL if that fails. */
+/* The path of the source or of a copy, whichever its tools will take. NULL if that fails.
+ * The drivers are given paths in JSON, which holds only UTF-8. */
 static const char *usable_path(struct arena *arena, struct build *build,
                                const struct source *source) {
     const char *path = source->path, *name = base_name(path), *listed = listed_extension(path);
-    if (has_listed_extension(path) && !source->is_edited)
+    if (has_listed_extension(path) && !source->is_edited && is_utf8(path, strlen(path)))
         return path;
+    name = is_utf8(name, strlen(name)) ? name : "solution.source";
     const char *copy = arena_format(arena, "%.*s%s", (int)(stem_end(name) - name), name,
                                     listed ? listed : source->syntax->extensions[0]);
     /* A folder of their own keeps the copies from meeting a toolchain's files. */

@@ -115,3 +115,10 @@ notebook() {
     done
     expect 0 '*count("\\\\u") is*' cat starter.py
 }
+
+@test "a file whose name is not UTF-8 is judged" {
+    for extension in py js c; do
+        cp "$SOURCE/bench/solutions/bears.$extension" $'caf\xe9.'$extension
+        expect 0 accepted judged .verdict bears $'caf\xe9.'$extension --count 20
+    done
+}

@@ -9,7 +9,7 @@ setup_file() {
     git -C source init --quiet --initial-branch=main
     git -C source add .
     git -C source -c user.name=test -c user.email=test@example.invalid commit --quiet -m copy
-    cmake -S source -B build
+    cmake -S source -B build -DCMAKE_BUILD_TYPE=None # The optimiser would take most of the time.
     cmake --build build --parallel 2
     cmake --install build --prefix "$PWD/prefix"
     export INSTALLED=$PWD/prefix
