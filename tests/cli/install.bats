@@ -9,6 +9,8 @@ setup_file() {
     git -C source init --quiet --initial-branch=main
     git -C source add .
     git -C source -c user.name=test -c user.email=test@example.invalid commit --quiet -m copy
+    cmake -S source -B build
+    cp build/CMakeCache.txt defaults
     cmake -S source -B build -DCMAKE_BUILD_TYPE=None # The optimiser would take most of the time.
     cmake --build build --parallel 2
     cmake --install build --prefix "$PWD/prefix"
@@ -16,7 +18,7 @@ setup_file() {
 }
 
 @test "the installed command solves a pasted example" {
-    grep -q 'CMAKE_BUILD_TYPE:STRING=Release' "$BATS_FILE_TMPDIR/build/CMakeCache.txt"
+    grep -q 'CMAKE_BUILD_TYPE:STRING=Release' "$BATS_FILE_TMPDIR/defaults"
     expect 0 3 "$INSTALLED/bin/gauntlet" solve mines <<<$'{"-M-",\n "-M-",\n "--M"}\nReturns: 3'
     ls "$INSTALLED"/share/{man/man1/gauntlet.1,bash-completion/completions/gauntlet} \
         "$INSTALLED"/share/{zsh/site-functions/_gauntlet,fish/vendor_completions.d/gauntlet.fish}
