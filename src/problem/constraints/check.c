@@ -34,7 +34,7 @@ static bool scan_from(const struct scan *scan, const struct value *items, int co
     const struct index *index = &scan->place->index[level];
     for (const struct value *list = items; list < items + count; list++) {
         bool is_all = index->variable != NO_VARIABLE;
-        if (index->offset < list->count &&
+        if (list->items && index->offset < list->count &&
             !scan_from(scan, list->items + index->offset, is_all ? list->count : 1, level + 1))
             return false;
     }
