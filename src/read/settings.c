@@ -71,6 +71,9 @@ struct finding gauntlet_find_setting(const struct puzzle *puzzle, struct span te
                                      bool in_output) {
     struct span name = leading_word(text), rest = rest_after(text, name.end);
     const struct puzzle_option *option = gauntlet_option_named(puzzle, name);
+    struct span link = leading_word(after_blanks(rest));
+    if (option && !option->required && gauntlet_spells(link, "is of at"))
+        rest.at = link.end; /* "Jump is 3", "Start at (3, 3)" */
     char sign = 0;
     struct span value = option ? after_signs(rest, &sign) : name;
     bool is_set = (sign == '=' || leads || (sign && length_of(name) > 1)) &&

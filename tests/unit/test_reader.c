@@ -227,6 +227,8 @@ TEST(what_may_be_an_option_is_never_dropped) {
     MARIO("L = \"NSSN\", J = 3", "error 1:13");
     MARIO("int firstJump = 3;\nNSSN", "error 1:5");
     MARIO("Jump length: 3 spaces\nNSSN", "error 1:1");
+    MARIO("jump is 3\nL = [N, S, S, N]", "error 1:1");
+    MINES("Start at (2, 2)\n--\n--\n", "error 1:1");
     MARIO("jump = 0\nNN", "error 1:1");
     MARIO("f([N, N], k=2)", "error 1:11");
     MARIO("f([N, N], jump_length=3)", "error 1:11");
