@@ -27,9 +27,21 @@ export function setLinkKey(name: string, value: string | null): void {
   history.replaceState(history.state, "", `#${link.toString()}`);
 }
 
-/** The puzzle that this entry of the history showed, even if its instance was too large to link. */
-export function puzzleOfEntry(): string | undefined {
-  return (history.state as { puzzle?: string } | null)?.puzzle;
+/** What an entry of the history holds beside its address. */
+export interface Entry {
+  /** The address lacks it if the instance is too large to link. */
+  puzzle?: string;
+  /** What the Code tab shows in place of the puzzle. */
+  exercise?: { id: string } | { link: string } | undefined;
+}
+
+export function currentEntry(): Entry {
+  return (history.state as Entry | null) ?? {};
+}
+
+/** Back then returns to what is on screen now. */
+export function addEntry(changes: Entry = {}): void {
+  history.pushState({ ...currentEntry(), ...changes }, "", location.href);
 }
 
 /** False if the instance is too large for a link, which then goes without it. */
@@ -41,6 +53,6 @@ export function writeLink({ instance, puzzles }: Session): boolean {
   const own = Object.entries({ puzzle, ...instance.options, text });
   const whole = new URLSearchParams([...own, ...others]).toString();
   const fits = whole.length <= longestLink;
-  history.replaceState({ puzzle }, "", `#${fits ? whole : others.toString()}`);
+  history.replaceState({ ...currentEntry(), puzzle }, "", `#${fits ? whole : others.toString()}`);
   return fits;
 }

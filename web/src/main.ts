@@ -1,10 +1,10 @@
 // Starts the page, switches between puzzles, and follows the address.
 
-import { codeView } from "./code/view.js";
+import { codeView, takeCodeLink } from "./code/view.js";
 import { setUpControls } from "./controls.js";
 import { make, part, reportIn } from "./dom.js";
 import { Engine } from "./engine.js";
-import { puzzleOfEntry, readLink, writeLink } from "./link.js";
+import { addEntry, currentEntry, readLink, writeLink } from "./link.js";
 import { paste, setUpPasting } from "./paste.js";
 import { playView } from "./play.js";
 import type { Fields } from "./protocol.js";
@@ -20,8 +20,8 @@ import { watchView } from "./watch.js";
 function setUpPuzzles(session: Session): void {
   function choose(name: string): void {
     session.afterwards(() => {
-      // Back then returns to the puzzle that is being left, and to its link.
-      if (name !== session.puzzle.name) history.pushState(history.state, "", location.href);
+      if (name !== session.puzzle.name || currentEntry().exercise)
+        addEntry({ exercise: undefined });
     });
     session.choose(name);
   }
@@ -58,8 +58,9 @@ function openDamagedLink(session: Session, link: Fields, error: unknown): void {
 
 /** An address without an instance stands for its puzzle as it was left, or else for `bare`. */
 function followAddress(session: Session, bare: () => void): void {
+  takeCodeLink(session);
   const link = readLink();
-  const puzzle = puzzleOfEntry();
+  const { puzzle } = currentEntry();
   if (link)
     session.edit({
       operation: "open",

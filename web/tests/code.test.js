@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import axe from "axe-core";
-import { build, onPage, press, shows } from "./browser.js";
+import { build, onPage, press, rooms, shows } from "./browser.js";
 
 const example = (path) => readFileSync(`${build}../examples/${path}`, "utf8");
 const editorOf = (page, name = "Your code") => page.getByRole("textbox", { name, exact: true });
@@ -168,6 +168,57 @@ onPage("drafts survive a reload, and a link's code waits for Run", {}, async (pa
   await press(page, "Start over");
   await shows(page, "#code-editor", "function twice(n)");
 });
+
+onPage("Back returns from a failing input to its report and to the instance", {}, async (page) => {
+  await openTab(page, "bears", "JavaScript");
+  await run(page, slipped);
+  await press(page, "Watch this input");
+  await page.locator("#left-board svg").waitFor();
+  assert.deepEqual(await page.evaluate(() => [scrollY, document.activeElement.id]), [
+    0,
+    "watch-tab",
+  ]);
+  await page.goBack();
+  await page.getByRole("button", { name: "Play this input" }).waitFor();
+  await press(page, "Edit", "tab");
+  await shows(page, "#answer", "1 of 12");
+});
+
+onPage(
+  "Back returns to each problem and link, and a puzzle's button leaves them",
+  {},
+  async (page) => {
+    const address = page.url();
+    await openTab(page, "coins.md", "JavaScript");
+    for (const code of ["first", "second"]) {
+      await page.goto(`${address}#problem=mario&language=javascript&code=${code}`);
+      await shows(page, "#code-editor", code);
+    }
+    await press(page, "Edit", "tab");
+    await press(page, "bears");
+    await press(page, "Code", "tab");
+    await shows(page, "#code-editor", "function answer");
+    await page.goBack();
+    await page.locator("#board svg").waitFor();
+    await press(page, "Code", "tab");
+    await shows(page, "#code-editor", "second");
+    for (const code of ["first", "makeChange", "numClear"]) {
+      await page.goBack();
+      await shows(page, "#code-editor", code);
+    }
+  },
+);
+
+onPage(
+  "a link to code leaves the instance alone, and a damaged one says so",
+  { link: rooms },
+  async (page) => {
+    await page.goto(page.url().replace(/#.*/, "#problem=lost.md&language=python&code=pass"));
+    await shows(page, "#problem", "cannot be opened");
+    await press(page, "Edit", "tab");
+    await shows(page, "#answer", "1 of 12");
+  },
+);
 
 onPage("running code reaches neither the network nor saved data", {}, async (page) => {
   // The browser tells of requests that it has blocked too, so here a server does the listening.

@@ -1,8 +1,8 @@
 // The Code tab: choosing a problem and a language, and editing the code and the problem file.
 
 import { byId, make, part, select, sentence } from "../dom.js";
+import { addEntry, currentEntry } from "../link.js";
 import type { Session } from "../session.js";
-import { recall, remember } from "../storage.js";
 import { Downloads, fetchFile, type Catalogue } from "./downloads.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
@@ -59,11 +59,6 @@ export class CodeTab {
     select("code-language").onchange = () =>
       this.open(this.chosen, select("code-language").value as Language);
     select("code-problem").onchange = () => this.choose(select("code-problem").value);
-    part("puzzles").addEventListener("click", () => {
-      if (part("code").hidden) return;
-      remember("code.chosen", null);
-      session.afterwards(() => this.show());
-    });
     part("code-run").onclick = () => this.run();
     part("code-reset").onclick = () => this.editor.replace(this.starter ?? this.editor.text);
     part("code-file-reset").onclick = () => {
@@ -73,20 +68,25 @@ export class CodeTab {
     part("code-link").onclick = () => void this.copyLink();
   }
 
-  /** Called when the tab comes into sight or the page's instance changes, and with any new link. */
-  show(link?: string): void {
-    const linked = link === undefined ? undefined : this.exercises.addLink(link);
-    if (linked) remember("code.chosen", linked.id);
-    const { chosen } = this;
-    if (linked || JSON.stringify(chosen) !== JSON.stringify(this.exercise))
-      this.open(chosen, linked?.linked?.language ?? this.language);
-    if (linked) say("This code came from a link. It runs only when you press Run.");
-    else if (link) say("This link cannot be opened: it names no problem or language of this page.");
+  /** Called when the tab comes into sight, and when the instance or the history's entry changes. */
+  show(): void {
+    const { exercise } = currentEntry();
+    const hasLink = exercise !== undefined && "link" in exercise;
+    const named = hasLink
+      ? this.exercises.addLink(exercise.link)
+      : this.exercises.all().find(({ id }) => id === exercise?.id);
+    const chosen = named ?? this.exercises.puzzle;
+    if (JSON.stringify(chosen) !== JSON.stringify(this.exercise)) {
+      this.open(chosen, chosen.linked?.language ?? this.language);
+      if (chosen.linked) say("This code came from a link. It runs only when you press Run.");
+    }
+    if (hasLink && !named)
+      part("problem").textContent =
+        "This link cannot be opened. Its problem or language is unknown.";
   }
 
   private get chosen(): Exercise {
-    const id = recall<string>("code.chosen");
-    return this.exercises.all().find((it) => it.id === id) ?? this.exercises.puzzle;
+    return this.exercise ?? this.exercises.puzzle;
   }
 
   /** A puzzle is chosen for the whole page, by its button there. */
@@ -95,12 +95,12 @@ export class CodeTab {
       (it) => it.textContent === id,
     );
     if (button) return button.click();
-    remember("code.chosen", id);
+    addEntry({ exercise: { id } });
     this.show();
   }
 
   private get problem(): Problem {
-    const { problem } = this.exercise ?? this.chosen;
+    const { problem } = this.chosen;
     return "text" in problem ? { ...problem, text: this.fileEditor.text } : problem;
   }
 
@@ -164,7 +164,7 @@ export class CodeTab {
   }
 
   private fileChanged(text: string): void {
-    const { id, problem } = this.exercise ?? this.chosen;
+    const { id, problem } = this.chosen;
     this.drafts.set(`${id}/file`, "text" in problem && text === problem.text ? undefined : text);
     this.results.cancel("Cancelled, since the problem has changed.");
     this.results.outdate();
@@ -177,8 +177,14 @@ export class CodeTab {
 
   private visit({ problem }: Submission, text: string, tab: string): void {
     if (!("puzzle" in problem)) return;
+    addEntry();
     this.session.change("open", { ...problem.options, puzzle: problem.puzzle, text });
-    this.session.afterwards(() => part(`${tab}-tab`).click());
+    this.session.afterwards(() => {
+      // The button that had the focus is about to be hidden, and may be far down the page.
+      part(`${tab}-tab`).focus();
+      part(`${tab}-tab`).click();
+      scrollTo(0, 0);
+    });
   }
 
   private async copyLink(): Promise<void> {

@@ -1,17 +1,15 @@
 // The Code tab, as the rest of the page sees it. All else of it is loaded on first use.
 
 import { make, part, sentence } from "../dom.js";
-import { linkKey } from "../link.js";
+import { linkKey, type Entry } from "../link.js";
 import type { Session, View } from "../session.js";
-import { recall, remember } from "../storage.js";
 import type { CodeTab } from "./tab.js";
 
-/** A link to code is taken out of the address, where it would ride along with every instance. It is
- * remembered until the tab has loaded, so that a reload does not lose it. */
-function takeLink(session: Session): void {
+/** A link to code is taken out of the address, where it would ride along with every instance. */
+export function takeCodeLink(session: Session): void {
   if (linkKey("code") === null) return;
-  remember("code.link", location.hash.slice(1));
-  history.replaceState({ puzzle: session.puzzle.name }, "", "#tab=code");
+  const entry: Entry = { puzzle: session.puzzle.name, exercise: { link: location.hash.slice(1) } };
+  history.replaceState(entry, "", "#tab=code");
 }
 
 export function codeView(session: Session): View {
@@ -31,10 +29,7 @@ export function codeView(session: Session): View {
   function show(): void {
     loading ??= load();
     loading.then(
-      (tab) => {
-        tab.show(recall<string | null>("code.link") ?? undefined);
-        remember("code.link", null);
-      },
+      (tab) => tab.show(),
       (error: Error) => {
         loading = undefined;
         const words = sentence(error.message);
@@ -43,9 +38,9 @@ export function codeView(session: Session): View {
     );
   }
 
-  takeLink(session);
-  // Capturing puts this before the rest of the page, which then finds an address that it knows.
-  addEventListener("popstate", () => takeLink(session), { capture: true });
-  addEventListener("hashchange", () => part("code").hidden || show());
+  // These can change the exercise and leave the instance as it is.
+  const follow = (): void => session.afterwards(() => part("code").hidden || show());
+  addEventListener("popstate", follow);
+  part("puzzles").addEventListener("click", follow);
   return { show, hide: () => undefined };
 }
