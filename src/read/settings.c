@@ -64,7 +64,7 @@ static bool changes(const struct puzzle_option *option, struct span name, char s
     if (!is_empty(name) && (number == option->fallback || is_zero) &&
         !gauntlet_continues_number(rest))
         return false;
-    return sign == '=' || is_empty(after_any(rest, ",;\" ")) || (sign && number <= option->most);
+    return sign == '=' || is_empty(after_any(rest, ",;:.\" ")) || (sign && number <= option->most);
 }
 
 struct finding gauntlet_find_setting(const struct puzzle *puzzle, struct span text, bool leads,
@@ -72,12 +72,13 @@ struct finding gauntlet_find_setting(const struct puzzle *puzzle, struct span te
     struct span name = leading_word(text), rest = rest_after(text, name.end);
     const struct puzzle_option *option = gauntlet_option_named(puzzle, name);
     struct span link = leading_word(after_blanks(rest));
-    if (option && !option->required && gauntlet_spells(link, "is of at"))
-        rest.at = link.end; /* "Jump is 3", "Start at (3, 3)" */
+    bool is_linked = option && !option->required && gauntlet_spells(link, "is of at");
+    rest.at = is_linked ? link.end : rest.at; /* "With a jump of 3", "Start at (3, 3)" */
     char sign = 0;
     struct span value = option ? after_signs(rest, &sign) : name;
-    bool is_set = (sign == '=' || leads || (sign && length_of(name) > 1)) &&
-                  !starts_with(after_blanks(rest), "==");
+    bool is_set =
+        (sign == '=' || leads || ((sign || (is_linked && !in_output)) && length_of(name) > 1)) &&
+        !starts_with(after_blanks(rest), "==");
     if (option && option->required)
         value = required_value(after_blanks(rest), value, sign, in_output);
     else

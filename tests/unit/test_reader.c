@@ -228,6 +228,7 @@ TEST(what_may_be_an_option_is_never_dropped) {
     MARIO("int firstJump = 3;\nNSSN", "error 1:5");
     MARIO("Jump length: 3 spaces\nNSSN", "error 1:1");
     MARIO("jump is 3\nL = [N, S, S, N]", "error 1:1");
+    MARIO("With a jump of 3:\nL = [N, S, S, N]", "error 1:8");
     MINES("Start at (2, 2)\n--\n--\n", "error 1:1");
     MARIO("jump = 0\nNN", "error 1:1");
     MARIO("f([N, N], k=2)", "error 1:11");
