@@ -1,17 +1,16 @@
 #include "archive/zip.h"
 
+#include "archive/loader.h"
 #include "system/files.h"
 #include "value/cursor.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <errno.h>
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
 static bool explain(struct text *why_not, struct archive *archive) {
-    const char *cause = archive_error_string(archive);
+    const char *cause = libarchive.error_string(archive);
     text_add(why_not, cause ? cause : "the zip file is damaged");
     return false;
 }
@@ -43,7 +42,7 @@ static bool copy_entry(struct archive *zip, FILE *file, struct allowance *allowa
                        struct text *why_not) {
     char buffer[1 << 14];
     la_ssize_t count;
-    while ((count = archive_read_data(zip, buffer, sizeof buffer)) > 0) {
+    while ((count = libarchive.read_data(zip, buffer, sizeof buffer)) > 0) {
         if (!spend(allowance, 0, count, why_not))
             return false;
         fwrite(buffer, 1, (size_t)count, file);
@@ -54,7 +53,7 @@ static bool copy_entry(struct archive *zip, FILE *file, struct allowance *allowa
 static bool unpack_entry(struct archive *zip, struct archive_entry *entry, const char *folder,
                          path_filter *is_wanted, struct allowance *allowance,
                          struct text *why_not) {
-    const char *name = archive_entry_pathname(entry);
+    const char *name = libarchive.entry_pathname(entry);
     if (!name || leaves_folder(name)) {
         text_format(why_not, "the path '%s' leads out of its folder", name ? name : "");
         return false;
@@ -66,7 +65,7 @@ static bool unpack_entry(struct archive *zip, struct archive_entry *entry, const
         return true;
     if (!spend(allowance, 1, 0, why_not))
         return false;
-    bool is_file = archive_entry_filetype(entry) == AE_IFREG;
+    bool is_file = libarchive.entry_filetype(entry) == AE_IFREG;
     bool has_place = make_parent_folders(text_string(&path));
     if (has_place && !is_file)
         return true;
@@ -84,7 +83,8 @@ static bool unpack_entries(struct archive *zip, const char *folder, path_filter 
                            struct allowance *allowance, struct text *why_not) {
     struct archive_entry *entry;
     int status;
-    while ((status = archive_read_next_header(zip, &entry)) == ARCHIVE_OK || status == ARCHIVE_WARN)
+    while ((status = libarchive.read_next_header(zip, &entry)) == ARCHIVE_OK ||
+           status == ARCHIVE_WARN)
         if (!unpack_entry(zip, entry, folder, is_wanted, allowance, why_not))
             return false;
     return status == ARCHIVE_EOF || explain(why_not, zip);
@@ -92,20 +92,22 @@ static bool unpack_entries(struct archive *zip, const char *folder, path_filter 
 
 bool unpack_zip(const char *path, const char *folder, path_filter *is_wanted,
                 struct allowance *allowance, struct text *why_not) {
+    if (!load_libarchive(why_not))
+        return false;
     /* libarchive gives names in the locale's encoding, and that of "C" has no accents. */
     locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
     locale_t before = uselocale(utf8);
-    struct archive *zip = archive_read_new();
-    archive_read_support_format_zip(zip);
-    archive_read_support_format_7zip(zip);
-    archive_read_support_format_rar(zip);
-    archive_read_support_format_rar5(zip);
-    archive_read_support_format_tar(zip);
-    archive_read_support_filter_gzip(zip);
-    bool unpacked = archive_read_open_filename(zip, path, 1 << 16) == ARCHIVE_OK
+    struct archive *zip = libarchive.read_new();
+    libarchive.read_support_format_zip(zip);
+    libarchive.read_support_format_7zip(zip);
+    libarchive.read_support_format_rar(zip);
+    libarchive.read_support_format_rar5(zip);
+    libarchive.read_support_format_tar(zip);
+    libarchive.read_support_filter_gzip(zip);
+    bool unpacked = libarchive.read_open_filename(zip, path, 1 << 16) == ARCHIVE_OK
                         ? unpack_entries(zip, folder, is_wanted, allowance, why_not)
                         : explain(why_not, zip);
-    archive_read_free(zip);
+    libarchive.read_free(zip);
     uselocale(before);
     if (utf8)
         freelocale(utf8);
@@ -127,27 +129,29 @@ static bool pack_file(struct archive *zip, const char *path, const char *name,
         text_format(why_not, "cannot read '%s': %s", name, strerror(errno));
         return false;
     }
-    struct archive_entry *entry = archive_entry_new();
-    archive_entry_set_pathname(entry, name);
-    archive_entry_set_mode(entry, AE_IFREG | 0644);
-    archive_entry_set_size(entry, (la_int64_t)content.length);
-    bool packed = archive_write_header(zip, entry) == ARCHIVE_OK &&
-                  archive_write_data(zip, text_string(&content), content.length) >= 0;
-    archive_entry_free(entry);
+    struct archive_entry *entry = libarchive.entry_new();
+    libarchive.entry_set_pathname(entry, name);
+    libarchive.entry_set_mode(entry, AE_IFREG | 0644);
+    libarchive.entry_set_size(entry, (la_int64_t)content.length);
+    bool packed = libarchive.write_header(zip, entry) == ARCHIVE_OK &&
+                  libarchive.write_data(zip, text_string(&content), content.length) >= 0;
+    libarchive.entry_free(entry);
     return packed || explain(why_not, zip);
 }
 
 bool pack_zip(const char *folder, struct text *bytes, struct text *why_not) {
+    if (!load_libarchive(why_not))
+        return false;
     SCOPED_WORDS files = {0};
     list_files(folder, NULL, INT32_MAX, &files);
-    struct archive *zip = archive_write_new();
-    archive_write_set_format_zip(zip);
-    archive_write_set_bytes_in_last_block(zip, 1);
-    bool packed = archive_write_open(zip, bytes, NULL, add_to_text, NULL) == ARCHIVE_OK ||
+    struct archive *zip = libarchive.write_new();
+    libarchive.write_set_format_zip(zip);
+    libarchive.write_set_bytes_in_last_block(zip, 1);
+    bool packed = libarchive.write_open(zip, bytes, NULL, add_to_text, NULL) == ARCHIVE_OK ||
                   explain(why_not, zip);
     for (int i = 0; packed && i < files.count; i++)
         packed = pack_file(zip, files.items[i], files.items[i] + strlen(folder) + 1, why_not);
-    packed = packed && (archive_write_close(zip) == ARCHIVE_OK || explain(why_not, zip));
-    archive_write_free(zip);
+    packed = packed && (libarchive.write_close(zip) == ARCHIVE_OK || explain(why_not, zip));
+    libarchive.write_free(zip);
     return packed;
 }
