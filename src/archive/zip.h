@@ -1,7 +1,7 @@
 /* Zip files, through libarchive. In a build without it, packing and unpacking fail and say so. */
 #pragma once
 
-#include "base/text.h"
+#include "system/files.h"
 
 /* What may still be written. Unpacking spends it, and fails when it runs out. */
 struct allowance {
@@ -18,9 +18,6 @@ bool is_archive(const char *path);
 
 /* A name that is not in UTF-8 is taken to be in code page 437, as in a zip from Windows. */
 void add_name_in_utf8(struct text *path, const char *name);
-
-/* Whether a file or folder is worth unpacking. */
-typedef bool path_filter(const char *path, bool is_a_folder);
 
 /* Writes the zip's wanted files below `folder`, and leaves out links and devices. It fails at a
  * path that would leave the folder. */

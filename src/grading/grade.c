@@ -112,11 +112,6 @@ void write_grades_json(struct text *out, struct grades grades) {
     }
 }
 
-static void add_padded(struct text *out, const char *words, int64_t width) {
-    escape_line(out, words);
-    text_repeat(out, " ", width + 2 - shown_width(words));
-}
-
 /* An id tells apart two students of one name. */
 static void add_distinct_name(struct words *names, struct grades grades,
                               const struct student *student) {

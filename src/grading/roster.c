@@ -18,7 +18,8 @@ static struct student *find_student(struct roster *roster, const struct student 
     return NULL;
 }
 
-void enrol(struct arena *arena, struct roster *roster, const char *path, bool is_a_folder) {
+/* Gives an entry of the download to its student, who may be new. */
+static void enrol(struct arena *arena, struct roster *roster, const char *path, bool is_a_folder) {
     const char *entry = base_name(path);
     struct label label = read_label(entry, is_a_folder);
     struct student named = {arena_bytes(arena, entry, (size_t)(label.name_end - entry)),
@@ -39,8 +40,9 @@ bool read_roster(struct arena *arena, const char *folder, struct roster *roster)
     for (int i = 0; i < count; i++) {
         const char *path = arena_format(arena, "%s/%s", folder, entries[i]->d_name);
         free(entries[i]);
-        if (is_persons_own(path, is_folder(path)))
-            enrol(arena, roster, path, is_folder(path));
+        bool is_a_folder = is_folder(path);
+        if (is_persons_own(path, is_a_folder))
+            enrol(arena, roster, path, is_a_folder);
     }
     free(entries);
     return true;

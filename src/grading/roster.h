@@ -23,8 +23,5 @@ struct roster {
     int count;
 };
 
-/* Takes an entry of the download, and gives it to its student, who may be new. */
-void enrol(struct arena *arena, struct roster *roster, const char *path, bool is_a_folder);
-
 /* Enrols every entry that a person put in the folder. On failure errno is set. */
 bool read_roster(struct arena *arena, const char *folder, struct roster *roster);

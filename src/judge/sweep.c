@@ -76,7 +76,7 @@ static bool run_band(struct sweep *sweep, struct examiner *examiner, int64_t mos
 /* ---- Past a limit, for a score ---- */
 
 bool is_tiniest(const struct problem *problem, struct value arguments) {
-    return case_size(problem, arguments) <= max64(problem->edge_size, problem->least_size);
+    return case_size(problem, arguments) <= tiniest_size(problem);
 }
 
 bool has_large_number(const struct problem *problem, struct value arguments) {

@@ -125,6 +125,11 @@ struct problem_methods {
                  struct scene *scene);
 };
 
+/* Cases up to this size are the smallest that the problem has. */
+static inline int64_t tiniest_size(const struct problem *problem) {
+    return max64(problem->edge_size, problem->least_size);
+}
+
 static inline int64_t case_size(const struct problem *problem, struct value arguments) {
     return problem->methods->size_of(problem, arguments);
 }

@@ -2,6 +2,7 @@
 
 #include "present/escape.h"
 #include "value/call.h"
+#include "value/cursor.h"
 #include "value/notation.h"
 
 #include <limits.h>
@@ -150,10 +151,8 @@ static bool add_calls(struct sheet *sheet, const struct report *report,
 }
 
 static void add_source_line(struct sheet *sheet, const struct report *report, int64_t line) {
-    const char *at = report->source;
-    for (int64_t i = 1; at && i < line; i++)
-        at = strchr(at, '\n') ? strchr(at, '\n') + 1 : NULL;
-    at = at ? at + strspn(at, " \t") : "";
+    const char *at = start_of_line(report->source ? report->source : "", line);
+    at += strspn(at, " \t");
     SCOPED_TEXT label = {0};
     SCOPED_TEXT text = {0};
     text_format(&label, "line %" PRId64, line);

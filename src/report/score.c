@@ -29,7 +29,7 @@ static int64_t size_with_two_answers(const struct plan *plan, int64_t floor) {
 
 static void set_sizes(struct score *score, const struct plan *plan) {
     const struct problem *problem = plan->problem;
-    int64_t tiniest = max64(problem->edge_size, problem->least_size);
+    int64_t tiniest = tiniest_size(problem);
     int64_t tiny = max64(tiniest + (problem->small_size - tiniest + 1) / 2,
                          size_with_two_answers(plan, tiniest));
     int64_t small = max64(problem->small_size, tiny);

@@ -12,6 +12,11 @@ int64_t shown_width(const char *path) {
     return text_width(text_string(&name), name.length);
 }
 
+void add_padded(struct text *out, const char *words, int64_t width) {
+    escape_line(out, words);
+    text_repeat(out, " ", width + 2 - shown_width(words));
+}
+
 void write_table_heading(struct text *out, int64_t name_width) {
     text_format(out, "%-*s  " COLUMNS "\n", (int)name_width, "solution", "verdict", "", "passed",
                 "mistake", "growth", "fails at size");
@@ -42,8 +47,7 @@ void write_table_row(struct text *out, const struct report *report, int64_t name
         write_gist(&last, judgement->reason);
     }
 
-    escape_line(out, report->solution);
-    text_repeat(out, " ", name_width + 2 - shown_width(report->solution));
+    add_padded(out, report->solution, name_width);
     if (colour)
         text_add(out, judgement->verdict == ACCEPTED ? "\x1b[32m" : "\x1b[31m");
     text_format(out, COLUMNS "\n", verdict_name(judgement->verdict), colour ? "\x1b[0m" : "",

@@ -113,8 +113,7 @@ static int is_below(const struct dirent *entry) {
 }
 
 /* The longest path that the system takes is what bounds the recursion. */
-void list_files(const char *folder, bool (*is_wanted)(const char *path, bool is_a_folder), int most,
-                struct words *files) {
+void list_files(const char *folder, path_filter *is_wanted, int most, struct words *files) {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_below, alphasort);
     for (int i = 0; i < count; i++) {

@@ -13,10 +13,12 @@ enum existing { KEEP_EXISTING, REPLACE_EXISTING };
 bool write_whole_file(const char *path, const struct text *content, enum existing existing);
 bool write_string_to(const char *path, const char *content);
 
+/* Whether a file is wanted, or a folder is worth entering. */
+typedef bool path_filter(const char *path, bool is_a_folder);
+
 /* Adds the paths of up to `most` ordinary files in the folder or below it, sorted by name. Links
  * are not followed, since one could lead to somebody else's work. `is_wanted` may be NULL. */
-void list_files(const char *folder, bool (*is_wanted)(const char *path, bool is_a_folder), int most,
-                struct words *files);
+void list_files(const char *folder, path_filter *is_wanted, int most, struct words *files);
 
 bool make_parent_folders(const char *path);
 void remove_tree(const char *path);

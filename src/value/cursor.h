@@ -15,6 +15,18 @@ static inline const char *skip_space(const char *at) {
     return at;
 }
 
+/* These two stop at the end of the text. Lines count from 1. */
+static inline const char *next_line(const char *at) {
+    at += strcspn(at, "\n");
+    return at + (*at == '\n');
+}
+
+static inline const char *start_of_line(const char *text, int64_t line) {
+    for (; line > 1 && *text; line--)
+        text = next_line(text);
+    return text;
+}
+
 static inline bool starts_with(const char *at, const char *prefix) {
     return strncmp(at, prefix, strlen(prefix)) == 0;
 }

@@ -26,11 +26,6 @@ static const char *find_in_line(const char *line, const char *text) {
     return found && found < line + rest_of_line(line) ? found : NULL;
 }
 
-static const char *next_line(const char *line) {
-    line += rest_of_line(line);
-    return line + (*line == '\n');
-}
-
 /* ---- Where ---- */
 
 struct frame {
@@ -84,9 +79,7 @@ static bool takes_address_of_item(struct frame frame) {
     SCOPED_TEXT source = {0};
     if (!read_whole_file(frame.path, LARGEST_SOURCE, &source))
         return false;
-    const char *line = text_string(&source);
-    for (int64_t i = 1; i < frame.line; i++)
-        line = next_line(line);
+    const char *line = start_of_line(text_string(&source), frame.line);
     for (const char *at = line; *at && *at != '\n'; at++) {
         const char *address = strchr("(,=<-", *at) ? skip_space(at + 1) : "";
         if (*address == '&' && address[1 + word_length(address + 1)] == '[')

@@ -5,11 +5,6 @@
 
 #include <stdlib.h>
 
-static const char *next_line(const char *at) {
-    at += strcspn(at, "\n");
-    return at + (*at != '\0');
-}
-
 /* The last one, since the solution may have printed such words itself. */
 static const char *find_cause(const char *errors) {
     const char *cause = NULL;

@@ -61,8 +61,8 @@ static bool is_on_new_line(const char *at) {
     return at[-1] == '\n';
 }
 
-static const char *next_line(const char *at) {
-    return skip_space(at + strcspn(at, "\n"));
+static const char *next_filled_line(const char *at) {
+    return skip_space(next_line(at));
 }
 
 /* ---- Arguments ---- */
@@ -151,7 +151,7 @@ static bool finish_line(struct reader *reader) {
     if (take_label(&(const char *){ahead}, "Explanation"))
         reader->at = ahead;
     else if (*ahead == '\n' || *ahead == '#' || starts_with(ahead, "//"))
-        reader->at = next_line(ahead);
+        reader->at = next_filled_line(ahead);
     else
         return set_fault(reader->fault, reader->at,
                          "the %s should end here; remove the rest, or put Explanation: before it",
