@@ -59,6 +59,7 @@ refuses() {
 }
 
 @test "mario under other rules, where two mistakes are right" {
+    slow
     check_package 6 mario --overshoot --start 0 --jump 3 --boost 2
     expect 0 '\\problemname{Mario}*just before space 1*J is 3*grows by 2*ends on space n*' cat package/problem_statement/problem.en.tex
     expect 0 '*<h1>Mario</h1>*J is 3*Sample 1*' cat package/problem.html

@@ -236,6 +236,7 @@ null *nested deeper*
 }
 
 @test "the Gradescope example runs, and what is not judged gets no score" {
+    slow
     mkdir -p grader/submission grader/results
     cp -R "$SOURCE/examples/gradescope" grader/source
     ln -s "$SOURCE" grader/source/gauntlet

@@ -39,6 +39,7 @@ setup_file() {
 }
 
 @test "find_package and FetchContent" {
+    slow
     for way in "-DCMAKE_PREFIX_PATH=$INSTALLED" "-DREPOSITORY=file://$BATS_FILE_TMPDIR/source"; do
         rm -rf build
         cmake -S "$SOURCE/tests/consumer" -B build "$way"

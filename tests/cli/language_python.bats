@@ -169,6 +169,7 @@ END
 }
 
 @test "a top level that stalls is loaded again without its calls" {
+    slow
     { right_solution && printf 'def demo():\n    while True: pass\ndemo()\n'; } >stalls.py
     expect 0 accepted judged .verdict bears stalls.py --time-limit 1 --count 40 --max-size 8
 }

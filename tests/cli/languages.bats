@@ -11,6 +11,7 @@ right_python() {
 }
 
 @test "starters build, run and are wrong" {
+    slow
     for puzzle in mines bears mario; do
         for ending in py java cpp c js; do
             gauntlet new "$puzzle" "new/$puzzle.$ending"

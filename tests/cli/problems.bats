@@ -27,6 +27,7 @@ problem() {
 }
 
 @test "the restated puzzles catch the wrong example solutions, and pass the right ones" {
+    slow
     for file in bears/greedy.py bears/shared_memo.py mario/infinity.js mario/seen_spaces.py mines/both_ways.js; do
         expect 0 wrong-answer judged .verdict "$SOURCE/tests/problems/${file%/*}.md" "$SOURCE/examples/solutions/$file" --count 500
     done

@@ -13,7 +13,7 @@ export const rooms = { puzzle: "bears", text: "3 12\n0 2 5\n1 1 3\n2 1 1\n" };
 let browser, site;
 
 export function native(words, input = "") {
-  return execFileSync(`${build}gauntlet`, words.map(String), {
+  return execFileSync(`${build}release/gauntlet`, words.map(String), {
     input,
     encoding: "utf8",
     stdio: "pipe",

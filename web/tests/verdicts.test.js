@@ -33,11 +33,17 @@ function* submissions() {
   }
 }
 
+/** Each Python submission starts an interpreter, so most of them wait for the slow tests. */
+function isRun(problem, file) {
+  const isSample = ["greedy.py", "right.py"].includes(file) || problem.name === "gift-card.md";
+  return process.env.SLOW_TESTS || isSample || languageOf(file) !== "Python";
+}
+
 function byCommand({ puzzle, options = {}, name }, file, source) {
   writeFileSync(`${folder}/${file}`, source);
   const flags = Object.entries(options).flatMap(([option, value]) => [`--${option}`, value]);
   const words = ["test", puzzle ?? `${examples}/problems/${name}`, `${folder}/${file}`, ...flags];
-  return JSON.parse(spawnSync(`${build}gauntlet`, [...words, "--json"]).stdout);
+  return JSON.parse(spawnSync(`${build}release/gauntlet`, [...words, "--json"]).stdout);
 }
 
 const essence = ({ verdict, input, calls, expected, mistakes, line }) => ({
@@ -58,6 +64,7 @@ onPage("the page and the command agree on verdicts and smallest inputs", {}, asy
   });
   const verdicts = new Set();
   for (const [problem, file, source] of submissions()) {
+    if (!isRun(problem, file)) continue;
     const { report } = await judge.evaluate(
       (it, submission) => it.judge(submission, 500, new AbortController().signal),
       { problem, language: languageOf(file), source },
