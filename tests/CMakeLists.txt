@@ -3,6 +3,8 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 find_program(BATS bats REQUIRED)
 
 add_library(test_support STATIC unit/support.c unit/oracles.c unit/serving.c)
+# The oracles are slow by design, and are not what the sanitizers are there to check.
+set_source_files_properties(unit/oracles.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 target_link_libraries(test_support PUBLIC gauntlet_runner PkgConfig::CMOCKA)
 
 add_custom_target(unit_tests)

@@ -13,7 +13,7 @@ setup() {
     mkdir tools
     cp "$SOURCE/bootstrap" .
     pretend sudo '"$@"'
-    pretend apt-get 'case $* in *--simulate*wasm32) exit 100 ;; *--simulate*) ;; *) echo "$@" >>asked ;; esac'
+    pretend apt-get 'case $* in *--simulate*wasm32*) exit 100 ;; *--simulate*) ;; *) echo "$@" >>asked ;; esac'
     pretend dpkg-query 'echo install ok installed'
     pretend node 'echo v18.19.0'
     pretend go 'echo go version go1.19.8 linux/amd64'
