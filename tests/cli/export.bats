@@ -45,6 +45,7 @@ refuses() {
 }
 
 @test "bears" {
+    slow
     check_package 9 bears
     ls package/submissions/time_limit_exceeded/exhaustive.c
     refuses '1 0\n0\n' '1 201\n0\n' '1 05\n0\n' '1 5\n1\n' '2 5\n0 0\n1 1\n' '2 5\n0 11\n1 1\n' '1  5\n0\n' '1 99999999999\n0\n'

@@ -49,6 +49,7 @@ setup_file() {
 }
 
 @test "the .deb and the tarball" {
+    slow
     cpack --config "$BATS_FILE_TMPDIR/build/CPackConfig.cmake" -B .
     dpkg-deb --extract gauntlet_*.deb deb
     tar -xf gauntlet-*.tar.gz

@@ -34,6 +34,7 @@ right_python() {
 }
 
 @test "as LeetCode and older contests have them" {
+    slow
     printf '#define CELL grid[r - 1][c - 1]\nclass Solution { public: int answer(int food, vector<vector<int>>& grid) {
             int n = grid.size(); %s } };' "$BEARS_IN_C" >bare.cpp
     { printf '#include <vector>\nusing namespace std;\nint size;\n' && sed 's/int n =/int n = size =/' bare.cpp; } >old.cpp

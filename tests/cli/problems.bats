@@ -38,6 +38,7 @@ problem() {
 }
 
 @test "a new problem passes its own check, and its starter is wrong" {
+    slow
     gauntlet new problem p.md
     expect 0 '*caught*' gauntlet test p.md --count 300
     gauntlet new p.md s.py
@@ -72,6 +73,7 @@ problem() {
 }
 
 @test "a pair that Valid wants to be the only one is planted in large cases" {
+    slow
     problem 'f(a: int[], t: int) -> int' '2 <= a.length <= 3000;-10^9 <= a[i], t <= 10^9' 'def f(a, t): return 0' Valid \
         'from collections import Counter\ndef valid(a, t):\n    n = Counter(a)\n    return sum(n[t - x] - (x + x == t) for x in a) == 2'
     echo 'def f(a, t): return int(len(a) == 3000)' >s.py
