@@ -16,12 +16,12 @@ void write_task(struct text *out, const struct script_task *task) {
         const struct parameter *parameter = &signature->parameters[i];
         json_open(out, NULL, '{');
         json_string(out, "name", parameter->name);
-        json_string(out, "element", element_names[parameter->type.element]);
-        json_integer(out, "depth", parameter->type.depth);
+        json_string(out, "element", element_names[element_of(parameter->type)]);
+        json_integer(out, "depth", depth_of(parameter->type));
         json_close(out, '}');
     }
     json_close(out, ']');
-    json_string(out, "result", element_names[signature->result.element]);
+    json_string(out, "result", element_names[element_of(signature->result)]);
     json_integer(out, "changed", signature->changed);
     json_bool(out, "may_guess", task->may_guess);
     json_bool(out, "trims_more", task->trims_more);

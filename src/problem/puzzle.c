@@ -188,8 +188,10 @@ static void describe_function(struct arena *arena, const struct testing *testing
     for (int i = 0; i < letters; i++)
         choices[i] = cell_for(puzzle, i).integer;
     problem->domains[signature->count] = (struct domain){0, limits->most_cell, choices, letters};
-    signature->parameters[signature->count++] = (struct parameter){
-        puzzle->key, {letters ? TYPE_STRING : TYPE_INT, !puzzle->linear + !letters}};
+    struct type row =
+        letters ? (struct type){TYPE_STRING} : array_of(arena, (struct type){TYPE_INT});
+    signature->parameters[signature->count++] =
+        (struct parameter){puzzle->key, puzzle->linear ? row : array_of(arena, row)};
 }
 
 static void list_examples(struct arena *arena, const struct settings *rules,

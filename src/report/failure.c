@@ -49,7 +49,7 @@ static void add_type_hint(struct sheet *sheet, const struct report *report) {
         text_add(&hint, "(the result must be of the type ");
         write_type(&hint, type);
     }
-    text_add(&hint, type.depth && !is_function(report) ? ", length or brackets)" : ")");
+    text_add(&hint, depth_of(type) && !is_function(report) ? ", length or brackets)" : ")");
     add_field(sheet, "", text_string(&hint));
 }
 

@@ -41,6 +41,7 @@ static void write_string(struct text *out, struct value value) {
 void write_value(struct text *out, struct value value) {
     switch (value.kind) {
     case VALUE_NONE:
+    case VALUE_NULL:
         text_add(out, "null");
         break;
     case VALUE_INTEGER:
@@ -140,7 +141,7 @@ static bool read_nested(struct arena *arena, const char **at, int depth, struct 
     *value = (struct value){VALUE_BOOL, .integer = take(at, "true") || take(at, "True")};
     if (value->integer || take(at, "false") || take(at, "False"))
         return true;
-    *value = (struct value){VALUE_NONE};
+    *value = (struct value){VALUE_NULL};
     if (take(at, "null") || take(at, "None"))
         return true;
     if (**at != '[' && **at != '(')

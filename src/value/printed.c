@@ -47,7 +47,7 @@ static struct span take_item(struct span *rest, struct type type, bool is_line) 
 static bool read_span(struct arena *arena, struct span span, struct type type, bool is_whole,
                       struct value *value) {
     span = without_trailing_space(span);
-    if (type.depth) {
+    if (is_array(type)) {
         struct type item = item_type(type);
         bool by_line = is_whole && levels_of(item);
         for (*value = (struct value){VALUE_LIST}; span.at < span.end;)
@@ -56,7 +56,7 @@ static bool read_span(struct arena *arena, struct span span, struct type type, b
                 return false;
         return true;
     }
-    if (type.element == TYPE_STRING || type.element == TYPE_CHAR) {
+    if (type.kind == TYPE_STRING || type.kind == TYPE_CHAR) {
         *value = string_value(arena, span.at, (size_t)(span.end - span.at));
         return conform_value(arena, value, type);
     }

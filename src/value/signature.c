@@ -34,17 +34,19 @@ static bool refuse_type(const char *at, struct fault *fault) {
                      length ? "' is not a type" : "");
 }
 
-static bool read_type(const char **at, struct type *type, struct fault *fault) {
+static bool read_type(struct arena *arena, const char **at, struct type *type,
+                      struct fault *fault) {
     *type = (struct type){0};
-    while (type->element < ELEMENTS && !take(at, element_names[type->element]))
-        type->element++;
-    if (type->element == ELEMENTS)
+    while (!is_array(*type) && !take(at, element_names[type->kind]))
+        type->kind++;
+    if (is_array(*type))
         return refuse_type(*at, fault);
     for (const char *bracket = *at; take(at, "["); bracket = *at) {
         if (!take(at, "]"))
             return set_fault(fault, bracket,
                              "write [] with nothing inside, and give the length in Constraints");
-        if (++type->depth > 2)
+        *type = array_of(arena, *type);
+        if (depth_of(*type) > 2)
             return set_fault(fault, bracket, "arrays of more than two levels are not supported");
     }
     return true;
@@ -80,7 +82,7 @@ static bool read_parameter(struct arena *arena, const char **at, struct signatur
         return set_fault(fault, start, "a function may have %d arguments at most", MOST_DECLARED);
     struct parameter *parameter = &signature->parameters[signature->count++];
     parameter->name = name;
-    return read_type(at, &parameter->type, fault);
+    return read_type(arena, at, &parameter->type, fault);
 }
 
 static bool read_result(struct arena *arena, const char **at, struct signature *signature,
@@ -88,10 +90,10 @@ static bool read_result(struct arena *arena, const char **at, struct signature *
     if (!take(at, "->") && !take(at, "→"))
         return set_fault(fault, *at, "the result is missing; end the line as in -> int");
     if (!take(at, "changes"))
-        return read_type(at, &signature->result, fault);
+        return read_type(arena, at, &signature->result, fault);
     const char *start = *at;
     signature->changed = find_parameter(signature, read_name(arena, at));
-    if (signature->changed < 0 || !signature->parameters[signature->changed].type.depth)
+    if (signature->changed < 0 || !is_array(signature->parameters[signature->changed].type))
         return set_fault(fault, start, "after 'changes', name an argument that is an array");
     signature->result = signature->parameters[signature->changed].type;
     return true;

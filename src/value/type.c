@@ -5,15 +5,22 @@
 
 const char *const element_names[ELEMENTS] = {"int", "long", "float", "bool", "char", "string"};
 
+struct type array_of(struct arena *arena, struct type item) {
+    struct type *kept = ARENA_NEW(arena, struct type, 1);
+    *kept = item;
+    return (struct type){TYPE_ARRAY, kept};
+}
+
 enum value_kind kind_of(struct type type) {
-    static const enum value_kind kinds[ELEMENTS] = {VALUE_INTEGER, VALUE_INTEGER, VALUE_FLOAT,
-                                                    VALUE_BOOL,    VALUE_CHAR,    VALUE_STRING};
-    return type.depth ? VALUE_LIST : kinds[type.element];
+    static const enum value_kind kinds[] = {VALUE_INTEGER, VALUE_INTEGER, VALUE_FLOAT, VALUE_BOOL,
+                                            VALUE_CHAR,    VALUE_STRING,  VALUE_LIST};
+    return kinds[type.kind];
 }
 
 void write_type(struct text *out, struct type type) {
-    text_add(out, element_names[type.element]);
-    text_repeat(out, "[]", type.depth);
+    if (is_array(type))
+        write_type(out, *type.item);
+    text_add(out, is_array(type) ? "[]" : element_names[type.kind]);
 }
 
 static bool conform_items(struct arena *arena, struct value *value, struct type type) {
@@ -29,8 +36,8 @@ static bool conform_items(struct arena *arena, struct value *value, struct type 
 
 bool conform_value(struct arena *arena, struct value *value, struct type type) {
     enum value_kind wanted = kind_of(type), kind = value->kind;
-    if (wanted == VALUE_LIST && (kind == VALUE_LIST || (kind == VALUE_STRING && type.depth == 1 &&
-                                                        type.element == TYPE_CHAR)))
+    if (is_array(type) &&
+        (kind == VALUE_LIST || (kind == VALUE_STRING && type.item->kind == TYPE_CHAR)))
         return conform_items(arena, value, type);
     if (wanted == VALUE_CHAR && kind == VALUE_STRING && value->count == 1)
         *value = value->items[0];
@@ -45,12 +52,10 @@ bool conform_value(struct arena *arena, struct value *value, struct type type) {
 }
 
 bool fits_type(struct value value, struct type type) {
-    if (type.element != TYPE_INT)
-        return true;
-    for (int i = 0; i < value.count; i++)
+    for (int i = 0; is_array(type) && i < value.count; i++)
         if (!fits_type(value.items[i], item_type(type)))
             return false;
-    return type.depth || (value.integer >= INT32_MIN && value.integer <= INT32_MAX);
+    return type.kind != TYPE_INT || (value.integer >= INT32_MIN && value.integer <= INT32_MAX);
 }
 
 void write_signature(struct text *out, const struct signature *signature, bool typed) {

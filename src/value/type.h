@@ -3,28 +3,49 @@
 
 #include "value/value.h"
 
-enum element { TYPE_INT, TYPE_LONG, TYPE_FLOAT, TYPE_BOOL, TYPE_CHAR, TYPE_STRING, ELEMENTS };
+/* The elements come first: they are the types that are not made of another. */
+enum type_kind { TYPE_INT, TYPE_LONG, TYPE_FLOAT, TYPE_BOOL, TYPE_CHAR, TYPE_STRING, TYPE_ARRAY };
+enum { ELEMENTS = TYPE_ARRAY };
 
 /* As a signature writes them: "int", "long" and so on. An int has 32 bits, and a long 64. */
 extern const char *const element_names[ELEMENTS];
 
+/* Whatever works on a type recurses over it. A signature limits how deep that goes. */
 struct type {
-    enum element element;
-    int depth; /* 0 for one element, 1 for an array and 2 for a table */
+    enum type_kind kind;
+    const struct type *item; /* of an array */
 };
 
+/* The first lasts as long as the arena, and the second as long as the block that it stands in. */
+struct type array_of(struct arena *arena, struct type item);
+#define ARRAY_OF(...) ((struct type){TYPE_ARRAY, &(const struct type)__VA_ARGS__})
+
+static inline bool is_array(struct type type) {
+    return type.kind == TYPE_ARRAY;
+}
+
+/* A string's items are chars. */
 static inline struct type item_type(struct type type) {
-    return type.depth ? (struct type){type.element, type.depth - 1} : (struct type){TYPE_CHAR};
+    return type.item ? *type.item : (struct type){TYPE_CHAR};
+}
+
+/* What is left when every array is taken off, and how many there were. */
+static inline enum type_kind element_of(struct type type) {
+    return type.item ? element_of(*type.item) : type.kind;
+}
+
+static inline int depth_of(struct type type) {
+    return type.item ? 1 + depth_of(*type.item) : 0;
 }
 
 /* How many indices lead to one number or letter: a string adds one. */
 static inline int levels_of(struct type type) {
-    return type.depth + (type.element == TYPE_STRING);
+    return depth_of(type) + (element_of(type) == TYPE_STRING);
 }
 
 enum value_kind kind_of(struct type type);
 
-/* As in "int[][]". */
+/* As in "int[][]". This is also the one descriptor of a type that drivers are given. */
 void write_type(struct text *out, struct type type);
 
 /* Gives an answer the type that it should have, where that loses nothing: 3.0 is the int 3, 1 is

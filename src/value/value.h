@@ -5,7 +5,8 @@
 #include "base/arena.h"
 
 enum value_kind {
-    VALUE_NONE, /* no value: None, null, or something that no type describes */
+    VALUE_NONE, /* there is no value here, or none yet; this is never data */
+    VALUE_NULL, /* null or None, as it was written or returned */
     VALUE_INTEGER,
     VALUE_FLOAT,
     VALUE_BOOL,

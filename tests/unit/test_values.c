@@ -21,7 +21,7 @@ TEST(values_are_read_as_json_or_python) {
 }
 
 TEST(a_programs_words_are_read_by_the_type) {
-    static const struct {
+    const struct {
         struct type type;
         const char *printed, *json; /* NULL if it is refused */
     } rows[] = {
@@ -32,10 +32,11 @@ TEST(a_programs_words_are_read_by_the_type) {
         {{TYPE_FLOAT}, "3\n", "3.0"},
         {{TYPE_BOOL}, "True\n", "true"},
         {{TYPE_STRING}, "a b\n", "\"a b\""},
-        {{TYPE_INT, 1}, "1\n2 3\n", "[1, 2, 3]"},
-        {{TYPE_INT, 1}, "\n", "[]"},
-        {{TYPE_INT, 2}, "1 2\n\n3\n", "[[1, 2], [], [3]]"},
-        {{TYPE_CHAR, 2}, "ab\nc d\n", "[[\"a\", \"b\"], [\"c\", \"d\"]]"},
+        {ARRAY_OF({TYPE_INT}), "1\n2 3\n", "[1, 2, 3]"},
+        {ARRAY_OF({TYPE_INT}), "\n", "[]"},
+        {ARRAY_OF({TYPE_ARRAY, &(struct type){TYPE_INT}}), "1 2\n\n3\n", "[[1, 2], [], [3]]"},
+        {ARRAY_OF({TYPE_ARRAY, &(struct type){TYPE_CHAR}}), "ab\nc d\n",
+         "[[\"a\", \"b\"], [\"c\", \"d\"]]"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         SCOPED_ARENA arena = {0};

@@ -16,7 +16,7 @@ static bool holds_sizes(struct gauntlet_shape shape, int levels) {
     return shape.levels == levels && is_integer(shape.cell) && is_plain(shape);
 }
 
-static bool cell_takes(int cell, enum element element) {
+static bool cell_takes(int cell, enum type_kind element) {
     switch (element) {
     case TYPE_CHAR:
     case TYPE_STRING:
@@ -33,8 +33,9 @@ static bool cell_takes(int cell, enum element element) {
 static bool result_fits(struct gauntlet_shape shape, struct type type) {
     if (shape.levels != levels_of(type))
         return false;
-    if (type.element == TYPE_CHAR || type.element == TYPE_STRING)
-        return cell_takes(shape.cell, type.element) || (!shape.levels && is_integer(shape.cell));
+    if (element_of(type) == TYPE_CHAR || element_of(type) == TYPE_STRING)
+        return cell_takes(shape.cell, element_of(type)) ||
+               (!shape.levels && is_integer(shape.cell));
     return shape.cell != GAUNTLET_OTHER && !shape.is_string;
 }
 
@@ -102,7 +103,7 @@ static const char *give_argument(struct arena *arena, const struct binding *bind
     bool is_flat = levels == 2 && shape.levels == 1 && is_plain(shape);
     slot->role = is_flat ? GAUNTLET_FLAT : GAUNTLET_VALUE;
     slot->argument = argument;
-    if (cell_takes(shape.cell, wanted->type.element) && (is_flat || shape.levels == levels) &&
+    if (cell_takes(shape.cell, element_of(wanted->type)) && (is_flat || shape.levels == levels) &&
         (!shape.has_inline_rows || levels == 2))
         return NULL;
     return arena_format(arena, "its parameter '%s%s%s' cannot take %s", slot->declaration->before,
@@ -118,9 +119,9 @@ static const char *bind_result(struct binding *binding) {
         return NULL;
     if (!result_fits(binding->result, signature->result))
         return "it does not return the result's type";
-    int needed = is_plain(binding->result) ? signature->result.depth : 0;
+    int needed = is_plain(binding->result) ? depth_of(signature->result) : 0;
     int spare = count_free_slots(binding, true) - count_arguments(signature, true);
-    if (needed && signature->result.element == TYPE_CHAR && spare < needed)
+    if (needed && element_of(signature->result) == TYPE_CHAR && spare < needed)
         needed--; /* a NUL ends the letters */
     for (int levels = 1; levels <= needed; levels++) {
         int i = binding->count - 1;
@@ -137,7 +138,7 @@ static const char *bind_result(struct binding *binding) {
 
 static bool has_table_from(const struct signature *signature, int start) {
     for (int i = start; i < signature->count; i++)
-        if (signature->parameters[i].type.depth == 2)
+        if (depth_of(signature->parameters[i].type) == 2)
             return true;
     return false;
 }
@@ -235,10 +236,10 @@ static int urgency_of(const struct binding *binding, const struct slot *array, b
         return URGENCIES;
     struct type type = binding->signature->parameters[array->argument].type;
     if (!of_width)
-        return type.depth && array->shape.levels > array->shape.containers ? 0 : 2;
+        return depth_of(type) && array->shape.levels > array->shape.containers ? 0 : 2;
     if (levels_of(type) < 2)
         return URGENCIES;
-    return type.depth == 2 && is_plain(array->shape) &&
+    return depth_of(type) == 2 && is_plain(array->shape) &&
                    !find_slot(binding, GAUNTLET_ROW_LENGTHS, array->argument)
                ? 1
                : 3;

@@ -49,19 +49,19 @@ static void add_array(const struct writer *writer, const struct slot *slot, int 
 static void add_value(const struct writer *writer, const struct slot *slot, struct type type,
                       bool is_changed) {
     struct gauntlet_shape shape = slot->shape;
-    bool has_letters = type.element == TYPE_CHAR || type.element == TYPE_STRING;
+    bool has_letters = element_of(type) == TYPE_CHAR || element_of(type) == TYPE_STRING;
     /* A string literal serves wherever the letters are a string or a plain array of char. */
     bool is_quoted = has_letters && shape.levels &&
                      (shape.containers ? shape.is_string
                                        : shape.cell == GAUNTLET_CHAR && !is_changed &&
-                                             type.element == TYPE_STRING);
+                                             element_of(type) == TYPE_STRING);
     if (slot->role == GAUNTLET_FLAT) {
         is_quoted = has_letters;
         json_string(writer->out, NULL, "flat");
-    } else if (type.element == TYPE_CHAR && is_quoted) {
+    } else if (element_of(type) == TYPE_CHAR && is_quoted) {
         json_string(writer->out, NULL, "strings");
     } else {
-        bool is_spelt = type.element == TYPE_STRING && !is_quoted && shape.containers;
+        bool is_spelt = element_of(type) == TYPE_STRING && !is_quoted && shape.containers;
         json_string(writer->out, NULL, is_spelt ? "letters" : "value");
     }
     for (int levels = shape.levels; levels > 0; levels--) {
@@ -76,9 +76,9 @@ static void add_value(const struct writer *writer, const struct slot *slot, stru
         else
             add_array(writer, slot, levels);
     }
-    if (type.element == TYPE_BOOL && !writer->is_cpp)
+    if (element_of(type) == TYPE_BOOL && !writer->is_cpp)
         add_pair(writer, "1", "0");
-    else if (!shape.levels && shape.needs_variable && type.element != TYPE_BOOL)
+    else if (!shape.levels && shape.needs_variable && element_of(type) != TYPE_BOOL)
         add_pair(writer, arena_format(writer->arena, "*new %s(", cell_name(writer, shape.cell)),
                  ")");
 }

@@ -179,7 +179,7 @@ static void add_driver_arguments(const struct search *search, const struct bindi
         answer = (int)(slot - binding->slots);
         type = signature->parameters[signature->changed].type;
     }
-    words_format(command, "%d,%d,%s", answer, type.depth, element_names[type.element]);
+    words_format(command, "%d,%d,%s", answer, depth_of(type), element_names[element_of(type)]);
     for (const struct slot *slot = binding->slots; slot < binding->slots + binding->count; slot++)
         words_format(command, "%c%d,%d,%d", slot->role, slot->argument,
                      may_free(search->build->source, slot->declaration->name),

@@ -8,18 +8,18 @@ static const char *const cell_names[ELEMENTS] = {"int",  "long long", "double",
 
 /* With the space or the stars that come before a name. */
 static const char *type_name(struct arena *arena, struct type type) {
-    return arena_format(arena, "%s %.*s", cell_names[type.element], levels_of(type), "***");
+    return arena_format(arena, "%s %.*s", cell_names[element_of(type)], levels_of(type), "***");
 }
 
 static bool uses_bool(const struct signature *signature) {
-    bool found = signature->result.element == TYPE_BOOL;
+    bool found = element_of(signature->result) == TYPE_BOOL;
     for (int i = 0; i < signature->count; i++)
-        found |= signature->parameters[i].type.element == TYPE_BOOL;
+        found |= element_of(signature->parameters[i].type) == TYPE_BOOL;
     return found;
 }
 
 static int result_depth(const struct signature *signature) {
-    return signature->changed == RETURNS ? signature->result.depth : 0;
+    return signature->changed == RETURNS ? depth_of(signature->result) : 0;
 }
 
 static void write_function(struct text *out, const struct signature *signature) {
@@ -32,19 +32,19 @@ static void write_function(struct text *out, const struct signature *signature) 
                 signature->names[0]);
     for (int i = 0; i < signature->count; i++) {
         const struct parameter *each = &signature->parameters[i];
-        bool is_string = each->type.element == TYPE_STRING && !each->type.depth;
+        bool is_string = element_of(each->type) == TYPE_STRING && !depth_of(each->type);
         text_format(out, "%s%s%s%s%s", i ? ", " : "", is_string ? "const " : "",
                     type_name(&arena, each->type), each->name, keyword_suffix(each->name));
-        if (each->type.depth > 0)
+        if (depth_of(each->type) > 0)
             text_format(out, ", int %sSize", each->name);
-        if (each->type.depth > 1)
+        if (depth_of(each->type) > 1)
             text_format(out, ", int *%sColSize", each->name);
     }
     text_add(out, depth > 0 ? ", int *returnSize" : "");
     text_add(out, depth > 1 ? ", int **returnColumnSizes) {\n" : ") {\n");
     text_add(out, depth > 0 ? "    *returnSize = 0;\n" : "");
     text_add(out, depth > 1 ? "    *returnColumnSizes = NULL;\n" : "");
-    enum element element = signature->result.element;
+    enum type_kind element = element_of(signature->result);
     if (returns)
         text_format(out, "    return %s;\n",
                     depth                    ? "NULL"
@@ -61,15 +61,15 @@ static void write_call_form(struct text *out, const struct signature *signature)
     for (int i = 0; i < signature->count; i++) {
         struct type type = signature->parameters[i].type;
         text_format(out, ", [%d, \"value\"", i);
-        for (struct type rest = type; rest.depth; rest = item_type(rest))
+        for (struct type rest = type; depth_of(rest); rest = item_type(rest))
             text_format(out, ", \"(%s[]){\", \"}\"", type_name(&arena, item_type(rest)));
         /* A string literal cannot be changed. */
-        if (type.element == TYPE_STRING && i == signature->changed)
+        if (element_of(type) == TYPE_STRING && i == signature->changed)
             text_add(out, ", \"(char []){\", \"}\"");
         text_add(out, "]");
-        if (type.depth > 0)
+        if (depth_of(type) > 0)
             text_format(out, ", [%d, \"length\"]", i);
-        if (type.depth > 1)
+        if (depth_of(type) > 1)
             text_format(out, ", [%d, \"row-lengths\", \"(int []){\", \"}\"]", i);
     }
     text_add(out, result_depth(signature) > 0 ? ", [0, \"nothing\", \"&(int){0}\", \"\"]" : "");

@@ -5,14 +5,14 @@
 static void write_cpp_type(struct text *out, struct type type) {
     static const char *const names[ELEMENTS] = {"int",  "long long", "double",
                                                 "bool", "char",      "string"};
-    text_repeat(out, "vector<", type.depth);
-    text_add(out, names[type.element]);
-    text_repeat(out, ">", type.depth);
+    text_repeat(out, "vector<", depth_of(type));
+    text_add(out, names[element_of(type)]);
+    text_repeat(out, ">", depth_of(type));
 }
 
 static const char *empty_result(struct type type) {
     static const char *const zeros[ELEMENTS] = {"0", "0", "0.0", "false", "' '", "\"\""};
-    return type.depth ? "{}" : zeros[type.element];
+    return depth_of(type) ? "{}" : zeros[element_of(type)];
 }
 
 static void write_function(struct text *out, const struct signature *signature) {
@@ -28,7 +28,7 @@ static void write_function(struct text *out, const struct signature *signature) 
         const struct parameter *each = &signature->parameters[i];
         text_add(out, i ? ", " : "");
         write_cpp_type(out, each->type);
-        text_format(out, "%s %s%s", each->type.depth ? "&" : "", each->name,
+        text_format(out, "%s %s%s", depth_of(each->type) ? "&" : "", each->name,
                     keyword_suffix(each->name));
     }
     text_add(out, ") {\n");
@@ -42,12 +42,12 @@ static void write_call_form(struct text *out, const struct signature *signature)
     for (int i = 0; i < signature->count; i++) {
         struct type type = signature->parameters[i].type;
         text_format(out, ", [%d, \"value\"", i);
-        if (type.depth) {
+        if (depth_of(type)) {
             text_add(out, ", \"*new ");
             write_cpp_type(out, type);
             text_add(out, "{\", \"}\"");
         }
-        text_add(out, type.depth > 1 ? ", \"{\", \"}\"]" : "]");
+        text_add(out, depth_of(type) > 1 ? ", \"{\", \"}\"]" : "]");
     }
     text_add(out, "]");
 }

@@ -37,8 +37,8 @@ static void blank(char *code) {
 }
 
 static void write_go_type(struct text *out, struct type type) {
-    text_repeat(out, "[]", type.depth);
-    text_add(out, elements[type.element].name);
+    text_repeat(out, "[]", depth_of(type));
+    text_add(out, elements[element_of(type)].name);
 }
 
 /* A string cannot be changed, so one that must be is taken as its bytes. */
@@ -55,7 +55,7 @@ void write_go_declaration(struct text *out, const struct signature *signature) {
         text_add(out, i ? ", " : "");
         write_unreserved(out, signature->parameters[i].name, keywords);
         text_add_char(out, ' ');
-        write_go_type(out, takes_bytes(signature, i) ? (struct type){TYPE_CHAR, 1}
+        write_go_type(out, takes_bytes(signature, i) ? ARRAY_OF({TYPE_CHAR})
                                                      : signature->parameters[i].type);
     }
     text_add(out, signature->changed == RETURNS ? ") " : ")");
@@ -69,7 +69,8 @@ static void write_function(struct text *out, const struct signature *signature) 
     write_go_declaration(out, signature);
     text_add(out, " {\n");
     if (signature->changed == RETURNS)
-        text_format(out, "\treturn %s\n", result.depth ? "nil" : elements[result.element].zero);
+        text_format(out, "\treturn %s\n",
+                    depth_of(result) ? "nil" : elements[element_of(result)].zero);
     text_add(out, "}\n");
 }
 
@@ -80,11 +81,11 @@ static void write_call_form(struct text *out, const struct signature *signature)
     for (int i = 0; i < signature->count; i++) {
         struct type type = signature->parameters[i].type;
         text_format(out, ", [%d, \"value\"", i);
-        if (type.depth) {
+        if (depth_of(type)) {
             text_add(out, ", \"");
             write_go_type(out, type);
             text_add(out, "{\", \"}\"");
-            text_repeat(out, ", \"{\", \"}\"", type.depth - 1);
+            text_repeat(out, ", \"{\", \"}\"", depth_of(type) - 1);
         }
         text_add(out, takes_bytes(signature, i) ? ", \"[]byte(\", \")\"]" : "]");
     }

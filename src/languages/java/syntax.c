@@ -19,8 +19,8 @@ static void write_name(struct text *out, const char *name) {
 }
 
 static void write_java_type(struct text *out, struct type type) {
-    text_add(out, elements[type.element].name);
-    text_repeat(out, "[]", type.depth);
+    text_add(out, elements[element_of(type)].name);
+    text_repeat(out, "[]", depth_of(type));
 }
 
 /* A String cannot be changed, so one that must be is taken as its chars. */
@@ -37,7 +37,7 @@ void write_java_declaration(struct text *out, const struct signature *signature)
     text_add_char(out, '(');
     for (int i = 0; i < signature->count; i++) {
         text_add(out, i ? ", " : "");
-        write_java_type(out, takes_chars(signature, i) ? (struct type){TYPE_CHAR, 1}
+        write_java_type(out, takes_chars(signature, i) ? ARRAY_OF({TYPE_CHAR})
                                                        : signature->parameters[i].type);
         text_add_char(out, ' ');
         write_name(out, signature->parameters[i].name);
@@ -50,11 +50,11 @@ static void write_function(struct text *out, const struct signature *signature) 
     text_format(out, "class %s {\n    public ", signature->class_name);
     write_java_declaration(out, signature);
     text_add(out, " {\n");
-    if (signature->changed == RETURNS && result.depth)
-        text_format(out, "        return new %s[0]%s;\n", elements[result.element].name,
-                    result.depth > 1 ? "[]" : "");
+    if (signature->changed == RETURNS && depth_of(result))
+        text_format(out, "        return new %s[0]%s;\n", elements[element_of(result)].name,
+                    depth_of(result) > 1 ? "[]" : "");
     else if (signature->changed == RETURNS)
-        text_format(out, "        return %s;\n", elements[result.element].zero);
+        text_format(out, "        return %s;\n", elements[element_of(result)].zero);
     text_add(out, "    }\n}\n");
 }
 
@@ -65,13 +65,13 @@ static void write_call_form(struct text *out, const struct signature *signature)
     for (int i = 0; i < signature->count; i++) {
         struct type type = signature->parameters[i].type;
         text_format(out, ", [%d, \"value\"", i);
-        if (type.depth) {
+        if (depth_of(type)) {
             text_add(out, ", \"new ");
             write_java_type(out, type);
             text_add(out, " {\", \"}\"");
-            text_repeat(out, ", \"{\", \"}\"", type.depth - 1);
+            text_repeat(out, ", \"{\", \"}\"", depth_of(type) - 1);
         }
-        text_add(out, type.element == TYPE_LONG ? ", \"\", \"L\"" : "");
+        text_add(out, element_of(type) == TYPE_LONG ? ", \"\", \"L\"" : "");
         text_add(out, takes_chars(signature, i) ? ", \"\", \".toCharArray()\"]" : "]");
     }
     text_add_char(out, ']');

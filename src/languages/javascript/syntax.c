@@ -93,8 +93,8 @@ static void write_name(struct text *out, const char *name) {
 static void write_annotation(struct text *out, struct type type) {
     static const char *const elements[ELEMENTS] = {"number",  "(number|bigint)", "number",
                                                    "boolean", "string",          "string"};
-    text_format(out, "{%s", elements[type.element]);
-    text_repeat(out, "[]", type.depth);
+    text_format(out, "{%s", elements[element_of(type)]);
+    text_repeat(out, "[]", depth_of(type));
     text_add_char(out, '}');
 }
 
@@ -121,7 +121,7 @@ static void write_function(struct text *out, const struct signature *signature) 
     }
     text_add(out, ") {\n");
     if (signature->changed == RETURNS)
-        text_format(out, "  return %s;\n", result.depth ? "[]" : zeros[result.element]);
+        text_format(out, "  return %s;\n", depth_of(result) ? "[]" : zeros[element_of(result)]);
     text_add(out, "}\n");
 }
 

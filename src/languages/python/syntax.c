@@ -27,17 +27,17 @@ static void write_name(struct text *out, const char *name) {
 
 static void write_annotation(struct text *out, struct type type) {
     static const char *const elements[ELEMENTS] = {"int", "int", "float", "bool", "str", "str"};
-    text_repeat(out, "List[", type.depth);
-    text_add(out, elements[type.element]);
-    text_repeat(out, "]", type.depth);
+    text_repeat(out, "List[", depth_of(type));
+    text_add(out, elements[element_of(type)]);
+    text_repeat(out, "]", depth_of(type));
 }
 
 static void write_function(struct text *out, const struct signature *signature) {
     static const char *const zeros[ELEMENTS] = {"0", "0", "0.0", "False", "\" \"", "\"\""};
     struct type result = signature->result;
-    bool has_lists = result.depth > 0;
+    bool has_lists = depth_of(result) > 0;
     for (int i = 0; i < signature->count; i++)
-        has_lists |= signature->parameters[i].type.depth > 0;
+        has_lists |= depth_of(signature->parameters[i].type) > 0;
     text_format(out, "%s\ndef %s(", has_lists ? "from typing import List\n\n" : "",
                 signature->names[0]);
     for (int i = 0; i < signature->count; i++) {
@@ -49,7 +49,7 @@ static void write_function(struct text *out, const struct signature *signature) 
     text_add(out, ") -> ");
     if (signature->changed == RETURNS) {
         write_annotation(out, result);
-        text_format(out, ":\n    return %s\n", result.depth ? "[]" : zeros[result.element]);
+        text_format(out, ":\n    return %s\n", depth_of(result) ? "[]" : zeros[element_of(result)]);
     } else {
         text_add(out, "None:\n    \"\"\"Change ");
         write_name(out, signature->parameters[signature->changed].name);
@@ -63,8 +63,8 @@ static void write_call_form(struct text *out, const struct signature *signature)
     for (int i = 0; i < signature->count; i++) {
         struct type type = signature->parameters[i].type;
         text_format(out, ", [%d, \"value\"", i);
-        if (type.element == TYPE_BOOL) {
-            text_repeat(out, ", \"[\", \"]\"", type.depth);
+        if (element_of(type) == TYPE_BOOL) {
+            text_repeat(out, ", \"[\", \"]\"", depth_of(type));
             text_add(out, ", \"True\", \"False\"");
         }
         text_add_char(out, ']');

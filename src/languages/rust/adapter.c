@@ -16,7 +16,7 @@ static void write_kind(struct text *out, struct type type) {
     static const char *const kinds[ELEMENTS] = {"Integer", "Integer", "Float",
                                                 "Bool",    "Letter",  "Letter"};
     text_repeat(out, "kind::List<", levels_of(type));
-    text_format(out, "kind::%s", kinds[type.element]);
+    text_format(out, "kind::%s", kinds[element_of(type)]);
     text_repeat(out, ">", levels_of(type));
 }
 

@@ -52,9 +52,9 @@ static void blank(char *at) {
 
 void write_rust_type(struct text *out, struct type type) {
     static const char *const names[ELEMENTS] = {"i32", "i64", "f64", "bool", "char", "String"};
-    text_repeat(out, "Vec<", type.depth);
-    text_add(out, names[type.element]);
-    text_repeat(out, ">", type.depth);
+    text_repeat(out, "Vec<", depth_of(type));
+    text_add(out, names[element_of(type)]);
+    text_repeat(out, ">", depth_of(type));
 }
 
 bool is_rust_keyword(const char *name) {
@@ -108,7 +108,7 @@ static void write_function(struct text *out, const struct signature *signature) 
     text_add(out, ") -> ");
     write_rust_type(out, signature->result);
     text_format(out, " {\n        %s\n    }\n}\n",
-                signature->result.depth ? "Vec::new()" : zeros[signature->result.element]);
+                depth_of(signature->result) ? "Vec::new()" : zeros[element_of(signature->result)]);
 }
 
 static void write_call_form(struct text *out, const struct signature *signature) {
@@ -119,9 +119,9 @@ static void write_call_form(struct text *out, const struct signature *signature)
         struct type type = signature->parameters[i].type;
         const char *borrow = i == signature->changed ? "&mut " : "";
         text_format(out, ", [%d, \"value\"", i);
-        for (int level = 0; level < type.depth; level++, borrow = "")
+        for (int level = 0; level < depth_of(type); level++, borrow = "")
             text_format(out, ", \"%svec![\", \"]\"", borrow);
-        if (type.element == TYPE_STRING)
+        if (element_of(type) == TYPE_STRING)
             text_format(out, ", \"%s\", \".to_string()\"", borrow);
         text_add_char(out, ']');
     }

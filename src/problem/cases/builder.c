@@ -55,7 +55,7 @@ bool put_length(const struct constraints *constraints, struct arena *arena, stru
                 struct slot slot, int64_t length) {
     struct type type = type_of_argument(constraints, slot.argument);
     *value_in_slot(partial, slot) =
-        new_sequence(arena, slot.depth < type.depth ? VALUE_LIST : VALUE_STRING, length);
+        new_sequence(arena, slot.depth < depth_of(type) ? VALUE_LIST : VALUE_STRING, length);
     return fits_so_far(constraints, partial, slot);
 }
 

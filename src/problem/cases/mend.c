@@ -4,7 +4,7 @@
 #include "problem/cases/cases.h"
 
 static bool can_move(const struct constraints *constraints, int argument) {
-    enum element element = type_of_argument(constraints, argument).element;
+    enum type_kind element = element_of(type_of_argument(constraints, argument));
     return (element == TYPE_INT || element == TYPE_LONG) &&
            (!levels_in(constraints, argument) || has_linked_cells(constraints, argument));
 }

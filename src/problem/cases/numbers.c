@@ -115,7 +115,7 @@ static struct range float_codes(const struct limits *limits, double scale) {
 struct coding coding_of(const struct constraints *constraints, int argument, double scale) {
     enum { ENOUGH_FLOATS = 5 };
     const struct limits *limits = &constraints->limits[argument];
-    enum element element = constraints->signature->parameters[argument].type.element;
+    enum type_kind element = element_of(constraints->signature->parameters[argument].type);
     struct coding coding = {element == TYPE_STRING ? VALUE_CHAR : kind_of((struct type){element}),
                             limits,
                             {limits->domain.least, limits->domain.most},

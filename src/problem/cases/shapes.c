@@ -74,7 +74,7 @@ static struct range sizes_of_lengths(const struct limits *limits, int levels) {
     return sizes;
 }
 
-static struct range sizes_of_number(const struct limits *limits, enum element element) {
+static struct range sizes_of_number(const struct limits *limits, enum type_kind element) {
     struct range range = {limits->domain.least, limits->domain.most};
     if (element == TYPE_BOOL || element == TYPE_CHAR)
         return (struct range){0, 0};
@@ -86,9 +86,10 @@ struct range sizes_of_cases(const struct constraints *constraints) {
     struct range sizes = {0, 0};
     for (int i = 0; i < constraints->signature->count; i++) {
         const struct limits *limits = &constraints->limits[i];
-        struct range own = has_lengths(constraints)
-                               ? sizes_of_lengths(limits, levels_in(constraints, i))
-                               : sizes_of_number(limits, type_of_argument(constraints, i).element);
+        struct range own =
+            has_lengths(constraints)
+                ? sizes_of_lengths(limits, levels_in(constraints, i))
+                : sizes_of_number(limits, element_of(type_of_argument(constraints, i)));
         sizes = (struct range){max64(sizes.least, own.least), max64(sizes.most, own.most)};
     }
     return sizes;

@@ -39,10 +39,10 @@ static struct quantity *quantity_for(struct reader *reader, const struct path *p
         return quantity;
     if (place->depth < levels_of(type))
         like.bounds.ends[LOWER] = whole_number(0);
-    else if (type.element == TYPE_BOOL)
+    else if (element_of(type) == TYPE_BOOL)
         like.bounds = (struct interval){{whole_number(0), whole_number(1)}};
     else
-        like.is_real = type.element == TYPE_FLOAT;
+        like.is_real = element_of(type) == TYPE_FLOAT;
     quantity = ARENA_NEW(reader->arena, struct quantity, 1);
     *quantity = like;
     ARENA_PUSH(reader->arena, all) = quantity;

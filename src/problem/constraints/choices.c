@@ -130,7 +130,7 @@ static bool add_choice_rule(struct reader *reader, struct term *subject, const s
                                                 : "%s is a number, so its choices are numbers",
                              name);
         if (!subject->place.is_length &&
-            type_of(reader, subject->place.argument).element == TYPE_FLOAT)
+            element_of(type_of(reader, subject->place.argument)) == TYPE_FLOAT)
             return set_fault(reader->fault, subject->at,
                              "%s is a float; give it bounds, and its choices in a Valid section",
                              name);

@@ -41,7 +41,7 @@ static bool check_letters(struct reader *reader, int argument) {
 static bool check_numbers(struct reader *reader, int argument) {
     const struct quantity *cells = cells_of(reader, argument);
     const char *name = quantity_name(reader, cells);
-    enum element element = type_of(reader, argument).element;
+    enum type_kind element = element_of(type_of(reader, argument));
     int128 largest = element == TYPE_INT ? INT32_MAX : INT64_MAX;
     struct interval type = {{whole_number(-largest - 1), whole_number(largest)}};
     for (enum side side = LOWER; side <= UPPER; side++) {
@@ -85,7 +85,7 @@ static bool set_domain(struct reader *reader, int argument) {
     struct limits *limits = &reader->constraints->limits[argument];
     const struct quantity *cells = cells_of(reader, argument);
     const struct rule_list *about = &reader->rules->about[argument];
-    enum element element = type_of(reader, argument).element;
+    enum type_kind element = element_of(type_of(reader, argument));
     struct range range = range_of(cells->bounds);
     limits->least_real = to_double(cells->bounds.ends[LOWER]);
     limits->most_real = to_double(cells->bounds.ends[UPPER]);
@@ -166,7 +166,7 @@ static bool check_indices(struct reader *reader, int argument) {
 bool set_limits(struct reader *reader) {
     int count = reader->signature->count;
     for (int argument = 0; argument < count; argument++) {
-        bool has_letters = type_of(reader, argument).element >= TYPE_CHAR;
+        bool has_letters = element_of(type_of(reader, argument)) >= TYPE_CHAR;
         if (!check_lengths(reader, argument) || !check_indices(reader, argument) ||
             !(has_letters ? check_letters : check_numbers)(reader, argument) ||
             !set_domain(reader, argument) || !limit_distinct(reader, argument))

@@ -112,7 +112,7 @@ bool refuse_unknown_name(struct reader *reader, const char *at, const char *name
         return set_fault(reader->fault, at, "there is no '%.40s'; did you mean '%s'?", name,
                          nearest);
     for (int i = 0; name[strlen(name) - 1] == 'i' && i < reader->signature->count; i++)
-        if (type_of(reader, i).depth == 2)
+        if (depth_of(type_of(reader, i)) == 2)
             return set_fault(reader->fault, at,
                              "there is no '%.40s'; if it is a column, name them all on a line such "
                              "as `%s[i] = [%.40s, ...]`",

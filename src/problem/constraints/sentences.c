@@ -98,7 +98,8 @@ static bool order_neighbours(struct reader *reader, struct term *list, struct or
 /* Whether the noun means what is deeper than the list's items, as "values" does for a table. */
 static bool means_inner_items(const struct reader *reader, enum noun noun, int argument) {
     struct type type = type_of(reader, argument);
-    return (noun == NOUN_VALUES && type.depth > 1) || (noun == NOUN_LETTERS && levels_of(type) > 1);
+    return (noun == NOUN_VALUES && depth_of(type) > 1) ||
+           (noun == NOUN_LETTERS && levels_of(type) > 1);
 }
 
 static bool add_order(struct reader *reader, enum noun noun, struct term *list,
@@ -143,7 +144,7 @@ static bool allow_any_order(struct reader *reader, struct terms subjects) {
     if (*reader->at)
         return refuse_line(reader);
     if (subjects.count > 1 || !is_sequence(reader, subject) || subject->place.argument != RESULT ||
-        subject->place.depth || !type_of(reader, RESULT).depth)
+        subject->place.depth || !depth_of(type_of(reader, RESULT)))
         return set_fault(reader->fault, subject->at,
                          "only a result that is an array can be in any order, and only its outer "
                          "items; for more, write a Checker section");

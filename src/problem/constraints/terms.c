@@ -107,7 +107,7 @@ static struct term *read_letter(struct reader *reader) {
 static void add_index(const struct reader *reader, struct term *term, struct index index) {
     term->place.index[term->place.depth++] = index;
     struct type type = type_of(reader, term->place.argument);
-    term->is_letter = type.element >= TYPE_CHAR && term->place.depth == levels_of(type);
+    term->is_letter = element_of(type) >= TYPE_CHAR && term->place.depth == levels_of(type);
 }
 
 struct term *item_of(struct reader *reader, const struct term *sequence) {
@@ -188,7 +188,7 @@ static struct term *read_rest_of_place(struct reader *reader, struct term *term)
 static struct term *read_place(struct reader *reader, const char *at, int argument) {
     struct term *term = new_term(reader, (struct term){TERM_PLACE, at, .place = {argument}});
     struct type type = type_of(reader, argument);
-    term->is_letter = type.element == TYPE_CHAR && !type.depth;
+    term->is_letter = element_of(type) == TYPE_CHAR && !depth_of(type);
     return read_rest_of_place(reader, term);
 }
 

@@ -7,7 +7,7 @@
 /* Leaves its last line open. Returns false if it has no lines at all, as an empty table has. */
 static bool write_part(struct text *out, const struct layout *layout, int argument,
                        struct value value, struct type type) {
-    bool has_line = type.depth && layout->is_default;
+    bool has_line = depth_of(type) && layout->is_default;
     if (has_line)
         text_format(out, "%d", (int)value.count);
     if (spans_lines(layout, argument, type)) {
@@ -22,8 +22,8 @@ static bool write_part(struct text *out, const struct layout *layout, int argume
         return has_line;
     }
     text_add(out, has_line ? "\n" : "");
-    for (int i = 0; i < (type.depth ? value.count : 1); i++) {
-        struct value item = type.depth ? value.items[i] : value;
+    for (int i = 0; i < (depth_of(type) ? value.count : 1); i++) {
+        struct value item = depth_of(type) ? value.items[i] : value;
         text_add(out, i && !layout->needs_lines[argument] ? " " : "");
         if (item.kind == VALUE_STRING || item.kind == VALUE_CHAR)
             add_letters(out, item);
@@ -103,9 +103,9 @@ static bool read_word(struct reader *reader, struct type type, struct value *val
     if (is_at_line_end(reader))
         return refuse_end(reader);
     const char *word = reader->at, *after = word;
-    size_t length = type.element == TYPE_CHAR ? 1 : strcspn(word, " \t\n");
+    size_t length = element_of(type) == TYPE_CHAR ? 1 : strcspn(word, " \t\n");
     reader->at += length;
-    if (type.element == TYPE_CHAR || type.element == TYPE_STRING) {
+    if (element_of(type) == TYPE_CHAR || element_of(type) == TYPE_STRING) {
         *value = string_value(reader->arena, word, length);
         return conform_value(reader->arena, value, type);
     }
@@ -166,7 +166,7 @@ static bool read_part(struct reader *reader, struct slot slot, struct type type,
                       struct value *value) {
     const struct layout *layout = reader->layout;
     bool needs_lines = layout->needs_lines[slot.argument];
-    if (!type.depth)
+    if (!depth_of(type))
         return needs_lines ? read_whole_line(reader, type, value) : read_word(reader, type, value);
 
     bool has_lines = spans_lines(layout, slot.argument, type);

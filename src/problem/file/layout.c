@@ -12,7 +12,7 @@ static bool may_hold(const struct limits *limits, char letter) {
 }
 
 static bool has_letters(struct type type) {
-    return type.element == TYPE_STRING || type.element == TYPE_CHAR;
+    return element_of(type) == TYPE_STRING || element_of(type) == TYPE_CHAR;
 }
 
 static struct layout *new_layout(struct arena *arena, const struct constraints *constraints) {
@@ -21,7 +21,8 @@ static struct layout *new_layout(struct arena *arena, const struct constraints *
     for (int i = 0; i < constraints->signature->count; i++) {
         const struct limits *limits = &constraints->limits[i];
         struct type type = type_in(layout, i);
-        bool may_be_empty = type.element == TYPE_STRING && limits->lengths[type.depth].least == 0;
+        bool may_be_empty =
+            element_of(type) == TYPE_STRING && limits->lengths[depth_of(type)].least == 0;
         layout->needs_lines[i] =
             has_letters(type) && (may_be_empty || may_hold(limits, ' ') || may_hold(limits, '\t'));
     }
@@ -100,10 +101,11 @@ static bool check_field(const struct layout *layout, int index, struct fault *fa
                          "letter, or the Input section",
                          field->name);
     bool is_alone = field->ends_line && (index == 0 || field[-1].ends_line);
-    return is_alone || (type.depth < 2 && !layout->needs_lines[field->argument]) ||
+    return is_alone || (depth_of(type) < 2 && !layout->needs_lines[field->argument]) ||
            set_fault(fault, field->at,
                      "%s could not be read back, as it %s; give it a line of its own", field->name,
-                     type.depth == 2 ? "takes a line for each row" : "may be empty or hold spaces");
+                     depth_of(type) == 2 ? "takes a line for each row"
+                                         : "may be empty or hold spaces");
 }
 
 /* Whether a reader can tell where an array ends depends on the constraints: its length may be a
@@ -140,7 +142,8 @@ static bool check_layout(const struct layout *layout, const char *text, struct f
         const struct field *field = &layout->items[i];
         struct type type = type_in(layout, field->argument);
         bool needs_count = spans_lines(layout, field->argument, type) || !field->ends_line;
-        if (field->level == THE_VALUE && type.depth && needs_count && !reads_back(layout, i + 1))
+        if (field->level == THE_VALUE && depth_of(type) && needs_count &&
+            !reads_back(layout, i + 1))
             return set_fault(fault, field->at,
                              "%s could not be read back, as nothing says where it ends; put "
                              "%s.length%s before it",
@@ -176,24 +179,24 @@ static void describe_value(struct text *out, const struct layout *layout, const 
                            int argument) {
     struct type type = type_in(layout, argument);
     bool needs_lines = layout->needs_lines[argument];
-    const char *items = !needs_lines                ? "with spaces between them"
-                        : type.element == TYPE_CHAR ? "with nothing between them"
-                                                    : "each as a whole line";
-    if (type.depth == 2 && layout->is_default)
+    const char *items = !needs_lines                    ? "with spaces between them"
+                        : element_of(type) == TYPE_CHAR ? "with nothing between them"
+                                                        : "each as a whole line";
+    if (depth_of(type) == 2 && layout->is_default)
         text_format(out,
                     "the number of rows of `%s`; then for each row a line with its length, "
                     "followed by its items, %s",
                     name, items);
-    else if (type.depth == 2)
+    else if (depth_of(type) == 2)
         text_format(out, "the rows of `%s`, each starting a line, and their items %s", name, items);
-    else if (type.depth && layout->is_default)
+    else if (depth_of(type) && layout->is_default)
         text_format(out, "the length of `%s`; then, from the next line, its items, %s", name,
                     items);
-    else if (type.depth)
+    else if (depth_of(type))
         text_format(out, "the items of `%s`, %s", name, items);
     else
         text_format(out, "`%s`%s", name, needs_lines ? ", as a whole line" : "");
-    if (type.element == TYPE_BOOL)
+    if (element_of(type) == TYPE_BOOL)
         text_add(out, " (`true` or `false`)");
 }
 
@@ -210,9 +213,9 @@ void describe_layout(struct text *out, const struct layout *layout) {
     }
     struct type result = layout->constraints->signature->result;
     text_format(out, "\nIt prints the result%s%s.\n",
-                result.depth == 2        ? ", one row a line, with no lengths"
+                depth_of(result) == 2    ? ", one row a line, with no lengths"
                 : levels_of(result) == 2 ? ", one string a line, with no length"
-                : result.depth ? " on one line, with spaces between its items and no length"
-                               : "",
-                result.element == TYPE_BOOL ? ", as `true` or `false`" : "");
+                : depth_of(result) ? " on one line, with spaces between its items and no length"
+                                   : "",
+                element_of(result) == TYPE_BOOL ? ", as `true` or `false`" : "");
 }

@@ -45,6 +45,6 @@ static inline struct type type_in(const struct layout *layout, int argument) {
 
 /* Whether each item of an argument, or of a part of it that has this type, starts a new line. */
 static inline bool spans_lines(const struct layout *layout, int argument, struct type type) {
-    return type.depth == 2 ||
-           (type.depth == 1 && type.element == TYPE_STRING && layout->needs_lines[argument]);
+    return depth_of(type) == 2 || (depth_of(type) == 1 && element_of(type) == TYPE_STRING &&
+                                   layout->needs_lines[argument]);
 }

@@ -18,9 +18,9 @@ const char *describe_type(struct arena *arena, struct type type) {
     SCOPED_TEXT words = {0};
     text_add(&words, "of type ");
     write_type(&words, type);
-    text_format(&words, ", such as %.*s%s%.*s", type.depth, "[[", samples[type.element], type.depth,
-                "]]");
-    if (type.element == TYPE_INT || type.element == TYPE_LONG)
-        text_format(&words, ", within %d bits", type.element == TYPE_INT ? 32 : 64);
+    text_format(&words, ", such as %.*s%s%.*s", depth_of(type), "[[", samples[element_of(type)],
+                depth_of(type), "]]");
+    if (element_of(type) == TYPE_INT || element_of(type) == TYPE_LONG)
+        text_format(&words, ", within %d bits", element_of(type) == TYPE_INT ? 32 : 64);
     return arena_text(arena, &words);
 }
