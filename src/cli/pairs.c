@@ -2,6 +2,7 @@
 
 #include "cli/terminal.h"
 #include "system/files.h"
+#include "system/signals.h"
 
 #include <errno.h>
 #include <string.h>
@@ -25,14 +26,24 @@ enum exit_status check_pairs_are_new(const struct pairs *pairs) {
     return EXIT_DONE;
 }
 
+/* The answer goes first, so that not even a kill leaves an input without one. */
+static enum exit_status write_pair(const char *input_path, const struct text *input,
+                                   const char *answer_path, const struct text *answer) {
+    if (!write_whole_file(answer_path, answer, KEEP_EXISTING))
+        return complain("%s: %s", answer_path, strerror(errno));
+    if (write_whole_file(input_path, input, KEEP_EXISTING))
+        return EXIT_DONE;
+    complain("%s: %s", input_path, strerror(errno));
+    remove(answer_path);
+    return EXIT_TROUBLE;
+}
+
 enum exit_status save_pair(const struct pairs *pairs, int64_t index, const struct text *input,
                            const struct text *answer) {
-    SCOPED_TEXT path = {0};
-    name_file(&path, pairs, index, ".in");
-    bool saved = write_whole_file(text_string(&path), input, KEEP_EXISTING);
-    if (saved) {
-        name_file(&path, pairs, index, ".ans");
-        saved = write_whole_file(text_string(&path), answer, KEEP_EXISTING);
-    }
-    return saved ? EXIT_DONE : complain("%s: %s", text_string(&path), strerror(errno));
+    SCOPED_TEXT input_path = {0};
+    SCOPED_TEXT answer_path = {0};
+    name_file(&input_path, pairs, index, ".in");
+    name_file(&answer_path, pairs, index, ".ans");
+    SCOPED_SIGNAL_MASK before = block_signals();
+    return write_pair(text_string(&input_path), input, text_string(&answer_path), answer);
 }

@@ -1,10 +1,11 @@
 #include "system/files.h"
 
+#include "system/signals.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -94,12 +95,8 @@ static bool write_through_draft(const char *path, const struct text *content,
 
 /* Signals wait until the draft is gone, so that Ctrl-C cannot leave it behind. */
 bool write_whole_file(const char *path, const struct text *content, enum existing existing) {
-    sigset_t all, before;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
-    bool written = write_through_draft(path, content, existing);
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    return written;
+    SCOPED_SIGNAL_MASK before = block_signals();
+    return write_through_draft(path, content, existing);
 }
 
 bool write_string_to(const char *path, const char *content) {

@@ -31,3 +31,14 @@ void resume_signals(void) {
     if (received)
         raise(received);
 }
+
+sigset_t block_signals(void) {
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    return before;
+}
+
+void restore_signal_mask(const sigset_t *before) {
+    sigprocmask(SIG_SETMASK, before, NULL);
+}

@@ -45,4 +45,10 @@ list_shapes() {
     wait $! || ended=$?
     [ "$ended" = 143 ]
     expect 0 '' find cases -name '.*'
+    diff <(basename -s .in cases/*.in) <(basename -s .ans cases/*.ans)
+}
+
+@test "an input that cannot be written takes its answer with it" {
+    expect 2 '*.in: File too large' bash -c "trap '' XFSZ; ulimit -f 1; gauntlet gen mines --size 300 -o cases"
+    expect 0 '' ls -A cases
 }
