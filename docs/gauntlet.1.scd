@@ -123,7 +123,10 @@ Flags may stand anywhere, and are never abbreviated.
 
 *--sandbox*
 	Build and run under bubblewrap, with no network and none of your files.
-	Without it, a solution runs with your own rights.
+	Without it, a solution runs with your own rights. *grade* uses it anyway.
+
+*--no-sandbox*
+	Let *grade* run the students' code with your own rights.
 
 *--trace*
 	Show what a Python solution did on its smallest failing input.
@@ -175,7 +178,8 @@ Flags may stand anywhere, and are never abbreviated.
 ## For generated instances and files
 
 *--seed* _s_
-	The same seed gives the same instances. The default is 1.
+	The same seed gives the same instances. The default is 1, but *grade*
+	draws a new seed for each run, and records it.
 
 *--count* _k_
 	How many instances.
@@ -209,7 +213,8 @@ Flags may stand anywhere, and are never abbreviated.
 	The first jump length. The default is 2.
 
 *--boost* _b_
-	What a mushroom adds. The default is 1.
+	What a mushroom adds. The default is 1, but *grade*
+	draws a new seed for each run, and records it.
 
 *--start* 0|1
 	Start on space 1, which is the default, or just before it.
@@ -247,7 +252,7 @@ gauntlet solve mario --text NMMNN --route
 gauntlet solve bears --food 12 rooms.csv
 gauntlet check mines field.txt --moves SSN
 gauntlet test coins.md fast.py --repair
-gauntlet grade bears submissions.zip -o grades --sandbox
+gauntlet grade bears submissions.zip -o grades
 ```
 
 # SEE ALSO

@@ -158,6 +158,7 @@ void write_class_page(struct text *out, const struct problem *problem, struct gr
     SCOPED_TEXT body = {0};
     text_format(&title, "%s%s: the class", problem->name, problem->flags ? problem->flags : "");
     write_element(&body, "h1", text_string(&title));
+    text_format(&body, "<p>The cases came from seed %" PRIu64 ".\n", grades.seed);
     write_distribution(&body, grades);
     write_unjudged(&body, grades);
     write_common_faults(&body, grades);

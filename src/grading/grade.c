@@ -80,7 +80,7 @@ static void add_cell(struct text *out, const char *words, const char *after) {
 /* Without a byte order mark, Excel misreads accents. */
 void write_grades_csv(struct text *out, struct grades grades) {
     text_add(out, "\xef\xbb\xbf"
-                  "student,id,score,verdict,mistake,file\r\n");
+                  "student,id,score,verdict,mistake,file,seed\r\n");
     for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
         add_cell(out, grade->student->name, ",");
         add_cell(out, grade->student->id, ",");
@@ -88,7 +88,8 @@ void write_grades_csv(struct text *out, struct grades grades) {
             text_format(out, "%d", grade->score.points);
         text_format(out, ",%s,", verdict_name(grade->verdict));
         add_cell(out, main_mistake(grade), ",");
-        add_cell(out, grade->file, "\r\n");
+        add_cell(out, grade->file, ",");
+        text_format(out, "%" PRIu64 "\r\n", grades.seed);
     }
 }
 
@@ -107,6 +108,7 @@ void write_grades_json(struct text *out, struct grades grades) {
             json_null(out, "score");
         json_string(out, "mistake", main_mistake(grade));
         json_string(out, "reason", grade->reason);
+        json_integer(out, "seed", (int64_t)grades.seed);
         json_close(out, '}');
         text_add_char(out, '\n');
     }

@@ -22,6 +22,7 @@ struct grade {
 struct grades {
     struct grade *items;
     int count;
+    uint64_t seed; /* of the cases that all of them met */
 };
 
 /* An empty grade for each student, with a name for the page that no other has. */

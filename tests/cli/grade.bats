@@ -8,7 +8,7 @@ QUICK=(--count 300 --time-limit 0.3)
 grades() {
     local filter=$1
     shift
-    gauntlet grade --json "$@" 2>/dev/null | jq -r "[$filter] | map(tostring) | join(\" \")"
+    gauntlet grade --json --seed 1 "$@" 2>/dev/null | jq -r "[$filter] | map(tostring) | join(\" \")"
 }
 
 # make_zip ZIP NAME=FILE...
@@ -84,7 +84,7 @@ END
 Zoë O'Hara 31 a.py wrong-answer
 ann.lee null ann.lee.py.txt accepted
 doejo 12 work.ZIP/src/mine.py accepted
-doejo 11 bears-1.py accepted" grades '.student, .id, .file, .verdict' bears class.zip -o out "${QUICK[@]}" --sandbox
+doejo 11 bears-1.py accepted" grades '.student, .id, .file, .verdict' bears class.zip -o out "${QUICK[@]}"
     expect 0 '*Zoë-O-Hara-31.html*' ls out/feedback
 }
 
@@ -198,15 +198,41 @@ null *nested deeper*
     cp "$BEARS/greedy.py" 'class/=cmd|"x",<b>.py'
     cp "$BEARS/greedy.py" class/second.py
     echo 'def answer(food, grid): return "<script>"' >class/@markup.py
-    expect 1 '*student*score*second *wrong-answer*greedy*second.py*' gauntlet grade bears class -o out "${QUICK[@]}"
+    expect 1 '*student*score*second *wrong-answer*greedy*second.py*' gauntlet grade bears class -o out --seed 1 "${QUICK[@]}"
     expect 0 "*\"'=cmd|\"\"x\"\",<b>\",,*'@markup,*" cat out/grades.csv
     expect 1 '' grep -r '<script\|x&quot;,<b>' out/index.html out/feedback
     expect 0 '*Likely mistake: greedy*<svg*' cat out/feedback/second.html
     expect 0 '*<h3>greedy*2 students*same smallest*2 students*feedback/second.html*' cat out/index.html
 
-    expect 1 '*' gauntlet grade bears class -o brief --brief "${QUICK[@]}"
+    expect 1 '*' gauntlet grade bears class -o brief --brief --seed 1 "${QUICK[@]}"
     expect 1 '' grep -r 'greedy\|<svg\|by the route' brief/feedback
     expect 0 '*greedy*' cat brief/grades.csv
+}
+
+@test "with no flags, a student cannot touch another's file, and each run has a seed of its own" {
+    mkdir class
+    cp "$BEARS/right.py" class/bo.py
+    right_but True "open('$PWD/class/bo.py', 'w').close()" >class/ann.py
+    local first second
+    first=$(gauntlet grade bears class -o one --count 20 --json | jq .seed | uniq)
+    second=$(gauntlet grade bears class -o two --count 20 --json | jq .seed | uniq)
+    cmp "$BEARS/right.py" class/bo.py
+    [[ $first =~ ^[0-9]+$ && $first != "$second" ]]
+    expect 0 "*bo,,100,accepted,,bo.py,$first*" cat one/grades.csv
+    expect 0 "*seed $first.*" cat one/index.html
+    expect 1 '' grep -r "$first" one/feedback
+    expect 1 "*--seed $first gives*" gauntlet grade bears class -o again --count 20 --seed "$first"
+}
+
+@test "without a sandbox nothing is graded, unless the teacher says so" {
+    mkdir class bin
+    cp "$BEARS/right.py" class/ann.py
+    printf '#!/bin/sh\necho not allowed >&2\nexit 1\n' >bin/bwrap
+    chmod +x bin/bwrap
+    PATH=$PWD/bin:$PATH expect 2 '*cannot start: not allowed*--no-sandbox*' gauntlet grade bears class -o out
+    [ ! -e out ]
+    PATH=$PWD/bin:$PATH expect 0 100 grades .score bears class -o out --count 20 --no-sandbox
+    expect 2 '*not both' gauntlet grade bears class -o other --sandbox --no-sandbox
 }
 
 @test "the output appears whole or not at all" {
@@ -215,7 +241,7 @@ null *nested deeper*
     cat "$BEARS/right.py" >>class/a.py
     expect 2 '*taken: the folder is not empty*' gauntlet grade bears class -o taken
     expect 2 '*holds no submission*' gauntlet grade bears taken/x -o out
-    gauntlet grade bears class -o out 3>&- &
+    gauntlet grade bears class -o out --no-sandbox 3>&- &
     wait_for_file started
     kill $!
     wait $! || true

@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/random.h>
 
 struct grading {
     const struct invocation *invocation;
@@ -111,8 +112,9 @@ static enum exit_status print_grades(const struct grading *grading) {
     enum exit_status status = print_text(&out);
     for (int i = 0; i < grading->grades.count; i++)
         status = worse_status(status, status_of(grading->grades.items[i].verdict));
-    note("wrote grades.csv, index.html and feedback/ in %s",
-         grading->invocation->flag[FLAG_OUTPUT]);
+    note("wrote grades.csv, index.html and feedback/ in %s; --seed %" PRIu64
+         " gives the same cases",
+         grading->invocation->flag[FLAG_OUTPUT], grading->grades.seed);
     return status;
 }
 
@@ -128,6 +130,7 @@ static enum exit_status grade_download(struct grading *grading, const char *down
         return EXIT_TROUBLE;
     grading->output = &output;
     grading->grades = open_grades(&grading->arena, &roster);
+    grading->grades.seed = grading->session.options.seed;
     show_progress("grading", 0);
     run_in_parallel(roster.count, grading->usual.jobs, grade_one, grading);
     hide_progress();
@@ -137,12 +140,23 @@ static enum exit_status grade_download(struct grading *grading, const char *down
     return is_whole ? print_grades(grading) : EXIT_TROUBLE;
 }
 
+/* Students can run the default seed's cases themselves, and could fit their code to those. The new
+ * one is short enough for a spreadsheet to show it whole. */
+static enum exit_status draw_seed(uint64_t *seed) {
+    if (getentropy(seed, sizeof *seed) != 0)
+        return complain("cannot draw a seed: %s; give one with --seed", strerror(errno));
+    *seed %= 10000000000;
+    return EXIT_DONE;
+}
+
 enum exit_status grade_class(const struct invocation *invocation) {
     struct grading grading = {invocation, .lock = PTHREAD_MUTEX_INITIALIZER};
     SCOPED_WORDS private_paths = {0};
     WORDS_ADD(&private_paths, invocation->operands[0], invocation->flag[FLAG_OUTPUT]);
     enum exit_status status =
         open_session(invocation, &private_paths, &grading.session, &grading.usual);
+    if (status == EXIT_DONE && !invocation->flag[FLAG_SEED])
+        status = draw_seed(&grading.session.options.seed);
     if (status == EXIT_DONE)
         status = grade_download(&grading, invocation->operands[0]);
     release_arena(&grading.arena);

@@ -98,13 +98,19 @@ enum exit_status open_session(const struct invocation *invocation, const struct 
     if (status != EXIT_DONE)
         return status;
 
-    SCOPED_TEXT why_not = {0};
-    bool sandboxed = invocation->flag[FLAG_SANDBOX];
-    if (!sandboxed && paths->count > 1)
+    bool is_grading = invocation->command == &grade_command;
+    bool sandboxed =
+        invocation->flag[FLAG_SANDBOX] || (is_grading && !invocation->flag[FLAG_NO_SANDBOX]);
+    if (!sandboxed && !is_grading && paths->count > 1)
         note("these run with your own rights; for other people's code, add --sandbox");
-    return open_workspace(&session->workspace, sandboxed, paths, &why_not)
-               ? EXIT_DONE
-               : complain("%s", text_string(&why_not));
+    SCOPED_TEXT why_not = {0};
+    if (open_workspace(&session->workspace, sandboxed, paths, &why_not))
+        return EXIT_DONE;
+    complain("%s", text_string(&why_not));
+    if (is_grading && sandboxed && session->workspace.folder.length)
+        note("nothing was graded. Mend that, or add --no-sandbox if you trust every submission "
+             "with your files");
+    return EXIT_TROUBLE;
 }
 
 static void add_word(struct text *command, const char *word) {
