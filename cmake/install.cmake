@@ -5,7 +5,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gauntlet)
 
 install(TARGETS gauntlet_static gauntlet_shared EXPORT gauntlet)
 install(FILES include/gauntlet.h TYPE INCLUDE)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN "*.scd" EXCLUDE)
 install(EXPORT gauntlet NAMESPACE gauntlet:: FILE gauntlet-config.cmake
         DESTINATION ${package_folder})
@@ -38,6 +38,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/package.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS bubblewrap)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Gauntlet solves, draws and explains the puzzles. Its judge tests a solution
 of them, or of any problem written in a Markdown file, and reports the

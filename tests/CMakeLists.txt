@@ -17,8 +17,6 @@ foreach(source ${unit_tests})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()
-# Under sanitizers these two take longer than all the others together.
-set_tests_properties(test_cases test_plans PROPERTIES LABELS "unit;slow")
 target_link_options(test_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 add_executable(call_solution tools/call_solution.c)

@@ -18,6 +18,7 @@ setup() {
     pretend node 'echo v18.19.0'
     pretend go 'echo go version go1.19.8 linux/amd64'
     pretend rustc 'echo rustc 1.100.0'
+    pretend micromamba 'exit 0'
     pretend cmake 'echo cmake version 4.0.1; exit 7'
     PATH=$PWD/tools:$PATH
 }
@@ -29,7 +30,7 @@ setup() {
 }
 
 @test "a job names a tool that is too old" {
-    expect 7 'Building in*' ./bootstrap test
+    expect 7 '*Building in*' ./bootstrap test
     pretend go 'echo go version go1.18.1 linux/amd64'
     expect 1 '*test needs Go 1.19 or later*found 1.18.1.*' ./bootstrap test
     pretend node 'echo v12.22.9'
