@@ -24,6 +24,8 @@ if(NOT GAUNTLET_WEB)
 endif()
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wvla
                     -Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers)
+# Whole-number constants are enumerators here, and may meet a double like any other int.
+add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>)
 
 include(GNUInstallDirs)
 include(cmake/library.cmake)

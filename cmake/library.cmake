@@ -31,8 +31,15 @@ if(GAUNTLET_AVX2 AND GAUNTLET_ON_X86_64)
   list(APPEND library_objects $<TARGET_OBJECTS:gauntlet_avx2>)
 endif()
 
+# Most C libraries have iconv. Those of macOS and of conda keep it in a library of its own.
+check_symbol_exists(iconv_open iconv.h GAUNTLET_LIBC_HAS_ICONV)
+if(NOT GAUNTLET_LIBC_HAS_ICONV AND NOT GAUNTLET_WEB)
+  set(iconv_flag -liconv)
+endif()
+
 function(add_gauntlet_library target kind public_name)
   add_library(${target} ${kind} ${library_objects})
+  target_link_libraries(${target} PRIVATE ${iconv_flag})
   add_library(gauntlet::${public_name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES OUTPUT_NAME gauntlet EXPORT_NAME ${public_name}
                         VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
