@@ -32,7 +32,9 @@ if(GAUNTLET_AVX2 AND GAUNTLET_ON_X86_64)
 endif()
 
 # Most C libraries have iconv. Those of macOS and of conda keep it in a library of its own.
-check_symbol_exists(iconv_open iconv.h GAUNTLET_LIBC_HAS_ICONV)
+include(CheckCSourceCompiles)
+check_c_source_compiles("#include <iconv.h>\nint main(void) { return !iconv_open(\"\", \"\"); }"
+                        GAUNTLET_LIBC_HAS_ICONV)
 if(NOT GAUNTLET_LIBC_HAS_ICONV AND NOT GAUNTLET_WEB)
   set(iconv_flag -liconv)
 endif()
