@@ -23,7 +23,8 @@ static void explain_no_entry(struct attempt *attempt, enum role role) {
         fail_build(build, NOT_JUDGED, "it has no main function, so it cannot run as a program");
         return;
     }
-    fail_build(build, NOT_JUDGED, "it has no function ");
+    fail_build(build, NOT_JUDGED, "it has no function %s%s", build->owner ? build->owner : "",
+               build->owner ? "." : "");
     write_signature(&build->reason, build->signature, false);
     if (attempt->rehearsal.greeting.is_guessed) {
         text_add(&build->reason, ", and ");
@@ -190,13 +191,20 @@ static bool prepare_path(struct arena *arena, struct build way, enum role role,
     return conclude(arena, &best.attempt, prepared);
 }
 
-static const struct signature *renamed(struct arena *arena, const struct signature *signature,
-                                       const char *name) {
-    struct signature *copy = ARENA_NEW(arena, struct signature, 1);
-    *copy = *signature;
-    copy->names[0] = name;
-    copy->names[1] = NULL;
-    return copy;
+/* Takes the word of --function: a name, or a class and a name with "." or "::" between them. */
+static void choose_function(struct arena *arena, struct build *way, const char *word) {
+    const char *name = word + strlen(word);
+    while (name > word && !strchr(".:", name[-1]))
+        name--;
+    const char *owner_end = name;
+    while (owner_end > word && strchr(".:()", owner_end[-1]))
+        owner_end--;
+    struct signature *renamed = ARENA_NEW(arena, struct signature, 1);
+    *renamed = *way->signature;
+    renamed->names[0] = name;
+    renamed->names[1] = NULL;
+    way->signature = renamed;
+    way->owner = owner_end > word ? arena_bytes(arena, word, (size_t)(owner_end - word)) : NULL;
 }
 
 void discard_prepared(struct prepared *prepared) {
@@ -220,13 +228,15 @@ bool prepare(struct arena *arena, const struct workspace *workspace,
         return refuse(prepared, arena_format(arena, "%s", strerror(errno)));
     const char *name = submission->function_name;
     struct build way = {.workspace = workspace,
-                        .signature = name ? renamed(arena, signature, name) : signature,
+                        .signature = signature,
                         .problem = submission->problem,
                         .examples = submission->examples,
                         .run_with = submission->run_with,
                         .submission = path,
                         .is_checked = submission->is_checked,
                         .may_guess = !name};
+    if (name)
+        choose_function(arena, &way, name);
     enum role role = name && submission->role == EITHER_ROLE ? AS_FUNCTION : submission->role;
     bool ready = prepare_path(arena, way, role, submission, prepared);
     free(path);

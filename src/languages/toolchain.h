@@ -9,6 +9,7 @@
 struct build {
     const struct workspace *workspace;
     const struct signature *signature; /* under --function, that is its only name */
+    const char *owner;                 /* the class of --function CLASS.NAME, or NULL for any */
     const struct problem *problem;     /* NULL unless it may be run as a program */
     const struct cases *examples;      /* to rehearse on; their expected answers may be unknown */
     const char *run_with;              /* the person's own choice of tool, or NULL */
