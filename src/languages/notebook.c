@@ -84,7 +84,7 @@ static void add_cell(struct text *code, const char *cell, const struct syntax *s
     code->failed |= blanked.failed;
     if (!blanked.bytes)
         return;
-    syntax->blank(blanked.bytes);
+    blank_code(syntax, blanked.bytes);
     int64_t depth = 0;
     bool is_continued = false;
     for (size_t start = 0, length; start < blanked.length; start += length + 1) {

@@ -24,7 +24,7 @@ bool read_source(const char *path, const struct syntax *syntax, struct source *s
         errno = source->syntax ? ENOMEM : ENOEXEC;
         return false;
     }
-    source->syntax->blank(source->code.bytes);
+    blank_code(source->syntax, source->code.bytes);
     return true;
 }
 
@@ -51,6 +51,6 @@ void replace_source_text(struct source *source, const char *text) {
     text_add(&source->text, text);
     text_add(&source->code, text);
     if (source->code.bytes)
-        source->syntax->blank(source->code.bytes);
+        blank_code(source->syntax, source->code.bytes);
     source->is_edited = true;
 }

@@ -78,51 +78,6 @@ void write_unreserved(struct text *out, const char *name, const char *keywords) 
     text_format(out, "%s%s", name, *keywords ? "_" : "");
 }
 
-static char *blank_one(char *at) {
-    *at = *at == '\n' ? '\n' : ' ';
-    return at + 1;
-}
-
-char *blank_until(char *at, const char *closer, bool escapes, bool one_line) {
-    while (*at && !starts_with(at, closer) && !(one_line && *at == '\n')) {
-        if (escapes && *at == '\\' && at[1])
-            at = blank_one(at);
-        at = blank_one(at);
-    }
-    return at + (starts_with(at, closer) ? strlen(closer) : 0);
-}
-
-static char *blank_block_comment(char *at) {
-    const char *closer = strstr(at + 2, "*/"), *end = closer ? closer + 2 : at + strlen(at);
-    while (at < end)
-        at = blank_one(at);
-    return at;
-}
-
-/* The apostrophes in 1'000 and 0xFF'FF open nothing. */
-static char *skip_number(char *at) {
-    while (is_word_char(*at) || (*at == '\'' && is_word_char(at[1])))
-        at++;
-    return at;
-}
-
-void blank_like_c(char *code) {
-    for (char *at = code; *at;) {
-        if (starts_with(at, "//"))
-            at = blank_until(at, "\n", false, true);
-        else if (starts_with(at, "/*"))
-            at = blank_block_comment(at);
-        else if (starts_with(at, "\"\"\""))
-            at = blank_until(at + 3, "\"\"\"", true, false);
-        else if (*at == '"' || *at == '\'')
-            at = blank_until(at + 1, *at == '"' ? "\"" : "'", true, true);
-        else if (is_digit(*at))
-            at = skip_number(at);
-        else
-            at += max64(word_length(at), 1);
-    }
-}
-
 const struct syntax *syntax_named(const char *word) {
     SCOPED_TEXT as_file = {0};
     text_format(&as_file, "block.%s", word);

@@ -1,26 +1,8 @@
-/* How each language looks: enough to know its files and to write a starter in it.
- *
- * This part is portable. A language gives it in its syntax.c, as NAME_syntax. */
+/* The syntaxes of all the languages, and which one a file is in. This part is portable. */
 #pragma once
 
 #include "problem/problem.h"
-
-struct syntax {
-    const char *name;              /* as people write it, such as "C++" */
-    const char *const *extensions; /* with their dots, the usual one first; ends with NULL */
-    const char *comment;           /* what starts each line of a comment, with its space */
-    const char *before_max;        /* what max and min are qualified with, as "Math.", or NULL */
-
-    /* Overwrites comments and the insides of strings with spaces, and keeps the line ends. */
-    void (*blank)(char *code);
-
-    /* Adds source that builds and runs, with a function that gives an empty or zero result. */
-    void (*write_function)(struct text *out, const struct signature *signature);
-
-    /* Adds, as JSON, the call form (see value/call.h) of the function that write_function writes.
-     */
-    void (*write_call_form)(struct text *out, const struct signature *signature);
-};
+#include "syntax/tokens.h"
 
 #define LANGUAGE(name) extern const struct syntax name##_syntax;
 #include "languages/list.def"
@@ -49,15 +31,8 @@ const char *stem_end(const char *path);
 void write_language_names(struct text *out);
 void write_usual_extensions(struct text *out);
 
-/* For a `blank`: blanks from `at` up to the closer, or to the end of the line if `one_line`, and
- * returns what follows. With `escapes`, a backslash protects the next character. */
-char *blank_until(char *at, const char *closer, bool escapes, bool one_line);
-
 /* Adds a name, and an underscore if it is one of the keywords, which spaces separate. */
 void write_unreserved(struct text *out, const char *name, const char *keywords);
-
-/* A `blank` for C, C++, Java and their kin. */
-void blank_like_c(char *code);
 
 /* A file with the statement and the examples in a comment, and then the empty function. */
 void write_starter(struct text *out, const struct syntax *syntax, const struct problem *problem,

@@ -18,14 +18,29 @@ const char *text_of(const struct editor *editor, const struct token *first,
                        (size_t)(last->end - first->start));
 }
 
+bool is_keyword(const struct token *token) {
+    return is_one_of(
+        token,
+        "and as assert auto bool boolean break case catch char class const constexpr continue "
+        "def default del do double elif else enum except false False final float fn for func "
+        "function global i32 i64 if impl in inline int int64 is lambda let long loop match mut "
+        "new nil None nonlocal not null or pass private pub public range return self short "
+        "size_t static std struct switch this throw true True try typedef u32 u64 undefined "
+        "unsigned usize var void while with yield");
+}
+
+bool is_name(const struct token *token) {
+    return token->kind == TOKEN_NAME && !is_keyword(token);
+}
+
 bool ends_operand(const struct token *token) {
-    return token->kind == NAME || token->kind == NUMBER || is_one_of(token, ") ] \" '");
+    return is_name(token) || token->kind == TOKEN_NUMBER || token->kind == TOKEN_STRING ||
+           is_one_of(token, ") ]");
 }
 
 bool is_variable(const struct token *token) {
-    return token->kind == NAME && !is_one_of(token - 1, ". -> ::") &&
-           !is_one_of(token + 1, "( :: !") &&
-           !(token[1].kind == NAME && token[1].line == token->line);
+    return is_name(token) && !is_one_of(token - 1, ". -> ::") && !is_one_of(token + 1, "( :: !") &&
+           !(is_name(token + 1) && token[1].line == token->line);
 }
 
 void swap_spans(struct editor *editor, const struct token *first, const struct token *between,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "repair/edits.h"
-#include "repair/tokens.h"
+#include "syntax/tokens.h"
 
 /* Ranks go by how often each kind of slip is met, against how many edits it takes to try it. */
 enum {
@@ -35,5 +35,9 @@ void swap_spans(struct editor *editor, const struct token *first, const struct t
 
 const char *text_of(const struct editor *editor, const struct token *first,
                     const struct token *last);
+
+/* The keywords are those of all the languages together, which is near enough for edits. */
+bool is_keyword(const struct token *token);
+bool is_name(const struct token *token);
 bool ends_operand(const struct token *token);
 bool is_variable(const struct token *token);

@@ -60,7 +60,7 @@ static void swap_words(struct editor *editor, const struct token *token) {
     if ((is_one_of(token, "<") &&
          is_one_of(token + 1, "int long char bool std vector pair string String Integer List usize "
                               "i32 i64 Vec >")) ||
-        (is_one_of(token, "> >> * &") && token[-1].kind == KEYWORD) ||
+        (is_one_of(token, "> >> * &") && is_keyword(token - 1)) ||
         (is_one_of(token, "< > <= >= * / % & |") && !ends_operand(token - 1)))
         return;
     for (size_t i = 0; i < COUNT_OF(groups); i++) {
@@ -103,15 +103,14 @@ static void offset_operand(struct editor *editor, const struct token *token) {
     const struct token *next = token + 1;
     bool ends_line = next->line != token->line;
     bool is_compared = is_one_of(next, "< <= > >= == != ===");
-    if (!ends_operand(token) || token->kind == NUMBER || is_one_of(token, "\" '") ||
+    if (!ends_operand(token) || token->kind == TOKEN_NUMBER || token->kind == TOKEN_STRING ||
         !(is_compared || ends_line || is_one_of(next, ") ] , ; : { and or && || if else for ? ..")))
         return;
     /* The bracket that closes a condition or a list of parameters ends no number. */
     const struct token *before =
         token->partner < 0 ? token - 1 : &editor->tokens.items[token->partner - 1];
     if (is_one_of(before, "if for while switch int long") ||
-        (token->partner >= 0 && before->kind == NAME &&
-         is_one_of(before - 1, "def fn func function")))
+        (token->partner >= 0 && is_name(before) && is_one_of(before - 1, "def fn func function")))
         return;
     int rank = is_compared || is_one_of(next, ",") ? UNLIKELY : FAIR + 1;
     propose(editor, token, token, rank, "%s + 1", token->text);
@@ -151,7 +150,7 @@ static void swap_variable(struct editor *editor, const struct token *token) {
     enum { MOST_LINES_AWAY = 20 };
     if (!is_variable(token) || is_one_of(token - 1, "int long let var const auto mut for def"))
         return;
-    for (const struct token *other = editor->tokens.items; other->kind != END; other++) {
+    for (const struct token *other = editor->tokens.items; other->kind != TOKEN_END; other++) {
         int distance = abs(other->line - token->line);
         if (distance > MOST_LINES_AWAY || !is_variable(other) ||
             (is_container(other) && !is_container(token) && distance))
@@ -213,10 +212,35 @@ static const struct token *end_of_heading(const struct editor *editor, const str
     return is_one_of(at, "{") && !is_one_of(at - 1, "=> -> , ;") ? at : first;
 }
 
+static bool starts_import(const struct token *first) {
+    if (first->in_directive)
+        return !is_one_of(first + 1, "define");
+    for (const struct token *at = first; at == first || !at->starts_line; at++)
+        if (is_one_of(at, "require") && is_one_of(at + 1, "("))
+            return true;
+    return is_one_of(first, "import from use using package extern") &&
+           first[1].start > first->end && !is_one_of(first + 1, "=");
+}
+
+/* An import ends with its line or at a semicolon, but may go on in brackets. */
+static struct tokens without_imports(struct arena *arena, struct tokens tokens) {
+    bool *is_dropped = ARENA_NEW(arena, bool, tokens.count), is_import = false;
+    for (int i = 0, last_bracket = -1; i < tokens.count; i++) {
+        const struct token *token = &tokens.items[i];
+        if (i > last_bracket && (token->starts_line || is_one_of(token - 1, ";")))
+            is_import = token->starts_line && starts_import(token);
+        if (is_import && token->partner > last_bracket)
+            last_bracket = token->partner;
+        is_dropped[i] = is_import;
+    }
+    return drop_tokens(arena, tokens, is_dropped);
+}
+
 struct source_edits list_source_edits(struct arena *arena, const struct syntax *syntax,
                                       const char *source, int64_t suspect_line, bool is_function) {
     enum { MOST_TOKENS = 3000 };
-    struct editor editor = {arena, syntax, source, split_tokens(arena, syntax, source)};
+    struct editor editor = {arena, syntax, source,
+                            without_imports(arena, split_tokens(arena, syntax, source))};
     bool is_in_main = false;
     const struct token *body = editor.tokens.items;
     for (int i = 0; i < min64(editor.tokens.count, MOST_TOKENS); i++) {
@@ -225,7 +249,7 @@ struct source_edits list_source_edits(struct arena *arena, const struct syntax *
         is_in_main |= is_function && is_one_of(token, "main __name__");
         if (token->line != token[-1].line && token >= body)
             body = end_of_heading(&editor, token);
-        if (token->kind == NUMBER)
+        if (token->kind == TOKEN_NUMBER)
             change_number(&editor, token);
         swap_words(&editor, token);
         offset_operand(&editor, token);

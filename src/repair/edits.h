@@ -3,8 +3,8 @@
 #pragma once
 
 #include "judge/judgement.h"
-#include "languages/syntax.h"
 #include "report/report.h"
+#include "syntax/syntax.h"
 
 struct source_edit {
     int start, end; /* the bytes that it replaces */

@@ -38,7 +38,7 @@ static void rearrange_operands(struct editor *editor, const struct token *sign) 
     propose(editor, first, last, UNLIKELY, "%s", text_of(editor, first, sign - 1));
     propose(editor, first, last, UNLIKELY, "%s", text_of(editor, sign + 1, last));
     /* The order of a sum matters only to strings and lists. */
-    if (!is_one_of(sign, "+") || (first->kind != NUMBER && last->kind != NUMBER))
+    if (!is_one_of(sign, "+") || (first->kind != TOKEN_NUMBER && last->kind != TOKEN_NUMBER))
         swap_spans(editor, first, sign, sign + 1, last, UNLIKELY);
 }
 
@@ -52,8 +52,8 @@ static void keep_best(struct editor *editor, const struct token *sign) {
     /* A condition in brackets may stand before the target. */
     if (is_one_of(first, "(") && first->partner >= 0)
         first = &editor->tokens.items[first->partner + 1];
-    if (first >= sign || last == sign || !is_variable(first) || is_one_of(sign + 1, "[ new \" '") ||
-        (last == sign + 1 && last->kind != NAME))
+    if (first >= sign || last == sign || !is_variable(first) || is_one_of(sign + 1, "[ new") ||
+        sign[1].kind == TOKEN_STRING || (last == sign + 1 && !is_name(last)))
         return;
     const char *target = text_of(editor, first, sign - 1), *value = text_of(editor, sign + 1, last),
                *prefix = editor->syntax->before_max ? editor->syntax->before_max : "";
@@ -94,7 +94,7 @@ static void bring_in(struct editor *editor, const struct token *token, const cha
 
 static void bring_in_variables(struct editor *editor, const struct token *token) {
     enum { MOST_LINES_AWAY = 4 };
-    for (const struct token *other = editor->tokens.items; other->kind != END; other++)
+    for (const struct token *other = editor->tokens.items; other->kind != TOKEN_END; other++)
         if (abs(other->line - token->line) <= MOST_LINES_AWAY && is_variable(other) &&
             strcmp(other->text, token->text) != 0)
             bring_in(editor, token, other->text, LAST_RESORT);
@@ -125,8 +125,7 @@ static void avoid_traps(struct editor *editor, const struct token *open) {
                     text_of(editor, close + 2, last));
     }
     /* What is stored is a list that goes on changing. */
-    if (is_method && is_one_of(open - 1, "append push") && close == open + 2 &&
-        open[1].kind == NAME)
+    if (is_method && is_one_of(open - 1, "append push") && close == open + 2 && is_name(open + 1))
         propose(editor, open, close, FAIR, is_one_of(open - 1, "push") ? "([...%s])" : "(%s[:])",
                 inside);
 }

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "languages/syntax.h"
 #include "repair/edits.h"
 
 #include <string.h>

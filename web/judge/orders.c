@@ -17,7 +17,7 @@ static void write_program(struct text *out, const struct program *program, int p
                 part == THE_SUBMISSION ? "solution" : "problem", program->syntax->extensions[0]);
     text_add(&code, program->source);
     if (code.length)
-        program->syntax->blank(code.bytes);
+        blank_code(program->syntax, code.bytes);
     write_task(&task, &(struct script_task){text_string(&path), text_string(&folder),
                                             &program->signature, true, program->trims_more});
     json_open(out, "program", '{');

@@ -81,7 +81,9 @@ const struct syntax c_syntax = {
     .name = "C",
     .extensions = (const char *const[]){".c", NULL},
     .comment = "// ",
-    .blank = blank_like_c,
+    .block_comments = BLOCK_COMMENTS,
+    .quotes = (const struct quote[]){{"\""}, {"'"}, {0}},
+    .has_preprocessor = true,
     .write_function = write_function,
     .write_call_form = write_call_form,
 };

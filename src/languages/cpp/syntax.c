@@ -57,7 +57,10 @@ const struct syntax cpp_syntax = {
     .extensions = (const char *const[]){".cpp", ".cc", ".cxx", ".c++", ".C", NULL},
     .comment = "// ",
     .before_max = "std::",
-    .blank = blank_like_c,
+    .block_comments = BLOCK_COMMENTS,
+    .quotes = (const struct quote[]){{"\""}, {"'"}, {"\"", "R LR uR UR u8R", true, DELIMITED}, {0}},
+    .has_preprocessor = true,
+    .owner_words = "class struct union namespace",
     .write_function = write_function,
     .write_call_form = write_call_form,
 };

@@ -1,7 +1,5 @@
 #include "languages/go/syntax.h"
 
-#include "value/cursor.h"
-
 static const struct {
     const char *name, *zero;
 } elements[ELEMENTS] = {
@@ -13,28 +11,6 @@ static const struct {
 static const char keywords[] =
     "break case chan const continue default defer else fallthrough false for func go goto if "
     "import init interface main map nil package range return select struct switch type var";
-
-static char *blank_block_comment(char *at) {
-    at[0] = at[1] = ' ';
-    char *end = blank_until(at + 2, "*/", false, false);
-    end[-2] = end[-1] = ' ';
-    return end;
-}
-
-static void blank(char *code) {
-    for (char *at = code; *at;) {
-        if (starts_with(at, "//"))
-            at = blank_until(at, "\n", false, true);
-        else if (starts_with(at, "/*"))
-            at = blank_block_comment(at);
-        else if (*at == '`')
-            at = blank_until(at + 1, "`", false, false);
-        else if (*at == '"' || *at == '\'')
-            at = blank_until(at + 1, *at == '"' ? "\"" : "'", true, true);
-        else
-            at++;
-    }
-}
 
 static void write_go_type(struct text *out, struct type type) {
     text_repeat(out, "[]", depth_of(type));
@@ -96,7 +72,10 @@ const struct syntax go_syntax = {
     .name = "Go",
     .extensions = (const char *const[]){".go", NULL},
     .comment = "// ",
-    .blank = blank,
+    .block_comments = BLOCK_COMMENTS,
+    .quotes = (const struct quote[]){{"\""}, {"'"}, {"`", NULL, true, RAW}, {0}},
+    .function_word = "func",
+    .parameter_form = NAME_THEN_TYPE,
     .write_function = write_function,
     .write_call_form = write_call_form,
 };

@@ -82,7 +82,9 @@ const struct syntax java_syntax = {
     .extensions = (const char *const[]){".java", NULL},
     .comment = "// ",
     .before_max = "Math.",
-    .blank = blank_like_c,
+    .block_comments = BLOCK_COMMENTS,
+    .quotes = (const struct quote[]){{"\"\"\"", .spans_lines = true}, {"\""}, {"'"}, {0}},
+    .owner_words = "class interface enum record",
     .write_function = write_function,
     .write_call_form = write_call_form,
 };

@@ -1,86 +1,5 @@
 #include "languages/syntax.h"
 
-#include "value/cursor.h"
-
-/* ---- Blanking ---- */
-
-static void blank_span(char *at, const char *end) {
-    for (; at < end; at++)
-        *at = *at == '\n' ? '\n' : ' ';
-}
-
-/* These two start after the opening mark, and return the closing one or where they gave up. */
-
-static char *regex_end(char *at) {
-    for (bool in_class = false; *at && *at != '\n' && (in_class || *at != '/'); at++) {
-        in_class = *at == '[' || (in_class && *at != ']');
-        at += *at == '\\' && at[1];
-    }
-    return at;
-}
-
-static char *blank_code(char *at, int nesting);
-
-static char *template_end(char *at, int nesting) {
-    enum { DEEPEST = 32 };
-    while (*at && *at != '`')
-        if (starts_with(at, "${") && nesting < DEEPEST)
-            at = blank_code(at + 2, nesting + 1);
-        else
-            at += *at == '\\' && at[1] ? 2 : 1;
-    return at;
-}
-
-/* After such a token a slash divides. After any other, it starts a regular expression. */
-static bool ends_value(const char *token) {
-    static const char *const keywords[] = {"return", "typeof", "case", "else",  "in",
-                                           "of",     "void",   "do",   "yield", "await"};
-    for (size_t i = 0; i < COUNT_OF(keywords); i++)
-        if (is_word(token, keywords[i]))
-            return false;
-    return is_word_char(*token) || strchr("$)]\"'`", *token) || (uint8_t)*token >= 0x80 ||
-           starts_with(token, "++") || starts_with(token, "--");
-}
-
-/* Returns what follows the token. */
-static char *blank_token(char *at, bool after_value, int nesting) {
-    if (*at == '"' || *at == '\'')
-        return blank_until(at + 1, *at == '"' ? "\"" : "'", true, true);
-    if (*at == '`' || (*at == '/' && !after_value)) {
-        char *end = *at == '`' ? template_end(at + 1, nesting) : regex_end(at + 1);
-        blank_span(at + 1, end);
-        return end + (*end != '\0');
-    }
-    return at + (starts_with(at, "++") || starts_with(at, "--") ? 2 : max64(word_length(at), 1));
-}
-
-/* Within a template, this stops at the brace that closes the ${. */
-static char *blank_code(char *at, int nesting) {
-    bool after_value = false;
-    for (int braces = 0; *at && !(nesting && *at == '}' && !braces);) {
-        char *start = at;
-        if (starts_with(at, "//") || starts_with(at, "#!")) {
-            at = blank_until(at, "\n", false, true);
-        } else if (starts_with(at, "/*")) {
-            at = blank_until(at + 2, "*/", false, false);
-            blank_span(start, at);
-        } else if (is_space(*at)) {
-            at++;
-        } else {
-            braces += (*at == '{') - (*at == '}');
-            at = blank_token(at, after_value, nesting);
-            after_value = *start == '/' ? !after_value : ends_value(start);
-        }
-    }
-    return at;
-}
-
-static void blank(char *code) {
-    blank_code(code, 0);
-}
-
-/* ---- Starters ---- */
-
 static void write_name(struct text *out, const char *name) {
     static const char keywords[] =
         "arguments await break case catch class const continue debugger default delete do else "
@@ -134,7 +53,13 @@ const struct syntax javascript_syntax = {
     .extensions = (const char *const[]){".js", ".mjs", ".cjs", NULL},
     .comment = "// ",
     .before_max = "Math.",
-    .blank = blank,
+    .block_comments = BLOCK_COMMENTS,
+    .quotes = (const struct quote[]){{"\""}, {"'"}, {"`", NULL, true, TEMPLATE}, {0}},
+    .has_regex_literals = true,
+    .function_word = "function",
+    .owner_words = "class",
+    .parameter_form = NAME_COLON_TYPE,
+    .has_assigned_functions = true,
     .write_function = write_function,
     .write_call_form = write_call_form,
 };

@@ -1,21 +1,17 @@
 #include "languages/syntax.h"
 
 #include "present/json.h"
-#include "value/cursor.h"
 
-static void blank(char *code) {
-    for (char *at = code; *at;) {
-        const char quotes[] = {*at, *at, *at, '\0'};
-        if (*at == '#')
-            at = blank_until(at, "\n", false, true);
-        else if (*at != '"' && *at != '\'')
-            at++;
-        else if (starts_with(at, quotes))
-            at = blank_until(at + 3, quotes, true, false);
-        else
-            at = blank_until(at + 1, quotes + 2, true, true);
-    }
-}
+static const char formatted[] = "f F fr fR Fr FR rf rF Rf RF t T tr rt";
+static const struct quote quotes[] = {{"\"\"\"", formatted, true, FORMATTED},
+                                      {"\"\"\"", NULL, true},
+                                      {"'''", formatted, true, FORMATTED},
+                                      {"'''", NULL, true},
+                                      {"\"", formatted, false, FORMATTED},
+                                      {"\""},
+                                      {"'", formatted, false, FORMATTED},
+                                      {"'"},
+                                      {0}};
 
 static void write_name(struct text *out, const char *name) {
     static const char keywords[] =
@@ -76,7 +72,12 @@ const struct syntax python_syntax = {
     .name = "Python",
     .extensions = (const char *const[]){".py", NULL},
     .comment = "# ",
-    .blank = blank,
+    .quotes = quotes,
+    .function_word = "def",
+    .owner_words = "class",
+    .parameter_form = NAME_COLON_TYPE,
+    .has_indented_blocks = true,
+    .has_assigned_functions = true,
     .write_function = write_function,
     .write_call_form = write_call_form,
 };

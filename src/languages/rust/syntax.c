@@ -5,51 +5,6 @@
 
 #include <ctype.h>
 
-/* Block comments nest. */
-static char *blank_comment(char *at) {
-    int depth = 0;
-    do {
-        int step = starts_with(at, "/*") - starts_with(at, "*/");
-        depth += step;
-        for (int i = 0; i <= (step != 0); i++, at++)
-            *at = *at == '\n' ? '\n' : ' ';
-    } while (*at && depth);
-    return at;
-}
-
-/* Passes a word, and the raw string that it opens if it is the r of r#"..."#. */
-static char *blank_after_word(char *word) {
-    char *at = word + word_length(word);
-    size_t hashes = strspn(at, "#");
-    if (at[hashes] != '"' || !(is_word(word, "r") || is_word(word, "br") || is_word(word, "cr")))
-        return at;
-    SCOPED_TEXT closer = {0};
-    text_format(&closer, "\"%.*s", (int)hashes, at);
-    return blank_until(at + hashes + 1, text_string(&closer), false, false);
-}
-
-/* A quote that is followed by a name, and not closed at once, starts a lifetime or a label. */
-static bool starts_char(const char *at) {
-    return *at == '\'' && !(is_word_char(at[1]) && at[2] != '\'');
-}
-
-static void blank(char *at) {
-    while (*at) {
-        if (starts_with(at, "//"))
-            at = blank_until(at, "\n", false, true);
-        else if (starts_with(at, "/*"))
-            at = blank_comment(at);
-        else if (*at == '"')
-            at = blank_until(at + 1, "\"", true, false);
-        else if (starts_char(at))
-            at = blank_until(at + 1, "'", true, true);
-        else if (is_word_char(*at))
-            at = blank_after_word(at);
-        else
-            at++;
-    }
-}
-
 void write_rust_type(struct text *out, struct type type) {
     static const char *const names[ELEMENTS] = {"i32", "i64", "f64", "bool", "char", "String"};
     text_repeat(out, "Vec<", depth_of(type));
@@ -133,7 +88,14 @@ const struct syntax rust_syntax = {
     .extensions = (const char *const[]){".rs", NULL},
     .comment = "// ",
     .before_max = "std::cmp::",
-    .blank = blank,
+    .block_comments = NESTED_BLOCK_COMMENTS,
+    .quotes =
+        (const struct quote[]){
+            {"\"", .spans_lines = true}, {"'"}, {"\"", "r br cr", true, HASHED}, {0}},
+    .has_lifetimes = true,
+    .function_word = "fn",
+    .owner_words = "impl mod trait",
+    .parameter_form = NAME_COLON_TYPE,
     .write_function = write_function,
     .write_call_form = write_call_form,
 };
