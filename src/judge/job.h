@@ -29,8 +29,10 @@ struct outcome {
     const char *text;    /* such an answer as its language shows it, or an error in one line */
     const char *trace;   /* an error in full, with the frames that are the person's own */
     const char *prints;  /* only if the batch keeps them */
+    const char *output;  /* all that a whole program printed, if it ended well */
     int64_t line;        /* of an error in the person's file, or 0 */
     bool overflowed_stack;
+    bool lacks_name; /* the error is that a name, or something imported, is not defined */
     bool broke_rule; /* a sanitizer stopped it, for what its language leaves undefined */
 
     double seconds;      /* of processor time: of the call alone, or of a whole program */
@@ -79,4 +81,7 @@ struct batch {
     struct arena *arena; /* for all that the outcomes point to */
     bool traces; /* its jobs are as judge/protocol.h says under Tracing, and have a process to
                     themselves */
+    /* Unless this is 0, a server may start no more jobs once those that have ended took this many
+     * seconds together. The rest are left as NOT_RUN, and their processes stay. */
+    double total_seconds;
 };
