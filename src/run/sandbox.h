@@ -8,12 +8,12 @@
 enum { SANDBOX_FILE_BYTES = 256 << 20, SANDBOX_TASKS = 256 };
 
 struct sandbox {
-    struct words command; /* bubblewrap, with what every run gets; empty for no sandbox */
+    struct words command;       /* bubblewrap, with what every run gets; empty for no sandbox */
+    struct words private_paths; /* absolute; hidden even within a folder that is shown */
 };
 
-/* `private_paths` are absolute; any that lies within the system's folders is hidden. Fails,
- * saying why, unless bubblewrap can really start. */
-bool open_sandbox(struct sandbox *sandbox, const struct words *private_paths, struct text *why_not);
+/* Fails, saying why, unless bubblewrap can really start. Set the private paths first. */
+bool open_sandbox(struct sandbox *sandbox, struct text *why_not);
 
 struct access {
     const char *readable; /* a file or folder */

@@ -8,21 +8,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Everything beside a submission is private, and so is the home folder. */
+/* Everything beside a submission is private, and so are the home folder and /usr/src, where
+ * containers often keep a course's files. */
 static bool prepare_sandbox(struct workspace *workspace, const struct words *paths,
                             struct text *why_not) {
-    SCOPED_WORDS private_paths = {0};
-    WORDS_ADD(&private_paths, workspace->folder.bytes, getenv("HOME"));
+    struct words *private_paths = &workspace->sandbox.private_paths;
+    if (is_folder("/usr/src"))
+        WORDS_ADD(private_paths, "/usr/src");
+    WORDS_ADD(private_paths, workspace->folder.bytes, getenv("HOME"));
     for (int i = 0; paths && i < paths->count; i++) {
         char path[PATH_MAX];
         if (realpath(paths->items[i], path))
-            words_format(&private_paths, "%.*s", (int)(base_name(path) - path - 1), path);
+            words_format(private_paths, "%.*s", (int)(base_name(path) - path - 1), path);
     }
     workspace->limits.tasks = SANDBOX_TASKS;
     SCOPED_TEXT reason = {0};
-    if (open_sandbox(&workspace->sandbox, &private_paths, &reason))
+    if (open_sandbox(&workspace->sandbox, &reason))
         return true;
-    text_format(why_not, "--sandbox: %s", text_string(&reason));
+    text_format(why_not, "the sandbox cannot be used: %s", text_string(&reason));
     return false;
 }
 
@@ -49,5 +52,6 @@ void close_workspace(struct workspace *workspace) {
         remove_tree(workspace->folder.bytes);
     text_release(&workspace->folder);
     words_release(&workspace->sandbox.command);
+    words_release(&workspace->sandbox.private_paths);
     resume_signals();
 }

@@ -103,7 +103,7 @@ END
 
 @test "no sandbox means no run" {
     mkdir bin
-    expect 2 '*bubblewrap (bwrap) is not installed' env PATH="$PWD/bin" "$BUILD/gauntlet" test mario --sandbox -- /bin/touch ran
+    expect 2 '*bubblewrap (bwrap) is not installed*apt install bubblewrap*' env PATH="$PWD/bin" "$BUILD/gauntlet" test mario --sandbox -- /bin/touch ran
     printf '#!/bin/sh\necho not allowed >&2\nexit 1\n' >bin/bwrap
     chmod +x bin/bwrap
     PATH=$PWD/bin:$PATH expect 2 '*cannot start: not allowed' gauntlet test mario --sandbox -- touch ran

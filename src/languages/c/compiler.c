@@ -6,6 +6,17 @@
 /* Every file of a solution is compiled and linked with these. */
 static const char *const judge_flags[] = {"-O2", "-w", "-pipe", "-DONLINE_JUDGE", NULL};
 
+/* Judges build older C that gcc 14 and clang 16 refuse unless told otherwise. Unlike -fpermissive,
+ * these mean the same to every version of both. */
+static const char *const older_c_flags[] = {"-Wno-implicit-function-declaration",
+                                            "-Wno-implicit-int",
+                                            "-Wno-int-conversion",
+                                            "-Wno-incompatible-pointer-types",
+                                            "-Wno-return-mismatch",
+                                            "-Wno-return-type",
+                                            "-Wno-declaration-missing-parameter-type",
+                                            NULL};
+
 struct compilation {
     struct build *build;
     const struct dialect *dialect;
@@ -25,6 +36,8 @@ static void start_command(const struct compilation *job, const char *standard,
                           struct words *command) {
     words_append(command, job->tool);
     words_add_list(command, judge_flags);
+    if (!job->dialect->is_cpp)
+        words_add_list(command, older_c_flags);
     if (job->build->is_checked)
         words_add_list(command, sanitizer_flags);
     if (standard)
