@@ -51,7 +51,7 @@ END
 
 @test "the current gcc's sanitizers work in the sandbox" {
     use_current gcc
-    echo 'int minActions(char *land) { int seen[2] = {0}; return seen[strlen(land) + 1] & 0; }' >s.c
+    echo 'int minActions(char *land) { int seen[2] = {0}; seen[strlen(land) + 1] = 1; return 0; }' >s.c
     expect 1 '*runtime-error*s.c:1*' gauntlet test mario s.c --text N --sandbox
 }
 
