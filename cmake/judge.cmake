@@ -1,7 +1,8 @@
 # The judge. Its core is portable, and running solutions needs Linux.
 
 file(GLOB core_sources CONFIGURE_DEPENDS src/value/*.c src/problem/*.c src/problem/*/*.c
-     src/judge/*.c src/judge/*/*.c src/report/*.c src/syntax/*.c src/repair/*.c
+     src/judge/*.c src/judge/*/*.c src/report/*.c src/syntax/*.c src/repair/*.c src/session/*.c
+    
      src/languages/syntax.c src/languages/starter.c
      src/languages/task.c src/languages/*/syntax.c)
 add_library(gauntlet_core STATIC ${core_sources})
@@ -19,7 +20,7 @@ if(NOT GAUNTLET_JUDGE)
   return()
 endif()
 
-file(GLOB runner_sources CONFIGURE_DEPENDS src/run/*.c src/session/*.c src/languages/*.c
+file(GLOB runner_sources CONFIGURE_DEPENDS src/run/*.c src/host/*.c src/languages/*.c
      src/languages/*/*.c)
 list(REMOVE_ITEM runner_sources ${core_sources})
 find_package(Threads REQUIRED)

@@ -1,66 +1,153 @@
-/* Judging solutions of one problem, from their files to their reports. */
+/* Judging solutions of one problem, from their code to their reports.
+ *
+ * Like a trial, a session runs nothing itself. Its steps, as base/coroutine.h describes them, pause
+ * with a request for the host: the command, which has processes and threads, or the page.
+ *
+ *     struct judging judging = {&session, &arena, &solution, options};
+ *     while (judge_solution(&judging))
+ *         serve(&judging.request);
+ */
 #pragma once
 
-#include "languages/prepare.h"
-#include "problem/file/file.h"
-#include "report/fault.h"
-#include "report/report.h"
+#include "judge/parts.h"
+#include "languages/syntax.h"
+#include "repair/search.h"
 
-#include <pthread.h>
+/* Code that the host can run: a solution, an edit of one, or a part of the problem file. */
+struct runnable {
+    int part; /* as a batch's `solution` */
+    struct signature signature;
+    const struct syntax *syntax;   /* NULL until the host has found it out */
+    const char *code;              /* NULL if it is in a file that the host knows of */
+    const struct report *original; /* of the solution, if this is an edit */
+    bool skips_checked_build;
+
+    /* What the host sets when it prepares it. */
+    bool is_ready, has_checked_build;
+    /* How it runs, and under which limits. If it is not ready, the judgement says why. */
+    struct report report;
+
+    bool is_prepared;
+};
 
 /* What all the solutions share. */
 struct session {
     const struct problem *problem;
     const struct problem_file *file; /* NULL for a puzzle */
-    const char *against;             /* a reference that wins over the file's, or NULL */
-    struct workspace workspace;
+    const char *against;         /* the path of a reference that wins over the file's, or NULL */
     struct plan_options options; /* a count of 0 means the usual one */
     struct cases given;          /* if there are any, no others are run */
+    double seconds;              /* the time limit that plans are made for */
+    struct host *host;           /* whatever the host keeps for itself */
 
-    /* Plans are made, and the problem's own code is built, when they are first needed. */
-    pthread_mutex_t lock; /* recursive, since making a plan runs that code */
+    /* Plans are made, and the problem's own code is prepared, when they are first needed. */
     struct arena arena;
-    struct plan plans[2], samples;
-    struct part *parts;
+    struct plan samples;
+    struct plan plans[2][2]; /* for programs and for functions, from the seed and from the next */
+    struct runnable *parts;
 };
 
-void init_session(struct session *session);
+struct request {
+    enum {
+        PREPARE,    /* `runnable`, with `examples` to rehearse on and `arena` for what it sets */
+        RUN_BATCH,  /* fill in the outcomes of `batch`, which is not empty, from `runnable` */
+        START_ANEW, /* end every process, so that no later job meets one that has run before */
+        DISCARD,    /* an edit that was prepared is needed no more */
+        /* A host with one thread may ignore the rest. */
+        LOCK, /* the session, against other threads; these nest */
+        UNLOCK,
+        SHARE_REPAIR, /* run try_edits to its end on any number of copies of the judging */
+    } kind;
+    struct runnable *runnable;
+    struct batch *batch;
+    const struct cases *examples;
+    struct arena *arena;
+};
 
-/* Ends with close_workspace. */
-void close_session(struct session *session);
+struct judging_options {
+    const struct plan *plan;      /* in place of the session's, or NULL */
+    const struct cases *examples; /* to rehearse on in place of the session's, or NULL */
+    double seconds;               /* in place of the time limit, or 0 */
+    bool traces, repairs, scores;
+    bool shows_prints;     /* of the smallest failure */
+    bool stops_at_failure; /* this and the next are as in a trial's options */
+    double tick;
+};
+
+/* The work on one solution. Several may go on at once, each in a thread of its own. */
+struct judging {
+    struct session *session;
+    struct arena *arena;
+    struct runnable *solution;
+    struct judging_options options;
+
+    /* In the arena. It lacks only the solution's name and the command that repeats a case. */
+    struct report report;
+
+    /* For the host to read at each pause. */
+    struct request request;
+    const char *stage;
+    double fraction;
+
+    /* For the host to set. */
+    double now;                 /* in seconds, from any start */
+    bool is_cancelled;          /* the steps then end soon, and what they find means nothing */
+    struct problem_fault fault; /* of code that cannot be run */
+
+    const struct plan *plan; /* what find_plan found */
+    struct shared_search *search;
+    struct steps {
+        struct step {
+            int resume_at;
+        } top, verdict, part, serving, repair, edits, edit, rerun;
+        struct {
+            int resume_at;
+            bool is_for_function;
+        } finding;
+        struct {
+            int resume_at;
+            struct planner *planner;
+            struct batch *batch;
+        } planning;
+        struct {
+            int resume_at;
+            struct trial *trial;
+            struct batch *batch;
+        } trying;
+        struct batch rerun_batch;
+        struct edit_in_trial {
+            struct arena arena;
+            int index;
+            enum hurdle hurdle;
+            struct runnable runnable;
+            struct judging_options options;
+            struct report report;
+        } edited;
+    } steps;
+};
 
 static inline bool has_reference(const struct session *session) {
     return !session->file || session->against || session->file->reference.code;
 }
 
-/* One solution. */
-struct entry {
-    struct submission submission; /* the session fills in what concerns the problem */
-    int64_t jobs;
-    const struct plan *plan; /* in place of the session's, or NULL */
-    double seconds;          /* in place of the time limit, or 0 */
-    bool sanitizes, traces, repairs, scores;
-    bool stops_at_failure;                                /* as in a trial's options */
-    void (*progress)(const char *stage, double fraction); /* may be NULL */
-};
+/* One of the problem's own parts, which may not have been prepared yet. */
+struct runnable *part_of(struct session *session, int part);
 
-/* Several threads may do this at once. The report is in the arena, and lacks only the solution's
- * name and the command that repeats it. After Ctrl-C it means nothing. */
-struct report judge_entry(struct session *session, struct arena *arena, const struct entry *entry);
+/* Does all that the options ask for, and sets the report. */
+bool judge_solution(struct judging *judging);
 
-/* The same for one of the problem file's own mistakes. */
-struct report judge_mistake(struct session *session, struct arena *arena, const struct entry *entry,
-                            int mistake);
+/* These add to a report that has a failure. */
+bool trace_failure(struct judging *judging);
+bool look_for_repair(struct judging *judging);
 
-/* The plan that functions, or programs, are tried on. It may hold a fault. */
-const struct plan *plan_for(struct session *session, const struct entry *entry, bool is_function);
+/* Tries edits of the search in progress until none is left. */
+bool try_edits(struct judging *judging);
 
-/* Makes any other plan, in the session's arena. */
-struct plan serve_planner(struct session *session, const struct entry *entry,
-                          struct plan_request request);
+/* Points `plan` at what functions, or programs, are tried on. It may hold a fault. */
+bool find_plan(struct judging *judging, bool is_function, bool from_next_seed);
 
-/* What is wrong with the problem, with the place in its file and the case that shows it. */
-static inline void write_fault(struct text *out, const struct session *session,
-                               const struct problem_fault *fault) {
-    write_problem_fault(out, session->problem, session->file, session->against, fault);
-}
+/* Makes any plan, in the session's arena, unless it has been made. */
+bool fill_plan(struct judging *judging, struct plan *plan, struct plan_request request);
+
+/* Drops the step in progress, wherever it stands, and keeps the report. It releases no lock. */
+void abandon_steps(struct judging *judging);

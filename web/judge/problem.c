@@ -8,22 +8,22 @@
 
 #include <string.h>
 
-static bool refuse(struct text *reply, const char *message, int64_t line) {
-    json_string(reply, "error", message);
+static bool refuse(struct text *reply, const char *cause, int64_t line) {
+    json_string(reply, "error", cause);
     json_integer(reply, "line", line);
     return false;
 }
 
 /* Of the options, only those that choose the rules are taken. */
-static bool open_named_puzzle(struct judge *judge, const char *name, struct request *request,
+static bool open_named_puzzle(struct session *session, const char *name, struct message *message,
                               struct text *reply) {
     const struct puzzle *puzzle = gauntlet_find_puzzle(name);
     struct settings rules = {0};
     struct run run = new_run();
     if (!puzzle)
         return refuse(reply, "there is no such puzzle", 0);
-    for (const char *key; *(key = next_word(request));) {
-        const char *value = next_word(request);
+    for (const char *key; *(key = next_word(message));) {
+        const char *value = next_word(message);
         for (int i = 0; puzzle->options[i].name; i++)
             if (*value && !puzzle->options[i].of_instance &&
                 strcmp(puzzle->options[i].name, key) == 0 &&
@@ -31,13 +31,13 @@ static bool open_named_puzzle(struct judge *judge, const char *name, struct requ
                                         (struct place){0}, &rules.of[i]))
                 return refuse(reply, run.message, 0);
     }
-    judge->problem = &open_puzzle(&judge->problem_arena, puzzle, &rules)->problem;
+    session->problem = &open_puzzle(&session->arena, puzzle, &rules)->problem;
     return true;
 }
 
-static bool take_part(struct judge *judge, int part, struct text *reply) {
-    const struct code_block *block = block_of_part(judge->file, part);
-    struct arena *arena = &judge->problem_arena;
+static bool can_run_part(struct session *session, int part, struct text *reply) {
+    const struct code_block *block = block_of_part(session->file, part);
+    struct arena *arena = &session->arena;
     if (!block || !block->code)
         return true;
     const struct syntax *syntax = syntax_named(block->language);
@@ -48,31 +48,27 @@ static bool take_part(struct judge *judge, int part, struct text *reply) {
                                    "JavaScript; the gauntlet command runs other languages too",
                                    syntax ? syntax->name : block->language),
                       block->line);
-    SCOPED_TEXT source = {0};
-    write_block_source(&source, block);
-    judge->parts[part] = (struct program){syntax, arena_text(arena, &source),
-                                          signature_of_part(&judge->file->problem, part)};
     return true;
 }
 
-static bool open_file(struct judge *judge, const char *name, const char *text, struct text *reply) {
-    struct arena *arena = &judge->problem_arena;
+static bool open_file(struct session *session, const char *name, const char *text,
+                      struct text *reply) {
+    struct arena *arena = &session->arena;
     struct file_fault fault;
     size_t length = strlen(text);
     if (length > LARGEST_PROBLEM_FILE)
         return refuse(reply, "it is larger than the limit of 1 MiB", 0);
-    judge->file = read_problem_file(arena, arena_format(arena, "%s", name),
-                                    arena_bytes(arena, text, length), length, &fault);
-    if (!judge->file)
+    session->file = read_problem_file(arena, arena_format(arena, "%s", name),
+                                      arena_bytes(arena, text, length), length, &fault);
+    if (!session->file)
         return refuse(reply, fault.message, fault.line);
-    if (!judge->file->reference.code)
+    if (!session->file->reference.code)
         return refuse(
             reply, "it has no Reference section; add one with a right solution, however slow", 0);
-    judge->parts = ARENA_NEW(arena, struct program, count_parts(&judge->file->problem));
-    for (int part = THE_REFERENCE; part < count_parts(&judge->file->problem); part++)
-        if (!take_part(judge, part, reply))
+    for (int part = THE_REFERENCE; part < count_parts(&session->file->problem); part++)
+        if (!can_run_part(session, part, reply))
             return false;
-    judge->problem = &judge->file->problem;
+    session->problem = &session->file->problem;
     return true;
 }
 
@@ -101,16 +97,17 @@ static void describe_starters(struct text *reply, const struct problem *problem)
     json_close(reply, '}');
 }
 
-void open_problem(struct judge *judge, struct request *request, struct text *reply) {
-    end_task(judge);
-    release_arena(&judge->arena);
-    release_arena(&judge->problem_arena);
-    *judge = (struct judge){0};
-    const char *kind = next_word(request), *name = next_word(request);
-    if (strcmp(kind, "puzzle") == 0 ? !open_named_puzzle(judge, name, request, reply)
-                                    : !open_file(judge, name, next_word(request), reply))
+void open_problem(struct judge *judge, struct message *message, struct text *reply) {
+    struct session *session = &judge->session;
+    const char *kind = next_word(message), *name = next_word(message);
+    if (strcmp(kind, "puzzle") == 0 ? !open_named_puzzle(session, name, message, reply)
+                                    : !open_file(session, name, next_word(message), reply))
         return;
-    describe_statement(reply, judge->problem);
-    describe_starters(reply, judge->problem);
-    json_string(reply, "note", judge->file ? judge->file->constraints.note : NULL);
+    /* A slow reference takes a few times this in all, which the first run has to wait for. */
+    session->seconds = 3;
+    session->options = (struct plan_options){.seed = 1, .most_size = session->problem->most_size};
+    judge->loaded = ARENA_NEW(&session->arena, struct loaded, count_parts(session->problem));
+    describe_statement(reply, session->problem);
+    describe_starters(reply, session->problem);
+    json_string(reply, "note", session->file ? session->file->constraints.note : NULL);
 }

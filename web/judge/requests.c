@@ -1,7 +1,8 @@
-/* The module's two exports. A request's first word says what is wanted, and the reply is one JSON
+/* The module's two exports. A message's first word says what is wanted, and the reply is one JSON
  * object. */
 #include "judge.h"
 
+#include "base/coroutine.h"
 #include "present/json.h"
 
 #include <stdlib.h>
@@ -13,40 +14,68 @@
 #define EXPORT(name)
 #endif
 
-/* Room for a request. ask frees it, and returns a reply that lasts until the next. */
+/* Room for a message. ask frees it, and returns a reply that lasts until the next. */
 EXPORT(reserve) char *reserve(size_t size);
 EXPORT(ask) const char *ask(char *words, size_t size);
 
-const char *next_word(struct request *request) {
-    if (request->next >= request->end)
+const char *next_word(struct message *message) {
+    if (message->next >= message->end)
         return "";
-    const char *word = request->next;
-    request->next += strlen(word) + 1;
+    const char *word = message->next;
+    message->next += strlen(word) + 1;
     return word;
 }
 
-static double next_number(struct request *request) {
-    return strtod(next_word(request), NULL);
+static double next_number(struct message *message) {
+    return strtod(next_word(message), NULL);
 }
 
-static void take_solution(struct judge *judge, struct request *request) {
-    const struct syntax *syntax = syntax_named(next_word(request));
+static void take_solution(struct judge *judge, struct message *message) {
+    struct session *session = &judge->session;
     release_arena(&judge->arena);
-    judge->solution = (struct program){
-        syntax, arena_format(&judge->arena, "%s", next_word(request)), judge->problem->signature};
-    judge->tick = next_number(request);
-    judge->width = (int64_t)next_number(request);
-    judge->report = (struct report){judge->problem,
-                                    .solution = "Your code",
-                                    .runner = syntax->name,
-                                    .source = judge->solution.source,
-                                    .can_trace = syntax == &python_syntax,
-                                    .seconds = seconds_for(syntax),
-                                    .memory = 512 << 20};
+    judge->solution = (struct runnable){.syntax = syntax_named(next_word(message))};
+    judge->solution.code = arena_format(&judge->arena, "%s", next_word(message));
+    judge->loaded[THE_SUBMISSION] = (struct loaded){0};
+    judge->judging = (struct judging){session,
+                                      &judge->arena,
+                                      &judge->solution,
+                                      {.shows_prints = true, .tick = next_number(message)}};
+    judge->width = (int64_t)next_number(message);
+
+    /* A plan with a fault is made again, since a browser's stall may not repeat. */
+    struct plan *plans[] = {&session->samples, &session->plans[true][0], &session->plans[true][1]};
+    for (size_t i = 0; i < COUNT_OF(plans); i++)
+        if (plans[i]->fault.cause)
+            *plans[i] = (struct plan){0};
 }
 
-static void write_findings(struct text *out, const struct judge *judge) {
-    const struct report *report = &judge->report;
+/* The command gives a solution a stack of hundreds of megabytes, and a browser about one. Recursion
+ * that has no end fails on a small input too, and Python's own limit is the same everywhere. */
+static bool needs_larger_stack(const struct problem *problem, const struct result *result) {
+    const struct outcome *outcome = &result->outcome;
+    return outcome->overflowed_stack &&
+           !(outcome->text && strstr(outcome->text, "maximum recursion depth")) &&
+           case_size(problem, result->test.arguments) > 2 * problem->small_size;
+}
+
+static void excuse_small_stack(const struct problem *problem, struct judgement *judgement) {
+    int kept = 0;
+    for (int i = 0; i < judgement->others.count; i++)
+        if (!needs_larger_stack(problem, &judgement->others.items[i].result))
+            judgement->others.items[kept++] = judgement->others.items[i];
+    judgement->others.count = kept;
+    if (needs_larger_stack(problem, &judgement->smallest.result)) {
+        judgement->verdict = NOT_JUDGED;
+        judgement->mistakes.count = judgement->clues.count = 0;
+        judgement->reason = "It recurses deeper than a browser can, though it may well be right.\n"
+                            "Use a loop, or the gauntlet command, whose stack is far larger.";
+    }
+}
+
+static void write_findings(struct text *out, struct judge *judge) {
+    struct report *report = &judge->judging.report;
+    report->solution = "Your code";
+    excuse_small_stack(report->problem, &report->judgement);
     SCOPED_TEXT html = {0};
     SCOPED_TEXT json = {0};
     write_report_html(&html, report, judge->width);
@@ -55,41 +84,63 @@ static void write_findings(struct text *out, const struct judge *judge) {
     json_key(out, "report");
     text_add_bytes(out, text_string(&json), strcspn(text_string(&json), "\n"));
     json_integer(out, "line",
-                 judge->solution.reason ? judge->solution.line
-                                        : report->judgement.smallest.result.outcome.line);
+                 judge->solution.is_ready ? report->judgement.smallest.result.outcome.line
+                                          : judge->loaded[THE_SUBMISSION].line);
     json_bool(out, "canTrace", report->can_trace);
 }
 
-/* Returns false if the request makes no sense as things stand. */
-static bool set_task(struct judge *judge, const char *name, struct request *request) {
-    struct progress *progress = &judge->progress;
-    if (strcmp(name, "resume") == 0 && progress->task) {
-        progress->seconds = next_number(request);
-        read_outcomes(&progress->order, request);
-        return true;
+/* Serves the session's requests, and pauses when the page has a batch to run. */
+static bool run_task(struct judge *judge) {
+    struct task *self = &judge->task;
+    const struct request *request = &judge->judging.request;
+    BEGIN(self);
+    while (self->step(&judge->judging)) {
+        self->starts_anew |= request->kind == START_ANEW;
+        self->batch = request->batch;
+        if (request->kind == PREPARE)
+            AWAIT(self, load_runnable(judge));
+        else if (request->kind == RUN_BATCH)
+            PAUSE(self);
     }
-    end_task(judge);
-    if (strcmp(name, "judge") == 0 && judge->problem) {
-        take_solution(judge, request);
-        progress->task = judge_solution;
-    } else if (has_run(&judge->report.judgement.smallest.result)) {
-        progress->task = strcmp(name, "trace") == 0    ? trace_solution
-                         : strcmp(name, "repair") == 0 ? repair_solution
-                                                       : NULL;
-    }
-    return progress->task != NULL;
+    self->step = NULL;
+    END(self);
 }
 
-static void carry_out(struct judge *judge, struct request *request, struct text *reply) {
-    const char *name = next_word(request);
+/* Returns false if the message makes no sense as things stand. */
+static bool set_task(struct judge *judge, const char *name, struct message *message) {
+    struct task *task = &judge->task;
+    if (strcmp(name, "resume") == 0 && task->step) {
+        judge->judging.now = next_number(message);
+        read_outcomes(judge, message);
+        return true;
+    }
+    abandon_steps(&judge->judging);
+    judge->judging.now = 0;
+    *task = (struct task){0};
+    if (strcmp(name, "judge") == 0 && judge->session.problem) {
+        take_solution(judge, message);
+        task->step = judge_solution;
+    } else if (has_run(&judge->judging.report.judgement.smallest.result)) {
+        task->step = strcmp(name, "trace") == 0    ? trace_failure
+                     : strcmp(name, "repair") == 0 ? look_for_repair
+                                                   : NULL;
+    }
+    return task->step != NULL;
+}
+
+static void carry_out(struct judge *judge, struct message *message, struct text *reply) {
+    const char *name = next_word(message);
     if (strcmp(name, "open") == 0) {
-        open_problem(judge, request, reply);
-    } else if (!set_task(judge, name, request)) {
+        abandon_steps(&judge->judging);
+        release_arena(&judge->arena);
+        release_arena(&judge->session.arena);
+        *judge = (struct judge){0};
+        open_problem(judge, message, reply);
+    } else if (!set_task(judge, name, message)) {
         json_string(reply, "error", "the judge has nothing to go on from; press Run");
-    } else if (judge->progress.task(judge)) {
-        write_order(reply, &judge->progress.order);
+    } else if (run_task(judge)) {
+        write_batch(reply, judge);
     } else {
-        end_task(judge);
         write_findings(reply, judge);
     }
 }
@@ -103,7 +154,7 @@ const char *ask(char *words, size_t size) {
     static struct text reply;
     text_release(&reply);
     json_open(&reply, NULL, '{');
-    carry_out(&judge, &(struct request){words, words + size}, &reply);
+    carry_out(&judge, &(struct message){words, words + size}, &reply);
     json_close(&reply, '}');
     free(words);
     return reply.failed ? "{\"error\":\"the browser is out of memory\"}" : reply.bytes;

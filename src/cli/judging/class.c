@@ -83,7 +83,7 @@ static void grade_one(void *user, int64_t index) {
         return;
     SCOPED_ARENA arena = {0};
     const char *folder = arena_format(&arena, "%s/student-%" PRId64,
-                                      text_string(&grading->session.workspace.folder), index);
+                                      text_string(&grading->session.host->workspace.folder), index);
     struct report report = judge_student(grading, &arena, grade->student, folder);
     remove_tree(folder);
 
@@ -120,7 +120,7 @@ static enum exit_status print_grades(const struct grading *grading) {
 
 static enum exit_status grade_download(struct grading *grading, const char *download) {
     const char *scratch = arena_format(&grading->arena, "%s/download",
-                                       text_string(&grading->session.workspace.folder));
+                                       text_string(&grading->session.host->workspace.folder));
     struct roster roster = {0};
     SCOPED_TEXT why_not = {0};
     if (!open_download(&grading->arena, download, scratch, &roster, &why_not))

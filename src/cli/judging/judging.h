@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/judging/commands.h"
-#include "session/session.h"
+#include "host/host.h"
 
 /* Reads the problem and the flags, and opens the workspace for those files or folders. `usual` gets
  * what the flags say about every solution. The session must be closed either way. */

@@ -4,6 +4,7 @@
 #include "cli/problems.h"
 #include "cli/terminal.h"
 #include "present/escape.h"
+#include "report/fault.h"
 #include "run/parallel.h"
 
 #include <string.h>
@@ -29,11 +30,12 @@ static enum exit_status read_entry_flags(const struct invocation *invocation, st
     *usual = (struct entry){{.function_name = name, .run_with = invocation->flag[FLAG_RUN_WITH]},
                             count_processors()};
     usual->sanitizes = !invocation->flag[FLAG_NO_SANITIZE];
-    usual->scores = invocation->command == &grade_command || invocation->flag[FLAG_GRADESCOPE];
-    usual->submission.is_one_persons = usual->scores;
-    usual->traces = invocation->flag[FLAG_TRACE];
-    usual->repairs = invocation->flag[FLAG_REPAIR];
-    if (invocation->flag[FLAG_BRIEF] && (usual->traces || usual->repairs))
+    usual->options.scores =
+        invocation->command == &grade_command || invocation->flag[FLAG_GRADESCOPE];
+    usual->submission.is_one_persons = usual->options.scores;
+    usual->options.traces = invocation->flag[FLAG_TRACE];
+    usual->options.repairs = invocation->flag[FLAG_REPAIR];
+    if (invocation->flag[FLAG_BRIEF] && (usual->options.traces || usual->options.repairs))
         return complain("--brief leaves out what --trace and --repair would show; give only one");
     if (role && strcmp(role, "function") != 0 && strcmp(role, "program") != 0)
         return complain("--as must be function or program, not '%s'", role);
@@ -46,7 +48,7 @@ static enum exit_status read_entry_flags(const struct invocation *invocation, st
 
 static bool read_session_flags(const struct invocation *invocation, struct session *session) {
     const struct problem *problem = session->problem;
-    struct process_limits *limits = &session->workspace.limits;
+    struct process_limits *limits = &session->host->workspace.limits;
     struct plan_options *options = &session->options;
     int64_t seed = 1;
     *limits = (struct process_limits){.seconds = 2, .memory = 512 << 20, .output = 1 << 20};
@@ -61,6 +63,7 @@ static bool read_session_flags(const struct invocation *invocation, struct sessi
                 size_flag(invocation, FLAG_MEMORY_LIMIT, &limits->memory) &&
                 size_flag(invocation, FLAG_OUTPUT_LIMIT, &limits->output);
     options->seed = (uint64_t)seed;
+    session->seconds = limits->seconds;
     return read;
 }
 
@@ -72,7 +75,7 @@ bool needs_reference(const struct invocation *invocation, const struct problem *
 enum exit_status complain_of_fault(const struct session *session,
                                    const struct problem_fault *fault) {
     SCOPED_TEXT text = {0};
-    write_fault(&text, session, fault);
+    write_problem_fault(&text, session->problem, session->file, session->against, fault);
     note_lines(text_string(&text));
     return EXIT_TROUBLE;
 }
@@ -104,10 +107,10 @@ enum exit_status open_session(const struct invocation *invocation, const struct 
     if (!sandboxed && !is_grading && paths->count > 1)
         note("these run with your own rights; for other people's code, add --sandbox");
     SCOPED_TEXT why_not = {0};
-    if (open_workspace(&session->workspace, sandboxed, paths, &why_not))
+    if (open_workspace(&session->host->workspace, sandboxed, paths, &why_not))
         return EXIT_DONE;
     complain("%s", text_string(&why_not));
-    if (is_grading && sandboxed && session->workspace.folder.length)
+    if (is_grading && sandboxed && session->host->workspace.folder.length)
         note("nothing was graded. Mend that, or add --no-sandbox if you trust every submission "
              "with your files");
     return EXIT_TROUBLE;

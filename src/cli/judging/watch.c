@@ -75,10 +75,10 @@ static enum exit_status judge_again(const struct invocation *invocation, struct 
                                     struct plan *last_failure) {
     SCOPED_ARENA arena = {0};
     struct report report = {0};
-    entry.plan = last_failure;
+    entry.options.plan = last_failure;
     if (last_failure->cases.count)
         report = judge_entry(session, &arena, &entry);
-    entry.plan = NULL;
+    entry.options.plan = NULL;
     if (report.judgement.verdict == ACCEPTED) {
         report = judge_entry(session, &arena, &entry);
         release_arena(kept);

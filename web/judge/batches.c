@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void write_program(struct text *out, const struct program *program, int part) {
+static void write_program(struct text *out, const struct runnable *program, bool trims_more) {
+    const int part = program->part;
     SCOPED_TEXT folder = {0};
     SCOPED_TEXT path = {0};
     SCOPED_TEXT code = {0};
@@ -15,14 +16,14 @@ static void write_program(struct text *out, const struct program *program, int p
     text_format(&folder, "/work/part-%d", part);
     text_format(&path, "%s/%s%s", text_string(&folder),
                 part == THE_SUBMISSION ? "solution" : "problem", program->syntax->extensions[0]);
-    text_add(&code, program->source);
+    text_add(&code, program->code);
     if (code.length)
         blank_code(program->syntax, code.bytes);
     write_task(&task, &(struct script_task){text_string(&path), text_string(&folder),
-                                            &program->signature, true, program->trims_more});
+                                            &program->signature, true, trims_more});
     json_open(out, "program", '{');
     json_string(out, "language", program->syntax->name);
-    json_string(out, "source", program->source);
+    json_string(out, "source", program->code);
     json_string(out, "code", text_string(&code));
     json_string(out, "task", text_string(&task));
     json_decimal(out, "secondsToLoad", 2 * seconds_for(program->syntax), 3);
@@ -41,13 +42,13 @@ static void write_job(struct text *out, const struct job *job) {
     out->failed |= request.failed;
 }
 
-void write_order(struct text *out, const struct order *order) {
-    const struct batch *batch = order->batch;
-    json_string(out, "stage", order->stage);
-    json_decimal(out, "fraction", order->fraction, 3);
-    json_bool(out, "startsAnew", order->starts_anew);
+void write_batch(struct text *out, const struct judge *judge) {
+    const struct batch *batch = judge->task.batch;
+    json_string(out, "stage", judge->judging.stage);
+    json_decimal(out, "fraction", judge->judging.fraction, 3);
+    json_bool(out, "startsAnew", judge->task.starts_anew);
     json_integer(out, "part", batch->solution);
-    write_program(out, order->program, batch->solution);
+    write_program(out, judge->judging.request.runnable, judge->loaded[batch->solution].trims_more);
     json_decimal(out, "seconds", batch->seconds, 4);
     json_bool(out, "keepsPrints", batch->keeps_prints);
     json_bool(out, "traces", batch->traces);
@@ -57,13 +58,13 @@ void write_order(struct text *out, const struct order *order) {
     json_close(out, ']');
 }
 
-static struct outcome read_outcome(const struct order *order, struct request *request) {
-    const struct batch *batch = order->batch;
-    struct program *program = order->program;
-    const char *line = next_word(request), *prints = next_word(request);
-    struct outcome outcome = {.earlier = strtol(next_word(request), NULL, 10)};
-    bool is_greeting = *next_word(request) == '1';
-    outcome.lost_process = *next_word(request) == '1';
+static struct outcome read_outcome(struct judge *judge, struct message *message) {
+    const struct batch *batch = judge->task.batch;
+    const struct runnable *program = judge->judging.request.runnable;
+    const char *line = next_word(message), *prints = next_word(message);
+    struct outcome outcome = {.earlier = strtol(next_word(message), NULL, 10)};
+    bool is_greeting = *next_word(message) == '1';
+    outcome.lost_process = *next_word(message) == '1';
     outcome.prints = *prints ? arena_format(batch->arena, "%s", prints) : NULL;
 
     struct greeting greeting;
@@ -72,7 +73,7 @@ static struct outcome read_outcome(const struct order *order, struct request *re
     else if (!is_greeting)
         read_reply(batch->arena, line, &outcome);
     else if (read_greeting(batch->arena, line, &program->signature, &greeting, &outcome))
-        program->greeting = greeting;
+        judge->loaded[batch->solution].greeting = greeting;
     if (!*line || outcome.seconds > batch->seconds)
         return (struct outcome){OVER_TIME,
                                 .prints = outcome.prints,
@@ -83,9 +84,9 @@ static struct outcome read_outcome(const struct order *order, struct request *re
     return outcome;
 }
 
-void read_outcomes(struct order *order, struct request *request) {
-    order->starts_anew = false;
-    for (int64_t i = 0; i < order->batch->count; i++)
-        order->batch->jobs[i].outcome =
-            request->next < request->end ? read_outcome(order, request) : (struct outcome){NOT_RUN};
+void read_outcomes(struct judge *judge, struct message *message) {
+    judge->task.starts_anew = false;
+    for (int64_t i = 0; i < judge->task.batch->count; i++)
+        judge->task.batch->jobs[i].outcome =
+            message->next < message->end ? read_outcome(judge, message) : (struct outcome){NOT_RUN};
 }

@@ -1,0 +1,132 @@
+/* What all the solutions of a session share: the problem's own code, and the plans. */
+#include "session/steps.h"
+
+/* ---- The problem's own code ---- */
+
+struct runnable *part_of(struct session *session, int part) {
+    if (!session->parts)
+        session->parts = ARENA_NEW(&session->arena, struct runnable, count_parts(session->problem));
+    session->parts[part].part = part;
+    return &session->parts[part];
+}
+
+/* Returns false if the code is in no language of ours. */
+static bool describe_part(struct session *session, struct runnable *part) {
+    part->signature = signature_of_part(session->problem, part->part);
+    if (part->part == THE_REFERENCE && session->against)
+        return true;
+    const struct code_block *block = block_of_part(session->file, part->part);
+    SCOPED_TEXT code = {0};
+    SCOPED_TEXT names = {0};
+    write_block_source(&code, block);
+    part->code = arena_text(&session->arena, &code);
+    part->syntax = syntax_named(block->language);
+    if (part->syntax)
+        return true;
+    write_language_names(&names);
+    part->report.judgement.reason =
+        arena_format(&session->arena, "'%s' is none of %s", block->language, text_string(&names));
+    return false;
+}
+
+static const struct cases *examples_for(struct session *session, int part, const struct job *jobs,
+                                        int64_t count) {
+    enum { MOST_REHEARSED = 4 };
+    if (is_solving_part(part) && session->problem->examples.count)
+        return &session->problem->examples;
+    struct cases *cases = ARENA_NEW(&session->arena, struct cases, 1);
+    for (int64_t i = 0; i < min64(count, MOST_REHEARSED); i++)
+        ARENA_PUSH(&session->arena, cases) = (struct test_case){jobs[i].arguments};
+    return cases;
+}
+
+bool prepare_part(struct judging *judging, int part, const struct job *jobs, int64_t count) {
+    struct step *self = &judging->steps.part;
+    struct session *session = judging->session;
+    BEGIN(self);
+    ASK(judging, self, LOCK);
+    if (!part_of(session, part)->is_prepared && describe_part(session, &session->parts[part]))
+        ASK(judging, self, PREPARE, &session->parts[part],
+            .examples = examples_for(session, part, jobs, count), .arena = &session->arena);
+    session->parts[part].is_prepared = true;
+    if (!session->parts[part].is_ready)
+        judging->fault = unbuilt_part(part, session->parts[part].report.judgement.reason);
+    ASK(judging, self, UNLOCK);
+    END(self);
+}
+
+bool run_batch(struct judging *judging, struct runnable *solution, struct batch *batch) {
+    struct step *self = &judging->steps.serving;
+    const bool is_part = batch->solution >= THE_REFERENCE;
+    BEGIN(self);
+    if (batch->count && is_part)
+        AWAIT(self, prepare_part(judging, batch->solution, batch->jobs, batch->count));
+    if (batch->count && can_go_on(judging))
+        ASK(judging, self, RUN_BATCH,
+            is_part ? &judging->session->parts[batch->solution] : solution, batch);
+    END(self);
+}
+
+/* ---- Plans ---- */
+
+bool fill_plan(struct judging *judging, struct plan *plan, struct plan_request request) {
+    __auto_type self = &judging->steps.planning;
+    struct session *session = judging->session;
+    BEGIN(self);
+    ASK(judging, self, LOCK);
+    if (!plan->problem) {
+        judging->stage = "making cases";
+        judging->fraction = 0;
+        judging->fault = (struct problem_fault){0};
+        request.seconds = session->seconds;
+        self->planner = open_planner(&session->arena, session->problem, &request);
+        ASK(judging, self, START_ANEW);
+        while (can_go_on(judging) && (self->batch = next_planning_batch(self->planner)))
+            AWAIT(self, run_batch(judging, NULL, self->batch));
+        *plan = close_planner(self->planner);
+        self->planner = NULL;
+        plan->fault = judging->fault.cause ? judging->fault : plan->fault;
+    }
+    ASK(judging, self, UNLOCK);
+    END(self);
+}
+
+bool find_samples(struct judging *judging) {
+    enum { SAMPLES = 6 };
+    struct session *session = judging->session;
+    struct plan_request request = {FOR_A_REHEARSAL, {1, SAMPLES, session->problem->small_size}};
+    return session->file && fill_plan(judging, &session->samples, request);
+}
+
+const struct cases *sample_cases(const struct session *session) {
+    return session->problem->examples.count ? &session->problem->examples : &session->samples.cases;
+}
+
+static bool fill_trial_plan(struct judging *judging, bool is_function, bool from_next_seed) {
+    struct session *session = judging->session;
+    struct plan *plan = &session->plans[is_function][from_next_seed];
+    struct plan_request request = {session->given.count && !from_next_seed ? AS_GIVEN : FOR_A_TRIAL,
+                                   session->options, session->given};
+    request.options.seed += from_next_seed;
+    if (!request.options.count)
+        request.options.count = usual_case_count(session->problem, is_function);
+    judging->plan = plan;
+    return fill_plan(judging, plan, request);
+}
+
+/* A reference that is a program would take a process for each of a function's many cases. Making
+ * the samples has prepared it. */
+static bool has_quick_reference(const struct session *session) {
+    return !session->file || (session->parts && is_function(&session->parts[THE_REFERENCE].report));
+}
+
+bool find_plan(struct judging *judging, bool is_function, bool from_next_seed) {
+    __auto_type self = &judging->steps.finding;
+    BEGIN(self);
+    AWAIT(self, find_samples(judging));
+    judging->plan = &judging->session->samples;
+    self->is_for_function = is_function && has_quick_reference(judging->session);
+    if (!judging->plan->fault.cause)
+        AWAIT(self, fill_trial_plan(judging, self->is_for_function, from_next_seed));
+    END(self);
+}
