@@ -210,7 +210,8 @@ void blank_code(const struct syntax *syntax, char *code) {
 }
 
 struct tokens drop_tokens(struct arena *arena, struct tokens tokens, const bool *is_dropped) {
-    struct tokens kept = {ARENA_NEW(arena, struct token, tokens.count + 4) + 2};
+    enum { MARGIN = 6 };
+    struct tokens kept = {ARENA_NEW(arena, struct token, tokens.count + 2 * MARGIN) + MARGIN};
     int *open = ARENA_NEW(arena, int, tokens.count), depth = 0;
     for (int i = 0; i < tokens.count; i++) {
         if (is_dropped && is_dropped[i])
@@ -226,8 +227,9 @@ struct tokens drop_tokens(struct arena *arena, struct tokens tokens, const bool 
         }
         kept.count++;
     }
-    kept.items[-2] = kept.items[-1] = kept.items[kept.count] = kept.items[kept.count + 1] =
-        (struct token){TOKEN_END, "", .partner = -1, .starts_line = true};
+    for (int i = 0; i < MARGIN; i++)
+        kept.items[-1 - i] = kept.items[kept.count + i] =
+            (struct token){TOKEN_END, "", .partner = -1, .starts_line = true};
     return kept;
 }
 

@@ -24,8 +24,8 @@ struct token {
     bool in_directive; /* it is on a preprocessor line */
 };
 
-/* The first token has two of TOKEN_END before it and the last has two after it, with "" as their
- * text, so that a token's neighbours can be looked at without a check. */
+/* The first token has a few of TOKEN_END before it and the last has a few after it, with "" as
+ * their text, so that a token's neighbours can be looked at without a check. */
 struct tokens {
     struct token *items;
     int count;

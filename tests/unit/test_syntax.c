@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "languages/syntax.h"
+#include "syntax/functions.h"
 
 #include <string.h>
 
@@ -48,11 +49,111 @@ TEST(blanking_keeps_the_lines_and_the_marks) {
     assert_string_equal(code, "a     \n   \"   \"\t' '     ");
 }
 
+static void write_kind(struct text *out, const struct declared_type *type) {
+    static const char *const kinds[DECLARED_KINDS] = {"?",      "int",  "long",   "float",  "bool",
+                                                      "letter", "byte", "string", "buffer", "[]",
+                                                      "*",      "void", "other"};
+    text_add(out, kinds[type->kind]);
+    if (type->item)
+        write_kind(out, type->item);
+}
+
+/* A method has a dot before its name. A minus marks a private function, and <> a generic one. */
+static void write_function(struct text *out, const struct listed_function *function) {
+    const struct declared_function *declared = &function->declared;
+    text_format(out, "%s%s%s%s%s(", declared->traits & IS_PRIVATE ? "-" : "", declared->owner,
+                function->is_method ? "."
+                : *declared->owner  ? "::"
+                                    : "",
+                declared->name, function->is_generic ? "<>" : "");
+    for (int i = 0; i < declared->count; i++) {
+        text_format(out, "%s%s:", i ? " " : "", declared->parameters[i].name);
+        write_kind(out, &declared->parameters[i].type);
+        text_add(out, declared->parameters[i].has_default ? "=" : "");
+    }
+    text_add(out, ")");
+    write_kind(out, &declared->result);
+    text_add(out, "; ");
+}
+
+static const struct {
+    const struct syntax *syntax;
+    const char *source, *functions;
+} files[] = {
+    {&c_syntax,
+     "#define F(x) {\nint g(void);\nstruct a { int b; };\n"
+     "static struct a *h(void) { if (1) {} }\n"
+     "char **f(const char *s, unsigned long long n, int m[][3], int **) {}",
+     "h()*other; f(s:*byte n:long m:**int :**int)**byte; "},
+    {&cpp_syntax,
+     "using Row = vector<int>; namespace n { class S : public B<int> { int p() { return 0; }\n"
+     "public: S() : a(1), b{2} {} static bool d(string &s, int k = 0);\n"
+     "template <class T> auto t(map<T, int> m) const -> Row {} }; }\n"
+     "bool n::S::d(string &s, int k) {} std::vector<vector<double>> f(const string &s) {}",
+     "-n::S.p()int; n::S.S()?; n::S.t<>(m:other)[]int; n::S::d(s:buffer k:int=)bool; "
+     "f(s:string)[][]float; "},
+    {&java_syntax,
+     "class S { Runnable r = new Runnable() { public void run() {} };\n"
+     "@SuppressWarnings(\"x\") public List<List<Integer>> f(char[][] g, final long a[]) throws E "
+     "{}\n"
+     "record P(int x) { private static <T> void h(String... s) {} } } void main() {}",
+     "S.f(g:[][]letter a:[]long)[][]int; -S::P::h(s:[]string)void; main()void; "},
+    {&go_syntax,
+     "package p\ntype Grid [][]byte\nfunc (s *S) f(a, b int64, g Grid) (r []string, e error) {\n"
+     "h := func() {} }\nvar v = func(m ...int) interface{} {}\nfunc t[T any](m map[int]T) {}",
+     "S.f(a:long b:long g:[][]byte)[]string; v(m:[]int)?; t<>(m:other)void; "},
+    {&rust_syntax,
+     "mod m { impl<T> a::Tr<T> for S { fn f(&mut self, mut a: &'a mut [[u8; 2]]) { fn g() {} } } "
+     "}\n"
+     "#[inline] pub fn r#type<F: Fn() -> u8>(s: &mut String) -> Option<Vec<(i32, i32)>> where F: X "
+     "{}",
+     "m::S.f(a:[][]byte)void; type<>(s:buffer)[][]int; "},
+    {&python_syntax,
+     "class S(B):\n  def f(self, a: List[List[int]],\n k=1 < 2, *r) -> bool:\n    def g(): pass\n"
+     "  @staticmethod\n  def s(x: 'T'): pass\nh = lambda a, b: a\nprint(h(1, 2))\n"
+     "async def t(s: Optional[str]) -> None: pass",
+     "S.f(a:[][]int k:?=)bool; S::s(x:?)?; h(a:? b:?)?; t(s:string)void; "},
+    {&javascript_syntax,
+     "var a = function (x, y = 1) {}, b = x => x\nconst c = async (x, ...r) => { function n() {} "
+     "}\n"
+     "if (a) {} class S { static s() {} m([p, q]) {} }\nexport function* g() {} o = { k: x => 1 }",
+     "a(x:? y:?=)?; b(x:?)?; c(x:?)?; S::s()?; S.m(:?)?; g()?; o.k(x:?)?; "},
+};
+
+TEST(the_functions_of_each_language_are_listed) {
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        SCOPED_ARENA arena = {0};
+        SCOPED_TEXT listed = {0};
+        struct listed_functions functions =
+            list_functions(&arena, files[i].syntax, files[i].source);
+        for (int k = 0; k < functions.count; k++)
+            write_function(&listed, &functions.items[k]);
+        assert_string_equal(text_string(&listed), files[i].functions);
+    }
+}
+
+TEST(a_file_that_is_cut_anywhere_can_be_listed) {
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        for (size_t cut = 0; files[i].source[cut]; cut++) {
+            SCOPED_ARENA arena = {0};
+            const char *parts[] = {arena_bytes(&arena, files[i].source, cut),
+                                   files[i].source + cut};
+            for (size_t k = 0; k < COUNT_OF(parts); k++) {
+                struct listed_functions functions =
+                    list_functions(&arena, files[i].syntax, parts[k]);
+                for (int n = 0; n < functions.count; n++)
+                    assert_non_null(strstr(parts[k], functions.items[n].declared.name));
+            }
+        }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hard_cases_of_each_language_are_split),
         cmocka_unit_test(tokens_know_their_place),
         cmocka_unit_test(blanking_keeps_the_lines_and_the_marks),
+        cmocka_unit_test(the_functions_of_each_language_are_listed),
+        cmocka_unit_test(a_file_that_is_cut_anywhere_can_be_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,6 +76,7 @@ const struct syntax go_syntax = {
     .quotes = (const struct quote[]){{"\""}, {"'"}, {"`", NULL, true, RAW}, {0}},
     .function_word = "func",
     .parameter_form = NAME_THEN_TYPE,
+    .has_assigned_functions = true,
     .write_function = write_function,
     .write_call_form = write_call_form,
 };
