@@ -4,8 +4,23 @@
 #include "value/cursor.h"
 #include "value/notation.h"
 
-void write_request(struct text *out, struct value arguments) {
-    write_value(out, arguments);
+static struct value request_for(struct arena *arena, const struct binding *binding,
+                                struct value arguments, int depth) {
+    struct value request = new_sequence(arena, VALUE_LIST, depth ? arguments.count : 3);
+    for (int i = 0; depth && i < arguments.count; i++)
+        request.items[i] = request_for(arena, binding, arguments.items[i], depth - 1);
+    if (!depth) {
+        request.items[0] = integer_value(binding->index);
+        request.items[1] = integer_value(binding->answer);
+        request.items[2] = bound_arguments(arena, binding, arguments);
+    }
+    return request;
+}
+
+void write_request(struct text *out, const struct binding *binding, struct value arguments,
+                   bool traces) {
+    SCOPED_ARENA arena = {0};
+    write_value(out, binding ? request_for(&arena, binding, arguments, traces ? 2 : 0) : arguments);
     text_add_char(out, '\n');
 }
 
@@ -72,14 +87,92 @@ void read_reply(struct arena *arena, const char *line, struct outcome *outcome) 
     }
 }
 
-bool read_greeting(struct arena *arena, const char *line, const struct signature *signature,
-                   struct greeting *greeting, struct outcome *outcome) {
-    struct value message = read_message(arena, line);
-    if (is_message(message, "ready", 3) && is_call_form(message.items[1], signature)) {
-        *greeting = (struct greeting){message.items[1], message.items[2].integer != 0};
+/* A solution shares its driver's process and may have written anything, so no field is assumed. */
+static struct value field(struct value list, int index) {
+    return list.kind == VALUE_LIST && index < list.count ? list.items[index]
+                                                         : (struct value){VALUE_NONE};
+}
+
+static const char *text_field(struct arena *arena, struct value list, int index) {
+    return field(list, index).kind == VALUE_STRING ? letters_of(arena, list.items[index]) : "";
+}
+
+static struct declared_type read_declared_type(struct arena *arena, struct value described) {
+    static const char *const kinds[DECLARED_OTHER] = {"unknown", "int",      "long",    "float",
+                                                      "bool",    "letter",   "byte",    "string",
+                                                      "buffer",  "sequence", "pointer", "void"};
+    struct declared_type type = {.spelling = text_field(arena, described, 1)};
+    while (type.kind < DECLARED_OTHER && !is_string(field(described, 0), kinds[type.kind]))
+        type.kind++;
+    if (field(described, 2).kind == VALUE_LIST) {
+        struct declared_type *item = ARENA_NEW(arena, struct declared_type, 1);
+        *item = read_declared_type(arena, described.items[2]);
+        type.item = item;
+    }
+    return type;
+}
+
+static struct declared_function read_function(struct arena *arena, struct value described) {
+    /* In the order of their bits. */
+    static const char *const traits[] = {"private", "imported",   "lacks-object",
+                                         "hints",   "takes-more", "takes-fewer"};
+    struct value parameters = field(described, 4), its_traits = field(described, 5);
+    struct declared_function function = {
+        .name = text_field(arena, described, 0),
+        .owner = text_field(arena, described, 1),
+        .callee = text_field(arena, described, 2),
+        .result = read_declared_type(arena, field(described, 3)),
+        .parameters = ARENA_NEW(arena, struct declared_parameter, parameters.count),
+        .count = parameters.count,
+        .body = text_field(arena, described, 6)};
+    for (int i = 0; i < parameters.count; i++) {
+        struct value each = parameters.items[i];
+        function.parameters[i] = (struct declared_parameter){
+            text_field(arena, each, 0), read_declared_type(arena, field(each, 1)),
+            field(each, 2).integer != 0};
+    }
+    for (int i = 0; i < its_traits.count; i++)
+        for (unsigned bit = 0; bit < COUNT_OF(traits); bit++)
+            function.traits |= (unsigned)is_string(its_traits.items[i], traits[bit]) << bit;
+    return function;
+}
+
+static const struct binding *choose_described(struct arena *arena, const struct target *target,
+                                              struct value described) {
+    struct declared_functions functions = {0};
+    for (int i = 0; i < described.count; i++)
+        ARENA_PUSH(arena, &functions) = read_function(arena, described.items[i]);
+    return choose_binding(arena, target, functions);
+}
+
+bool read_greeting(struct arena *arena, const char *line, const struct target *target,
+                   const struct binding *built_in, struct greeting *greeting,
+                   struct outcome *outcome) {
+    SCOPED_ARENA scratch = {0};
+    struct value message = read_message(&scratch, line);
+    if (is_message(message, "ready", 3) && message.items[2].kind == VALUE_BOOL &&
+        is_call_form(message.items[1], target->signature)) {
+        *greeting = (struct greeting){NULL, copy_value(arena, message.items[1]),
+                                      message.items[2].integer != 0};
         return true;
     }
-    read_reply(arena, line, outcome);
+    const struct binding *binding = is_message(message, "ready", 1) ? built_in
+                                    : is_message(message, "ready", 3)
+                                        ? choose_described(arena, target, message.items[1])
+                                        : NULL;
+    if (!binding) {
+        read_reply(arena, line, outcome);
+    } else if (binding->misfit == NO_CANDIDATE) {
+        outcome->ending = NO_FUNCTION;
+    } else if (binding->misfit) {
+        outcome->ending = NOT_CALLABLE;
+        outcome->text = explain_misfit(arena, binding);
+    } else {
+        *greeting =
+            (struct greeting){binding, call_form_of(arena, binding, target->style),
+                              binding->is_guessed, string_or_null(arena, field(message, 2))};
+        return true;
+    }
     outcome->failed_to_load = true;
     return false;
 }

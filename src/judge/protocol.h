@@ -1,17 +1,37 @@
 /* What the judge and a driver say to each other. A driver is the code, in the solution's language,
  * that loads a person's file and calls its function for one case after another.
  *
- * Every message is one line of JSON, and a list. A request comes on descriptor 3 and is the
- * arguments. Its strings hold only printable ASCII, in which " and \ alone are escaped, and a char
- * is a string of one letter. On descriptor 4 the driver replies once when it has loaded the file,
- * and then once to each request:
+ * Every message is one line of JSON, and a list. On descriptor 4 the driver greets the judge once
+ * it has loaded the file:
  *
- *     ["ready", FORM, GUESSED]
- *         FORM shows how to call the function, as value/call.h describes. GUESSED is true if the
- *         function has none of the signature's names, and was chosen as the one that fits.
+ *     ["ready"]
+ *         The function was chosen when the driver was built.
+ *     ["ready", [FUNCTION, ...], NOTE]
+ *         The judge is to choose one of these. NOTE is for the report, and may be empty.
+ *
+ * Functions are as value/declaration.h describes them:
+ *
+ *     FUNCTION   [NAME, OWNER, CALLEE, TYPE, [PARAMETER, ...], [TRAIT, ...], BODY]
+ *     PARAMETER  [NAME, TYPE, HAS_DEFAULT]
+ *     TYPE       [KIND, SPELLING], or [KIND, SPELLING, TYPE] with the type of its items
+ *     KIND       unknown, int, long, float, bool, letter, byte, string, buffer, sequence, pointer,
+ *                void or other
+ *     TRAIT      private, imported, lacks-object, hints, takes-more or takes-fewer
+ *
+ * Requests then come on descriptor 3:
+ *
+ *     [FUNCTION, ANSWER, [VALUE, ...]]
+ *         FUNCTION is the index of the one to call. ANSWER is the index of the parameter whose
+ *         value after the call is the answer, or -1 for the result. There is a VALUE for each
+ *         parameter to pass, in the shape of its type: a string for a string or a buffer, and a
+ *         list for a sequence. A letter is a string of one, and a place for a result's size is 0.
+ *         Strings hold only printable ASCII, in which " and \ alone are escaped.
+ *
+ * Each gets one reply, and an error may also take the place of the greeting:
+ *
  *     ["value", SECONDS, VALUE]
- *         The result, or the argument that the signature says is changed. SECONDS is the processor
- *         time of the call alone, from the finest clock that the language has.
+ *         The answer, in the shape of its declared type. SECONDS is the processor time of the call
+ *         alone, from the finest clock that the language has.
  *     ["other", SECONDS, TEXT]
  *         A result that JSON cannot hold, such as None, infinity or an object, in its language's
  *         own notation and cut to 200 characters.
@@ -29,26 +49,34 @@
  * one "error" before the program ends, to give the cause and the line.
  *
  * Tracing: a driver that can trace does so if it has GAUNTLET_TRACE=1 in its environment. A request
- * is then three lists of cases: the calls that lead to a failure, cases that pass, and cases that
- * fail. The value in the reply is the trace, as text. A program writes its trace on standard error.
+ * is then three lists of such requests: the calls that lead to a failure, cases that pass, and
+ * cases that fail. The value in the reply is the trace, as text. A program writes its trace on
+ * standard error.
  */
 #pragma once
 
 #include "judge/job.h"
-
-void write_request(struct text *out, struct value arguments);
+#include "value/binding.h"
 
 struct greeting {
+    const struct binding *binding;
     struct value call_form;
     bool is_guessed;
+    const char *note; /* or NULL */
 };
 
-/* Reads a driver's first line. Returns false if it is not "ready", and then sets the outcome. */
-bool read_greeting(struct arena *arena, const char *line, const struct signature *signature,
-                   struct greeting *greeting, struct outcome *outcome);
+/* Reads a driver's first line. `built_in` is the binding that the driver was built for, or NULL.
+ * Returns false if there is no function to call, and then sets the outcome. */
+bool read_greeting(struct arena *arena, const char *line, const struct target *target,
+                   const struct binding *built_in, struct greeting *greeting,
+                   struct outcome *outcome);
+
+/* With `traces`, the arguments are the three lists of cases. */
+void write_request(struct text *out, const struct binding *binding, struct value arguments,
+                   bool traces);
 
 /* Sets the ending, and whichever of the answer, time, text, trace and line the reply has. The
- * answer has not been held against the signature. */
+ * answer is as the driver sent it: see restore_answer in value/call.h. */
 void read_reply(struct arena *arena, const char *line, struct outcome *outcome);
 
 /* Sets an outcome to what a whole program printed before it ended well. */

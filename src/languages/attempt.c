@@ -15,7 +15,7 @@ void release_attempt(struct attempt *attempt) {
 bool open_build(struct build *build) {
     struct recipe *recipe = &build->recipe;
     *recipe = (struct recipe){.is_function = build->as_function,
-                              .signature = build->signature,
+                              .target = {build->signature, build->owner, build->may_guess},
                               .problem = build->problem};
     text_format(&recipe->folder, "%s/", text_string(&build->workspace->folder));
     if (!make_unique_folder(&recipe->folder))
@@ -54,6 +54,7 @@ static bool run_toolchain(struct arena *arena, struct build *build) {
         WORDS_ADD(&neighbours, path);
     }
     text_add(&build->recipe.source_path, source.path ? source.path : "");
+    build->recipe.target.style = source.syntax->literal;
     build->source = &source;
     build->neighbours = &neighbours;
     bool is_built = source.path && toolchain_of(source.syntax)->build(build);

@@ -217,7 +217,7 @@ bool prepare(struct arena *arena, const struct workspace *workspace,
              const struct submission *submission, struct prepared *prepared) {
     const struct signature *signature = submission->signature;
     *prepared =
-        (struct prepared){.recipe = {.signature = signature, .problem = submission->problem}};
+        (struct prepared){.recipe = {.target = {signature}, .problem = submission->problem}};
     if (!submission->path) {
         words_append(&prepared->recipe.command, submission->command);
         return confine(&workspace->sandbox, (struct access){0}, &prepared->recipe.command) ||

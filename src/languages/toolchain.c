@@ -38,6 +38,17 @@ bool fail_for_no_entry(struct build *build) {
     return false;
 }
 
+const struct binding *bind_build(struct build *build, struct declared_functions functions) {
+    struct recipe *recipe = &build->recipe;
+    const struct binding *binding = choose_binding(&recipe->arena, &recipe->target, functions);
+    if (binding->misfit == NO_CANDIDATE)
+        fail_for_no_entry(build);
+    else if (binding->misfit)
+        fail_build(build, NOT_JUDGED, "%s", explain_misfit(&recipe->arena, binding));
+    recipe->binding = binding->misfit ? NULL : binding;
+    return recipe->binding;
+}
+
 bool add_tool(struct build *build, struct words *command, const char *programs, bool overridable) {
     const char *chosen = overridable ? build->run_with : NULL;
     SCOPED_WORDS words = {0};

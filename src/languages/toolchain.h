@@ -64,6 +64,10 @@ PRINTF_LIKE(3) bool fail_build(struct build *build, enum verdict verdict, const 
 /* Sets `lacks_entry`, and returns false. */
 bool fail_for_no_entry(struct build *build);
 
+/* For a driver that is built for one function: chooses it, and keeps the binding in the recipe,
+ * whose arena must hold the functions. If there is none to call, fails the build and gives NULL. */
+const struct binding *bind_build(struct build *build, struct declared_functions functions);
+
 /* Adds --run-with if it is given and `overridable`, or else the first of the programs that exists.
  * They are separated by spaces. The first tool to be added names the runner. */
 bool add_tool(struct build *build, struct words *command, const char *programs, bool overridable);

@@ -1,5 +1,7 @@
 #include "run/worker.h"
 
+#include "value/call.h"
+
 #include <errno.h>
 #include <math.h>
 #include <string.h>
@@ -8,12 +10,14 @@ void release_recipe(struct recipe *recipe) {
     words_release(&recipe->command);
     text_release(&recipe->folder);
     text_release(&recipe->source_path);
+    release_arena(&recipe->arena);
     *recipe = (struct recipe){0};
 }
 
 void release_worker(struct worker *worker) {
     release_process(&worker->process);
     text_release(&worker->input);
+    release_arena(&worker->arena);
 }
 
 void abandon_job(struct worker *worker) {
@@ -47,15 +51,24 @@ static void send_job(struct worker *worker) {
     struct process_limits limits = worker->workspace->limits;
     limits.seconds = worker->batch->seconds;
     text_truncate(&worker->input, 0);
+    const char *refusal = worker->binding && !worker->batch->traces
+                              ? refusal_of_case(worker->binding, worker->job->arguments)
+                              : NULL;
+    worker->stage = ANSWERING;
+    if (refusal) {
+        worker->job->outcome = (struct outcome){.ending = NOT_CALLABLE, .text = refusal};
+        finish_job(worker);
+        return;
+    }
     if (recipe->is_function) {
-        write_request(&worker->input, worker->job->arguments);
+        write_request(&worker->input, worker->binding, worker->job->arguments,
+                      worker->batch->traces);
         limits.output = 0;
     } else {
         recipe->problem->methods->write_input(recipe->problem, &worker->input,
                                               worker->job->arguments);
         limits.seconds += recipe->head_start;
     }
-    worker->stage = ANSWERING;
     worker->job->outcome.earlier = worker->served++;
     begin_wait(&worker->process, &worker->input, limits);
 }
@@ -157,8 +170,8 @@ static void take_program_end(struct worker *worker, enum wait_result result) {
     const char *reply = text_string(&process->replies);
     bool sent_error = strncmp(reply, "[\"error\"", strlen("[\"error\"")) == 0;
     if (result == EXITED && exited_well(process) && (process->output.length || !sent_error)) {
-        read_program_output(worker->batch->arena, &process->output, worker->recipe->signature,
-                            outcome);
+        read_program_output(worker->batch->arena, &process->output,
+                            worker->recipe->target.signature, outcome);
     } else if (sent_error && (result == EXITED || result == OUT_OF_STACK)) {
         read_reply(worker->batch->arena, reply, outcome);
         outcome->overflowed_stack |= result == OUT_OF_STACK;
@@ -171,16 +184,27 @@ static void take_program_end(struct worker *worker, enum wait_result result) {
 }
 
 static void take_greeting(struct worker *worker) {
-    if (read_greeting(worker->batch->arena, text_string(&worker->process.replies),
-                      worker->recipe->signature, &worker->greeting, &worker->job->outcome))
-        send_job(worker);
-    else
+    const struct recipe *recipe = worker->recipe;
+    const char *line = text_string(&worker->process.replies);
+    struct outcome *outcome = &worker->job->outcome;
+    if (!read_greeting(worker->batch->arena, line, &recipe->target, recipe->binding,
+                       &worker->greeting, outcome)) {
         finish_job(worker);
+        return;
+    }
+    struct greeting lasting;
+    release_arena(&worker->arena);
+    read_greeting(&worker->arena, line, &recipe->target, recipe->binding, &lasting, outcome);
+    worker->binding = lasting.binding;
+    send_job(worker);
 }
 
 static void take_reply(struct worker *worker) {
     struct outcome *outcome = &worker->job->outcome;
     read_reply(worker->batch->arena, text_string(&worker->process.replies), outcome);
+    if (worker->binding && !worker->batch->traces)
+        outcome->answer = restore_answer(worker->batch->arena, worker->binding,
+                                         worker->job->arguments, outcome->answer);
     if (outcome->seconds > worker->batch->seconds)
         *outcome = (struct outcome){
             .ending = OVER_TIME, .seconds = outcome->seconds, .earlier = outcome->earlier};

@@ -21,7 +21,10 @@ struct recipe {
                        struct outcome *outcome);
     struct text source_path; /* of the person's file, as its compiler was given it */
 
-    const struct signature *signature;
+    struct target target;
+    const struct binding *binding; /* if the function was chosen when its driver was built */
+    struct arena arena;            /* for that binding, and the descriptions that it points into */
+
     const struct problem *problem; /* writes a program's input; a function does not need it */
 };
 
@@ -36,6 +39,10 @@ struct worker {
     int64_t served;           /* by this process */
     struct greeting greeting; /* of the latest process, in the arena of the batch that started it */
     bool keeps_prints;        /* this process does */
+
+    /* The greeting's binding again, in an arena that lasts as long as the process. */
+    const struct binding *binding;
+    struct arena arena;
 
     /* The job in progress. */
     const struct batch *batch;

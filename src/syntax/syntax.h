@@ -4,7 +4,7 @@
  * A list of words is one string, with a space between each word and the next. */
 #pragma once
 
-#include "value/type.h"
+#include "value/binding.h"
 
 /* One kind of string or character literal. */
 struct quote {
@@ -43,6 +43,10 @@ struct syntax {
 
     /* Adds source that builds and runs, with a function that gives an empty or zero result. */
     void (*write_function)(struct text *out, const struct signature *signature);
+
+    /* Calls, in reports and starters. Either may be NULL. */
+    literal_style *literal;
+    const char *before_object; /* as the "new " of new Solution() */
 
     /* Adds, as JSON, the call form (see value/call.h) of what write_function writes. */
     void (*write_call_form)(struct text *out, const struct signature *signature);

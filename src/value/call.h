@@ -1,4 +1,4 @@
-/* A case written as a call that can be pasted into the solution's own file.
+/* A case as a call: what the function is given, and text that can be pasted into its own file.
  *
  * A form says how, as data, so that a report needs to know no language. It is a list of the callee
  * and then one entry for each parameter of the person's function:
@@ -23,7 +23,22 @@
  * words to use, as in "True", "False". */
 #pragma once
 
-#include "value/type.h"
+#include "value/binding.h"
+
+/* The form of a call to the bound function. */
+struct value call_form_of(struct arena *arena, const struct binding *binding, literal_style *style);
+
+/* A list of what each parameter gets, in the shape of its declared type. */
+struct value bound_arguments(struct arena *arena, const struct binding *binding,
+                             struct value arguments);
+
+/* NULL, or else why the function cannot be given this case and what to do about it. */
+const char *refusal_of_case(const struct binding *binding, struct value arguments);
+
+/* Undoes for an answer what the declared types did: cuts a flat table into its rows, and joins a
+ * sequence of letters where the problem has a string. */
+struct value restore_answer(struct arena *arena, const struct binding *binding,
+                            struct value arguments, struct value answer);
 
 /* A form with no entries passes each argument as its value. */
 void write_call(struct text *out, struct value form, struct value arguments);

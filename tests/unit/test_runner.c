@@ -50,7 +50,7 @@ static void use_script(const char *script, bool is_function) {
     close_server(server);
     release_recipe(&recipe);
     recipe = (struct recipe){
-        .is_function = is_function, .signature = &problem.signature, .problem = &problem};
+        .is_function = is_function, .target = {&problem.signature}, .problem = &problem};
     WORDS_ADD(&recipe.command, "bash", "-c", script);
     text_append(&recipe.folder, &workspace.folder);
     server = open_server(&workspace, recipes, 1, 2);

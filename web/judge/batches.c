@@ -3,6 +3,7 @@
 
 #include "languages/task.h"
 #include "present/json.h"
+#include "value/call.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,10 +31,12 @@ static void write_program(struct text *out, const struct runnable *program, bool
     json_close(out, '}');
 }
 
-static void write_job(struct text *out, const struct job *job) {
+static void write_job(struct text *out, const struct judge *judge, const struct job *job) {
+    const struct batch *batch = judge->task.batch;
     SCOPED_TEXT request = {0};
     if (job->arguments.kind != VALUE_NONE)
-        write_request(&request, job->arguments);
+        write_request(&request, judge->loaded[batch->solution].greeting.binding, job->arguments,
+                      batch->traces);
     json_open(out, NULL, '{');
     json_integer(out, "lane", job->lane);
     json_bool(out, "fresh", job->fresh);
@@ -54,11 +57,12 @@ void write_batch(struct text *out, const struct judge *judge) {
     json_bool(out, "traces", batch->traces);
     json_open(out, "jobs", '[');
     for (int64_t i = 0; i < batch->count; i++)
-        write_job(out, &batch->jobs[i]);
+        write_job(out, judge, &batch->jobs[i]);
     json_close(out, ']');
 }
 
-static struct outcome read_outcome(struct judge *judge, struct message *message) {
+static struct outcome read_outcome(struct judge *judge, const struct job *job,
+                                   struct message *message) {
     const struct batch *batch = judge->task.batch;
     const struct runnable *program = judge->judging.request.runnable;
     const char *line = next_word(message), *prints = next_word(message);
@@ -67,13 +71,19 @@ static struct outcome read_outcome(struct judge *judge, struct message *message)
     outcome.lost_process = *next_word(message) == '1';
     outcome.prints = *prints ? arena_format(batch->arena, "%s", prints) : NULL;
 
-    struct greeting greeting;
+    /* Only the greeting of the job that loads the file is kept, since only its arena lasts. */
+    struct greeting *kept = &judge->loaded[batch->solution].greeting, later;
+    struct target target = {&program->signature, NULL, true, program->syntax->literal};
     if (!*line)
         outcome.failed_to_load = is_greeting;
     else if (!is_greeting)
         read_reply(batch->arena, line, &outcome);
-    else if (read_greeting(batch->arena, line, &program->signature, &greeting, &outcome))
-        judge->loaded[batch->solution].greeting = greeting;
+    else
+        read_greeting(batch->arena, line, &target, NULL,
+                      job->arguments.kind == VALUE_NONE ? kept : &later, &outcome);
+    if (outcome.ending == ANSWERED && kept->binding && !batch->traces)
+        outcome.answer =
+            restore_answer(batch->arena, kept->binding, job->arguments, outcome.answer);
     if (!*line || outcome.seconds > batch->seconds)
         return (struct outcome){OVER_TIME,
                                 .prints = outcome.prints,
@@ -88,5 +98,6 @@ void read_outcomes(struct judge *judge, struct message *message) {
     judge->task.starts_anew = false;
     for (int64_t i = 0; i < judge->task.batch->count; i++)
         judge->task.batch->jobs[i].outcome =
-            message->next < message->end ? read_outcome(judge, message) : (struct outcome){NOT_RUN};
+            message->next < message->end ? read_outcome(judge, &judge->task.batch->jobs[i], message)
+                                         : (struct outcome){NOT_RUN};
 }

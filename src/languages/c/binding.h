@@ -2,7 +2,10 @@
 #pragma once
 
 #include "languages/c/definitions.h"
-#include "value/type.h"
+#include "run/worker.h"
+
+/* This is being replaced by value/binding.h, which has the same name for its struct. */
+#define binding c_binding
 
 struct slot {
     const struct declaration *declaration;
