@@ -59,6 +59,7 @@ static void take_error(struct arena *arena, const struct value *fields, struct o
         if (is_string(fields[1], causes[i].cause))
             outcome->ending = causes[i].ending;
     outcome->overflowed_stack = is_string(fields[1], "stack-overflow");
+    outcome->lacks_name = is_string(fields[1], "undefined-name");
 
     outcome->line = fields[2].kind == VALUE_INTEGER ? fields[2].integer : 0;
     outcome->text = string_or_null(arena, fields[3]);
@@ -182,8 +183,8 @@ void read_program_output(struct arena *arena, const struct text *output,
     enum { LONGEST_SHOWN = 200 };
     const char *text = text_string(output);
     outcome->ending = ANSWERED;
-    if (strlen(text) == output->length &&
-        read_printed(arena, text, signature->result, &outcome->answer))
+    outcome->output = strlen(text) == output->length ? arena_text(arena, output) : NULL;
+    if (outcome->output && read_printed(arena, text, signature->result, &outcome->answer))
         return;
     text = skip_space(text);
     size_t length = strnlen(text, LONGEST_SHOWN);

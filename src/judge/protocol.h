@@ -39,6 +39,7 @@
  *         TEXT is one line. TRACE has the person's own frames and ends with TEXT, or is empty. LINE
  *         is the innermost line in the person's file, or 0. CAUSE is one of:
  *             raised          any error that is none of the following
+ *             undefined-name  a name, or something that it imports, is not defined
  *             stack-overflow
  *             out-of-memory
  *             syntax          the file does not parse

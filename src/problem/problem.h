@@ -18,7 +18,9 @@ struct test_case {
     struct value expected; /* VALUE_NONE until the reference has answered, or if it cannot */
     const char *shape;     /* the kind of case, such as "example" or "sorted" */
     enum case_state state;
-    int64_t line; /* of an example in its file, or 0 */
+    int64_t line;      /* of an example in its file, or 0 */
+    bool is_unchecked; /* it was too large for the Valid function, so it may not be valid */
+    bool was_printed;  /* `expected` was read from a program's output */
 };
 
 struct cases {

@@ -37,6 +37,7 @@ void close_server(struct server *server) {
 struct progress {
     struct worker *lanes;
     struct job *next, *end; /* the jobs that are yet to start */
+    double seconds;         /* that the ended ones took */
 };
 
 /* If this job has made the later ones useless, stops those that run and drops the others. */
@@ -63,6 +64,7 @@ static void continue_jobs(struct progress *progress) {
         if (!job)
             continue;
         continue_job(&progress->lanes[lane]);
+        progress->seconds += progress->lanes[lane].job ? 0 : job->outcome.seconds;
         cut_after(progress, job);
     }
 }
@@ -78,6 +80,8 @@ bool serve_batch(struct server *server, struct batch *batch) {
         struct process *running[MOST_LANES];
         int count = list_running(progress.lanes, running);
         struct job *job = progress.next;
+        if (batch->total_seconds > 0 && progress.seconds >= batch->total_seconds)
+            progress.end = job;
         if (job < progress.end && count < server->most_running && !progress.lanes[job->lane].job &&
             !was_interrupted()) {
             progress.next++;

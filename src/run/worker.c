@@ -221,6 +221,10 @@ void continue_job(struct worker *worker) {
     enum wait_result result = continue_wait(&worker->process);
     if (result == WAITING)
         return;
+    /* An error comes with no time of its own, and an answer's replaces this one. */
+    const struct meter *meter = &worker->process.meter;
+    if (worker->stage == ANSWERING)
+        worker->job->outcome.seconds = meter->seconds_so_far - meter->seconds_before;
     if (result == INTERRUPTED) {
         abandon_job(worker);
     } else if (!worker->recipe->is_function) {
