@@ -106,6 +106,7 @@ bool compile_with(struct build *build, const struct words *variables, const stru
     if (!start_process(&compiler, launch))
         return fail_build(build, NOT_JUDGED, "cannot run the compiler: %s", strerror(errno));
     enum wait_result result = wait_for_process(&compiler, &(struct text){0}, limits);
+    build->compiler_hit_limit = result == OUT_OF_TIME || result == OUT_OF_MEMORY;
     if (result == EXITED && exited_well(&compiler))
         return true;
     if (result == INTERRUPTED)

@@ -30,7 +30,8 @@ struct build {
     /* If it fails: COMPILE_ERROR with the compiler's words, or NOT_JUDGED with what to do. */
     enum verdict verdict;
     struct text reason;
-    bool lacks_entry; /* it has no such function, or as a program no main; needs no reason */
+    bool lacks_entry;        /* it has no such function, or as a program no main; needs no reason */
+    bool compiler_hit_limit; /* of time or memory */
 };
 
 struct toolchain {

@@ -148,3 +148,39 @@ gives() {
     accepts bears named.c
     accepts bears rows.cpp
 }
+
+@test "the file's own names win over those of the headers and the driver" {
+    gives 47 'div(a: int[]) -> int' '#include <stdio.h>
+        typedef enum { false, true } bool;
+        #define max(a, b) ((a) > (b) ? (a) : (b))
+        int y1 = 1, index[3], free[9], read, write, time, raise;
+        static int pow(int a, int b) { return a + b; }
+        int abs(int n) { return 10; }
+        int strtoll(void) { return 0; }
+        int remove(int n) { return n; }
+        int div(int *a, int n) {
+            bool is = true;
+            return pow(a[0], a[1]) + abs(-1) + y1 + is + max(index[0], remove(2)) + fmax(30, INT_MIN);
+        }' '[[1, 2]]'
+}
+
+@test "uthash is supplied where it is, and a misspelt header is an error" {
+    echo 'struct item { int key; UT_hash_handle hh; }; int f(int n) { return n + HASH_COUNT((struct item *)0); }' >s.c
+    if gcc -E -include uthash.h - </dev/null &>/dev/null; then
+        expect 0 1 call 'f(n: int) -> int' s.c '[1]'
+    else
+        expect 1 'not-judged*install uthash-dev*' call 'f(n: int) -> int' s.c '[1]'
+    fi
+    printf 'typedef int UT_hash_handle;\n#define HASH_COUNT(table) 7\n' >uthash.h
+    expect 0 8 call 'f(n: int) -> int' s.c '[1]'
+    printf '#include <stdoi.h>\nint f(int n) { return n; }' >s.c
+    expect 1 'compile-error*stdoi.h*' call 'f(n: int) -> int' s.c '[1]'
+}
+
+@test "an address that ends a range is no fault, and does not hide one" {
+    local end='int dp[2][3]; long cells = &dp[2][0] - &dp[0][0];'
+    echo "int minActions(char *land) { $end return cells - 6; }" >s.c
+    expect 0 accepted judged .verdict mario s.c --text N
+    echo "int minActions(char *land) { $end volatile char past = land[2]; return cells - 6; }" >s.c
+    expect 1 '*runtime-error*outside an array*' gauntlet test mario s.c --text N
+}

@@ -109,3 +109,35 @@ END
             int n = grid.size(); %s } }; }\nsigned main() {}' "$BEARS_IN_C" >odd.cpp
     accepts bears odd.cpp
 }
+
+@test "the file's own names win over LeetCode's, beside an #include of its own" {
+    cat >s.cpp <<'EOF'
+#include <vector>
+int count, y1 = 1, data[2], rank, left, index;
+int div(int a, int b) { return a + b; }
+struct Solution {
+    int merge(vector<int> &a) {
+        set<int> seen(a.begin(), a.end());
+        count = seen.count(2);
+        return div(count, y1) + data[0] + rank + left + index + max(a[0], a[1]);
+    }
+};
+EOF
+    expect 0 4 call 'merge(a: int[]) -> int' s.cpp '[[1, 2]]'
+}
+
+@test "a feature that the library lacks is not judged, and a misspelt one is an error" {
+    local older=(--run-with 'g++ -std=c++17')
+    with_headers <<<'string f(int n) { return std::format("{}", n); }'
+    expect 1 'not-judged*format*install g++ 13*' call "${older[@]}" 'f(n: int) -> string' s.cpp '[1]'
+    with_headers <<<'string f(int n) { return std::fromat("{}", n); }'
+    expect 1 'compile-error*fromat*' call "${older[@]}" 'f(n: int) -> string' s.cpp '[1]'
+}
+
+@test "the address of a vector's end is no fault, and does not hide one" {
+    local start='int minActions(string land) { vector<int> v; v.reserve(9); v.push_back(0); int n = &v[1] - &v[0];'
+    with_headers <<<"$start return n - 1; }"
+    expect 0 accepted judged .verdict mario s.cpp --text N
+    with_headers <<<"$start v[n + 1] = 0; return n - 1; }"
+    expect 1 '*runtime-error*outside a vector*' gauntlet test mario s.cpp --text N
+}

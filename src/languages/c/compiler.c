@@ -1,10 +1,20 @@
 /* Running a C or C++ compiler as online judges do, and saying whose fault it is when that fails. */
+#include "embedded.h"
 #include "languages/c/driver_build.h"
+#include "languages/c/prelude.h"
 #include "languages/c/sanitizers.h"
 #include "system/files.h"
 
 /* Every file of a solution is compiled and linked with these. */
 static const char *const judge_flags[] = {"-O2", "-w", "-pipe", "-DONLINE_JUDGE", NULL};
+
+static const char all_cpp_headers[] = "#include <bits/stdc++.h>\nusing namespace std;\n";
+
+/* In a namespace of its own, the file's `count` or `y1` hides the library's. */
+static const char all_cpp_headers_outside[] =
+    "#include <bits/stdc++.h>\nusing namespace std;\n"
+    "#define GAUNTLET_FILE ::" OWN_NAMESPACE "\n#define GAUNTLET_END_OF_FILE }\n"
+    "namespace " OWN_NAMESPACE " {\n";
 
 /* Judges build older C that gcc 14 and clang 16 refuse unless told otherwise. Unlike -fpermissive,
  * these mean the same to every version of both. */
@@ -30,6 +40,7 @@ struct compilation {
 struct attempt {
     const char *standard; /* NULL leaves it to the person's own flags */
     const char *prelude;  /* code to put before it, or NULL */
+    bool is_reported;     /* if all attempts fail, the errors of the last such one are shown */
 };
 
 static void start_command(const struct compilation *job, const char *standard,
@@ -39,7 +50,7 @@ static void start_command(const struct compilation *job, const char *standard,
     if (!job->dialect->is_cpp)
         words_add_list(command, older_c_flags);
     if (job->build->is_checked)
-        words_add_list(command, sanitizer_flags);
+        add_sanitizer_flags(command, job->build->source);
     if (standard)
         words_format(command, "-std=%s", standard);
 }
@@ -92,13 +103,11 @@ static bool add_prelude(struct build *build, struct words *command, const char *
     return add_file(build, command, name, code);
 }
 
-static enum compiled compile_own_file(const struct compilation *job, struct words *compiler) {
+static enum compiled compile_own_file(const struct compilation *job, struct words *compiler,
+                                      bool is_in_namespace) {
     struct build *build = job->build;
     SCOPED_WORDS command = {0};
     words_append(&command, compiler);
-    if (job->adapter &&
-        !add_prelude(build, &command, "gauntlet_adapter.h", job->dialect->adapter_header))
-        return NOT_BUILT;
     if (job->adapter)
         WORDS_ADD(&command, "-include");
     WORDS_ADD(&command, build->source->path, "-c", "-o", "solution.o");
@@ -111,7 +120,12 @@ static enum compiled compile_own_file(const struct compilation *job, struct word
     /* The file alone shows whether it is at fault, in words that do not mention ours. */
     if (!strstr(text_string(&build->reason), "gauntlet_adapter."))
         return NOT_BUILT;
-    WORDS_ADD(compiler, "-fsyntax-only", build->source->path);
+    WORDS_ADD(compiler, "-fsyntax-only");
+    if (is_in_namespace)
+        WORDS_ADD(compiler, "-include");
+    WORDS_ADD(compiler, build->source->path);
+    if (is_in_namespace && !add_file(build, compiler, "gauntlet_end.cpp", "}\n"))
+        return NOT_BUILT;
     return compile(build, compiler) ? ADAPTER_REFUSED : NOT_BUILT;
 }
 
@@ -124,9 +138,12 @@ static enum compiled try_to_compile(const struct compilation *job, struct attemp
     start_command(job, NULL, &linker);
     WORDS_ADD(&linker, "-o", "solution", "solution.o", DRIVER_OBJECT);
     if (!compile_neighbours(job, &compiler, &linker) ||
+        (job->adapter &&
+         !add_prelude(build, &compiler, "gauntlet_adapter.h", job->dialect->adapter_header)) ||
         (attempt.prelude && !add_prelude(build, &compiler, "gauntlet_usual.h", attempt.prelude)))
         return NOT_BUILT;
-    enum compiled compiled = compile_own_file(job, &compiler);
+    enum compiled compiled =
+        compile_own_file(job, &compiler, attempt.prelude == all_cpp_headers_outside);
     if (compiled != BUILT)
         return compiled;
     WORDS_ADD(&linker, "-lm", "-pthread");
@@ -148,44 +165,68 @@ static const char *newest_standard(const struct compilation *job) {
     return NULL;
 }
 
-/* The attempts in order, and which of them best says what is wrong if all fail. */
 struct attempts {
     struct attempt *items;
     int count;
-    int first_older, most_telling;
+    int first_older; /* the first with an older standard */
 };
 
 static struct attempts list_attempts(const struct compilation *job) {
     const struct dialect *dialect = job->dialect;
-    const struct build *build = job->build;
-    const char *code = text_string(&build->source->code), *const *usual = dialect->usual_headers;
-    bool is_bare = !find_word(code, code, "include");
+    struct build *build = job->build;
+    const char *code = text_string(&build->source->code);
     bool is_chosen = build->run_with && strstr(build->run_with, "-std=");
     const char *newest = is_chosen ? NULL : newest_standard(job);
+    /* On LeetCode, a file may include some of its headers and rely on the others. */
+    bool gets_headers = !find_word(code, code, "include") ||
+                        (job->adapter && !has_c_main(build->source) &&
+                         (!dialect->is_cpp || find_word(code, code, "Solution")));
+    SCOPED_WORDS compiler = {0};
+    start_command(job, newest, &compiler);
+    const char *headers = !gets_headers     ? NULL
+                          : dialect->is_cpp ? embedded_languages_cpp_embedded_usual_hpp
+                                            : write_c_prelude(job->arena, build, &compiler);
     struct attempts list = {0};
 
     /* C builds a call to an undeclared function, but wrongly, so there the headers come first. */
-    if (is_bare && !dialect->is_cpp)
-        ARENA_PUSH(job->arena, &list) = (struct attempt){newest, usual[0]};
-    ARENA_PUSH(job->arena, &list) = (struct attempt){newest, NULL};
-    if (is_bare && dialect->is_cpp) {
-        for (const char *const *header = usual; *header; header++)
-            ARENA_PUSH(job->arena, &list) = (struct attempt){newest, *header};
-        list.most_telling = list.count - 1;
+    if (headers && !dialect->is_cpp)
+        ARENA_PUSH(job->arena, &list) = (struct attempt){newest, headers, true};
+    ARENA_PUSH(job->arena, &list) = (struct attempt){newest, NULL, !headers};
+    if (headers && dialect->is_cpp) {
+        ARENA_PUSH(job->arena, &list) = (struct attempt){newest, headers, true};
+        ARENA_PUSH(job->arena, &list) = (struct attempt){newest, all_cpp_headers, true};
+        if (job->adapter)
+            ARENA_PUSH(job->arena, &list) = (struct attempt){newest, all_cpp_headers_outside, true};
     }
-    /* On LeetCode, a file may include some of its headers and rely on the others. */
-    if (!is_bare && job->adapter && !has_c_main(build->source) &&
-        (!dialect->is_cpp || find_word(code, code, "Solution")))
-        ARENA_PUSH(job->arena, &list) = (struct attempt){newest, usual[0]};
-
     list.first_older = list.count;
     for (const char *const *older = dialect->older_standards; *older && !is_chosen; older++) {
-        if (is_bare)
-            ARENA_PUSH(job->arena, &list) = (struct attempt){*older, usual[0]};
-        if (!is_bare || !dialect->is_cpp)
-            ARENA_PUSH(job->arena, &list) = (struct attempt){*older, NULL};
+        if (headers)
+            ARENA_PUSH(job->arena, &list) = (struct attempt){*older, headers};
+        ARENA_PUSH(job->arena, &list) = (struct attempt){*older, NULL};
     }
     return list;
+}
+
+/* Whether the compiler found two meanings for one name, in gcc's words or in clang's. */
+static bool tells_of_clash(const char *errors) {
+    static const char *const signs[] = {"ambigu", "redeclar", "redefinition", "conflict",
+                                        "cannot be overloaded"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (strstr(errors, signs[i]))
+            return true;
+    return false;
+}
+
+/* Leaves out what tells only of how the file was given to the compiler. */
+static void report_errors(struct build *build, const char *errors) {
+    if (starts_with(errors, "In file included from <"))
+        errors += strcspn(errors, "\n");
+    fail_build(build, COMPILE_ERROR, "%s", "");
+    for (const char *at = skip_space(errors); *at;)
+        if (starts_with(at, OWN_PREFIX))
+            at += strlen(OWN_PREFIX);
+        else if (!take(&at, OWN_NAMESPACE "::"))
+            text_add_char(&build->reason, *at++);
 }
 
 static enum compiled try_in_order(const struct compilation *job) {
@@ -194,24 +235,26 @@ static enum compiled try_in_order(const struct compilation *job) {
     struct attempts attempts = list_attempts(job);
     const char *errors = "";
     for (int i = 0; i < attempts.count; i++) {
+        struct attempt attempt = attempts.items[i];
         if (i == attempts.first_older && dialect->may_depend_on_standard &&
             !dialect->may_depend_on_standard(build->source, errors))
             break;
-        enum compiled compiled = try_to_compile(job, attempts.items[i]);
+        if (attempt.prelude == all_cpp_headers_outside && !tells_of_clash(errors))
+            continue;
+        enum compiled compiled = try_to_compile(job, attempt);
         if (compiled != NOT_BUILT)
             return compiled;
-        if (i <= attempts.most_telling) {
-            excuse_missing_library(build);
+        if (attempt.is_reported) {
+            SCOPED_WORDS compiler = {0};
+            start_command(job, attempt.standard, &compiler);
+            excuse_missing_library(build, &compiler);
             errors = arena_text(job->arena, &build->reason);
         }
         /* A compiler that was stopped at a limit would only be stopped again. */
-        if (build->verdict != COMPILE_ERROR || starts_with(errors, "the compiler took"))
+        if (build->verdict != COMPILE_ERROR || build->compiler_hit_limit)
             return NOT_BUILT;
     }
-    /* The person's file comes in through -include, which is of no interest to them. */
-    if (starts_with(errors, "In file included from <"))
-        errors += strcspn(errors, "\n");
-    fail_build(build, COMPILE_ERROR, "%s", skip_space(errors));
+    report_errors(build, errors);
     return NOT_BUILT;
 }
 

@@ -14,8 +14,6 @@ struct dialect {
     const char *compilers; /* as add_tool takes them */
     /* Both lists start with the newest and end with NULL. A compiler may lack the recent ones. */
     const char *const *recent_standards, *const *older_standards;
-    /* What LeetCode includes for a solution: the quickest to compile first. Ends with NULL. */
-    const char *const *usual_headers;
     const char *adapter_header; /* comes before the person's file */
 
     /* Adds `static void gauntlet_call_INDEX(void)`, which describes the function, and calls it with
@@ -35,8 +33,9 @@ bool reads_c_input(const struct source *source);
 
 bool is_header(const char *path);
 
-/* Turns the build's compile error into not-judged, if a header or a library is missing. */
-void excuse_missing_library(struct build *build);
+/* Turns the build's compile error into not-judged, if a header or a library is missing or too old.
+ * `compiler` is the tool and its flags. */
+void excuse_missing_library(struct build *build, const struct words *compiler);
 
 enum compiled { BUILT, ADAPTER_REFUSED, NOT_BUILT };
 

@@ -56,11 +56,12 @@ static enum compiled compile_candidates(const struct search *search, struct defi
     for (int i = 0; i < some.count; i++)
         search->dialect->write_caller(&adapter, i, &some.items[i],
                                       passed_count(search, &some.items[i]));
-    text_add(&adapter, "#undef int\nvoid gauntlet_call(int gauntlet_candidate) {\n");
+    text_add(&adapter,
+             "#undef int\nGAUNTLET_EXTERN void gauntlet_call(int gauntlet_candidate) {\n");
     for (int i = 0; i < some.count; i++)
         text_format(&adapter, "    if (gauntlet_candidate == %d)\n        gauntlet_call_%d();\n", i,
                     i);
-    text_add(&adapter, "}\n");
+    text_add(&adapter, "}\nGAUNTLET_END_OF_FILE\n");
     return compile_c_family(search->build, search->dialect, text_string(&adapter));
 }
 

@@ -1,21 +1,54 @@
 #include "languages/c/sanitizers.h"
 
+#include "languages/c/prelude.h"
+#include "syntax/tokens.h"
 #include "system/files.h"
 #include "value/cursor.h"
 
 #include <stdlib.h>
 
-/* The checks that are left out find things that work on every judge, such as 1 << 31, an array of
- * no items, or a null pointer given to memcpy with a length of 0. */
-const char *const sanitizer_flags[] = {"-O0",
-                                       "-g",
-                                       "-fsanitize=address,undefined",
-                                       "-fno-sanitize=shift-base,vla-bound,nonnull-attribute",
-                                       "-fno-sanitize=alignment,vptr,pointer-overflow,bool,enum",
-                                       "-fno-sanitize-recover=all",
-                                       "-D_GLIBCXX_ASSERTIONS",
-                                       "-DGAUNTLET_CHECKED",
-                                       NULL};
+/* The most subscripts in any address such as &v[n] or &dp[N][0], other than one for scanf. */
+static int subscripts_in_addresses(const struct source *source) {
+    SCOPED_ARENA arena = {0};
+    struct tokens tokens = split_tokens(&arena, source->syntax, text_string(&source->text));
+    int most = 0;
+    for (const struct token *at = tokens.items; at->kind != TOKEN_END; at++) {
+        if (is_one_of(at, "scanf fscanf") && at[1].partner >= 0)
+            at = &tokens.items[max64(at[1].partner, at - tokens.items)];
+        if (!is_one_of(at, "&") || !is_one_of(at - 1, "( , = == != < <= - ? : { return"))
+            continue;
+        int count = 0;
+        for (const struct token *next = at + 1;; next++) {
+            if (is_one_of(next, "[") && next->partner >= 0) {
+                next = &tokens.items[next->partner];
+                count++;
+            } else if (next->kind != TOKEN_NAME && !is_one_of(next, ". ->")) {
+                break;
+            }
+        }
+        most = (int)max64(most, count);
+    }
+    return most;
+}
+
+void add_sanitizer_flags(struct words *command, const struct source *source) {
+    /* The checks that are left out find things that work on every judge, such as 1 << 31, an array
+     * of no items, or a null pointer given to memcpy with a length of 0. */
+    WORDS_ADD(command, "-O0", "-g", "-fsanitize=address,undefined",
+              "-fno-sanitize=shift-base,vla-bound,nonnull-attribute",
+              "-fno-sanitize=alignment,vptr,pointer-overflow,bool,enum",
+              "-fno-sanitize-recover=all", "-DGAUNTLET_CHECKED");
+    /* The checks on indices object to an address that ends a range, though it is never read. A file
+     * that may have one is left to AddressSanitizer, which sees only what is read or written. */
+    int subscripts = subscripts_in_addresses(source);
+    if (subscripts > 1)
+        WORDS_ADD(command, "-fno-sanitize=bounds");
+    if (subscripts)
+        WORDS_ADD(command, "-fno-sanitize=null", "-D_GLIBCXX_NO_ASSERTIONS",
+                  "-D_GLIBCXX_SANITIZE_VECTOR");
+    else
+        WORDS_ADD(command, "-D_GLIBCXX_ASSERTIONS");
+}
 
 static int rest_of_line(const char *at) {
     return (int)strcspn(at, "\n");
@@ -43,6 +76,8 @@ static bool read_frame(struct arena *arena, const char *line, struct frame *fram
     while (*end && *end != '\n' && !(*end == ':' && is_digit(end[1])))
         end++;
     function += strlen(" in ");
+    function += starts_with(function, OWN_PREFIX) ? strlen(OWN_PREFIX) : 0;
+    take(&function, OWN_NAMESPACE "::");
     *frame = (struct frame){
         arena_bytes(arena, function,
                     (size_t)min64((int64_t)strcspn(function, "(\n"), path - 1 - function)),
@@ -73,21 +108,6 @@ static struct frame read_stack(struct arena *arena, const struct recipe *recipe,
     return innermost;
 }
 
-/* Whether the line has an address such as &v[n] or &dp[N][0], other than for scanf to write to. */
-static bool takes_address_of_item(struct frame frame) {
-    enum { LARGEST_SOURCE = 16 << 20 };
-    SCOPED_TEXT source = {0};
-    if (!read_whole_file(frame.path, LARGEST_SOURCE, &source))
-        return false;
-    const char *line = start_of_line(text_string(&source), frame.line);
-    for (const char *at = line; *at && *at != '\n'; at++) {
-        const char *address = strchr("(,=<-", *at) ? skip_space(at + 1) : "";
-        if (*address == '&' && address[1 + word_length(address + 1)] == '[')
-            return !find_in_line(line, "scanf");
-    }
-    return false;
-}
-
 /* ---- What ---- */
 
 static const char *describe_memory_fault(struct arena *arena, const char *kind) {
@@ -97,6 +117,7 @@ static const char *describe_memory_fault(struct arena *arena, const char *kind) 
         {"stack-buffer-underflow", "before a local array"},
         {"dynamic-stack-buffer-overflow", "outside a local array"},
         {"global-buffer-overflow", "outside a global array"},
+        {"container-overflow", "outside a vector"},
         {"heap-use-after-free", "memory that has been freed"},
         {"stack-use-after-scope", "a variable that no longer exists"},
         {"stack-use-after-return", "a variable that no longer exists"},
@@ -112,14 +133,8 @@ static const char *describe_memory_fault(struct arena *arena, const char *kind) 
 }
 
 /* NULL if no rule was broken, as when it aborted of its own accord or ran out of memory. */
-static const char *describe_fault(struct arena *arena, const char *errors, const char *report,
-                                  struct frame place) {
+static const char *describe_fault(struct arena *arena, const char *errors, const char *report) {
     const char *assertion = strstr(errors, "Assertion '");
-    /* The checks on indices also stop at the end of a range, which is never read. */
-    if ((starts_with(report, "runtime error: index") ||
-         (assertion && strstr(errors, "operator[]"))) &&
-        takes_address_of_item(place))
-        return NULL;
     if (starts_with(report, "runtime error: ")) {
         report += strlen("runtime error: ");
         return arena_bytes(arena, report, (size_t)rest_of_line(report));
@@ -149,7 +164,7 @@ void read_sanitizer_report(struct arena *arena, const struct recipe *recipe, con
     SCOPED_TEXT trace = {0};
     struct frame place = read_stack(arena, recipe, report, &trace, outcome);
     /* A fault outside the person's code may be ours, or the sanitizer's own. */
-    const char *fault = place.path ? describe_fault(arena, errors, report, place) : NULL;
+    const char *fault = place.path ? describe_fault(arena, errors, report) : NULL;
     outcome->broke_rule = fault != NULL;
     outcome->overflowed_stack = starts_with(report, "AddressSanitizer: stack-overflow");
     outcome->text = fault ? fault : outcome->text;

@@ -57,7 +57,6 @@ static bool build_c(struct build *build) {
         .compilers = "gcc cc clang",
         .recent_standards = (const char *const[]){"gnu2x", NULL},
         .older_standards = (const char *const[]){"gnu11", "gnu89", NULL},
-        .usual_headers = (const char *const[]){embedded_languages_c_embedded_usual_h, NULL},
         .adapter_header = embedded_languages_c_embedded_adapter_h,
         .write_caller = write_caller,
     };

@@ -34,7 +34,8 @@ static void write_deduction(struct text *out, int index, const struct definition
 static void write_caller(struct text *out, int index, const struct definition *function,
                          int count) {
     SCOPED_ARENA arena = {0};
-    const char *name = arena_format(&arena, "%s::%s", function->scope, function->name);
+    const char *name = arena_format(&arena, "GAUNTLET_FILE::%s%s%s", function->scope,
+                                    *function->scope ? "::" : "", function->name);
     write_deduction(out, index, function);
     text_format(out,
                 "static void gauntlet_call_%d() {\n"
@@ -93,9 +94,6 @@ static bool build_cpp(struct build *build) {
         .compilers = "g++ c++ clang++",
         .recent_standards = (const char *const[]){"gnu++2c", "gnu++2b", "gnu++2a", NULL},
         .older_standards = (const char *const[]){"gnu++17", "gnu++14", "gnu++11", NULL},
-        .usual_headers =
-            (const char *const[]){embedded_languages_cpp_embedded_usual_hpp,
-                                  "#include <bits/stdc++.h>\nusing namespace std;\n", NULL},
         .adapter_header = embedded_languages_cpp_embedded_adapter_hpp,
         .write_caller = write_caller,
         .may_depend_on_standard = may_depend_on_standard,

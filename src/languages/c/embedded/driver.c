@@ -143,7 +143,7 @@ int gauntlet_serve(int argc, char **argv) {
     for (size_t room = 0; fflush(replies) == 0 && getdelim(&line, &room, '\n', requests) > 0;) {
         char *at = line;
         arguments = read_value(&at);
-        gauntlet_call(atoi(argv[2]));
+        gauntlet_call((int)strtoll(argv[2], NULL, 10));
         send_answer(call_seconds);
         release_blocks();
         release_value(&arguments);

@@ -3,8 +3,15 @@
 
 #include "shapes.h"
 
+/* The namespace that the person's file is in, and what closes it. There is usually none. */
+#define GAUNTLET_FILE
+#define GAUNTLET_END_OF_FILE
+
 #ifdef __cplusplus
+#define GAUNTLET_EXTERN extern "C"
 extern "C" {
+#else
+#define GAUNTLET_EXTERN
 #endif
 
 enum gauntlet_kind { GAUNTLET_INTEGER, GAUNTLET_REAL, GAUNTLET_STRING, GAUNTLET_LIST };
