@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/decode.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,6 +70,21 @@ void text_truncate(struct text *text, size_t length) {
         text->length = length;
         text->bytes[length] = '\0';
     }
+}
+
+const char *text_add_decoded(struct text *text, const char *bytes, size_t count) {
+    struct run run = new_run();
+    struct decoder decoder = {&run, gauntlet_read_span, &(struct span){bytes, bytes + count}};
+    for (char piece[LEAST_DECODED], last = 0; !decoder.has_ended;) {
+        size_t length = gauntlet_decode(&decoder, piece, sizeof piece);
+        for (size_t i = 0; i < length; last = piece[i++]) {
+            if (!piece[i])
+                return NOT_TEXT;
+            if (piece[i] != '\n' || last != '\r')
+                text_add_char(text, (char)(piece[i] == '\r' ? '\n' : piece[i]));
+        }
+    }
+    return run_ok(&run) ? NULL : NO_UTF16;
 }
 
 void text_add_prefixed(struct text *text, const char *prefix, const char *lines) {

@@ -28,6 +28,10 @@ __attribute__((format(printf, 2, 0))) void text_vformat(struct text *text, const
                                                         va_list arguments);
 void text_truncate(struct text *text, size_t length);
 
+/* Adds a file's bytes as base/decode.h describes, with \n for every kind of line end. Returns NULL,
+ * or why it stopped; the text then ends at the place. */
+const char *text_add_decoded(struct text *text, const char *bytes, size_t count);
+
 /* Adds every line of `lines` after `prefix`, with a line end and no trailing blanks. */
 void text_add_prefixed(struct text *text, const char *prefix, const char *lines);
 

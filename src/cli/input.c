@@ -179,7 +179,7 @@ static bool reads_standard_input(const struct invocation *invocation) {
 static enum exit_status read_moves_file(int descriptor, const char *name, struct text *route) {
     struct run run = new_run();
     struct file_source file = {descriptor, &run};
-    struct lines lines = {.run = &run, .source = read_descriptor, .user = &file};
+    struct lines lines = {&run, {&run, read_descriptor, &file}};
     while (!route->failed && gauntlet_next_line(&lines)) {
         text_add_bytes(route, lines.line.at, (size_t)(lines.line.end - lines.line.at));
         text_add_char(route, '\n');

@@ -2,43 +2,13 @@
 
 #include "value/cursor.h"
 #include "value/notation.h"
+#include "value/object.h"
 
 #include <strings.h>
 
 bool is_notebook(const char *path) {
     const char *ending = stem_end(path);
     return strcasecmp(ending, ".ipynb") == 0 || strcasecmp(ending, ".ipynb.txt") == 0;
-}
-
-/* ---- Finding a place in JSON. NULL stands for a place that is not there. ---- */
-
-static const char *skip_string(const char *at) {
-    for (at++; *at && *at != '"'; at++)
-        at += *at == '\\' && at[1];
-    return at + (*at != '\0');
-}
-
-/* The item or member after the one at `at`. */
-static const char *next_item(const char *at) {
-    for (int64_t depth = 0; *at && depth >= 0; at = *at == '"' ? skip_string(at) : at + 1) {
-        if (*at == ',' && depth == 0)
-            return skip_space(at + 1);
-        depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
-    }
-    return NULL;
-}
-
-static const char *first_item(const char *at, const char *opening) {
-    return at && take(&at, opening) && *at != ']' && *at != '}' ? at : NULL;
-}
-
-static const char *member(const char *object, const char *key) {
-    for (const char *item = first_item(object, "{"); item; item = next_item(item)) {
-        const char *at = item;
-        if (take(&at, "\"") && take(&at, key) && take(&at, "\"") && take(&at, ":"))
-            return at;
-    }
-    return NULL;
 }
 
 /* A notebook may keep any text as a list of lines. */
@@ -53,19 +23,18 @@ static const char *text_at(struct arena *arena, const char *at) {
     return arena_text(arena, &text);
 }
 
-/* ---- The notebook ---- */
-
 static const struct syntax *language_of(struct arena *arena, const char *metadata) {
-    const char *about = member(metadata, "language_info");
-    const char *name = text_at(arena, member(about, "name"));
-    name = name ? name : text_at(arena, member(member(metadata, "kernelspec"), "language"));
+    const char *about = find_member(metadata, "language_info");
+    const char *name = text_at(arena, find_member(about, "name"));
+    name =
+        name ? name : text_at(arena, find_member(find_member(metadata, "kernelspec"), "language"));
     /* A notebook that does not say is in the first language, as nearly all are. */
     if (!name)
         return syntaxes[0];
     for (const struct syntax *const *syntax = syntaxes; *syntax; syntax++)
         if (strcasecmp(name, (*syntax)->name) == 0)
             return *syntax;
-    const char *extension = text_at(arena, member(about, "file_extension"));
+    const char *extension = text_at(arena, find_member(about, "file_extension"));
     return extension ? syntax_of(extension) : NULL;
 }
 
@@ -103,13 +72,15 @@ static void add_cell(struct text *code, const char *cell, const struct syntax *s
 const struct syntax *read_notebook(const char *json, struct text *code) {
     SCOPED_ARENA arena = {0};
     json = skip_space(json);
-    const char *cells = member(json, "cells");
-    const struct syntax *syntax = cells ? language_of(&arena, member(json, "metadata")) : NULL;
-    for (const char *cell = first_item(cells, "["); syntax && cell; cell = next_item(cell)) {
-        const char *type = text_at(&arena, member(cell, "cell_type"));
+    const char *cell = find_member(json, "cells");
+    if (!cell || !take(&cell, "["))
+        return NULL;
+    const struct syntax *syntax = language_of(&arena, find_member(json, "metadata"));
+    for (; syntax && *cell != ']'; skip_value(&cell), take(&cell, ",")) {
+        const char *type = text_at(&arena, find_member(cell, "cell_type"));
         if (type && strcmp(type, "code") != 0)
             continue;
-        const char *source = text_at(&arena, member(cell, "source"));
+        const char *source = text_at(&arena, find_member(cell, "source"));
         if (!type || !source)
             return NULL;
         if (holds_code(source))

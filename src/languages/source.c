@@ -8,16 +8,23 @@
 bool read_source(const char *path, const struct syntax *syntax, struct source *source) {
     /* A notebook holds its pictures too. */
     enum { LARGEST_SOURCE = 4 << 20, LARGEST_NOTEBOOK = 64 << 20 };
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     *source = (struct source){.path = path, .syntax = syntax ? syntax : syntax_of(path)};
     SCOPED_TEXT file = {0};
     if (!read_whole_file(path, is_notebook(path) ? LARGEST_NOTEBOOK : LARGEST_SOURCE, &file))
         return false;
-    size_t start = starts_with(text_string(&file), byte_order_mark) ? strlen(byte_order_mark) : 0;
-    if (is_notebook(path))
-        source->syntax = read_notebook(text_string(&file) + start, &source->text);
-    else
-        text_add_bytes(&source->text, text_string(&file) + start, file.length - start);
+    if ((source->undecoded = text_add_decoded(&source->text, text_string(&file), file.length))) {
+        errno = EILSEQ;
+        return false;
+    }
+    /* Every language's tools read UTF-8 with \n or \r\n. Only a file in UTF-16 has NULs by now. */
+    const char *bytes = text_string(&file);
+    source->is_edited =
+        strlen(bytes) < file.length || (strchr(bytes, '\r') && !strchr(bytes, '\n'));
+    if (is_notebook(path)) {
+        SCOPED_TEXT json = source->text;
+        source->text = (struct text){.failed = json.failed};
+        source->syntax = read_notebook(text_string(&json), &source->text);
+    }
     text_add(&source->text, "");
     text_append(&source->code, &source->text);
     if (!source->syntax || source->code.failed) {

@@ -12,11 +12,12 @@ struct source {
     const char *folder; /* where the original lies, for its imports and includes */
     const struct syntax *syntax;
     struct text text;
-    struct text code; /* the same, with comments and the insides of strings blanked */
-    bool is_edited;   /* the text is not that of the file at its original path */
+    struct text code;      /* the same, with comments and the insides of strings blanked */
+    bool is_edited;        /* the text is not that of the file at its original path */
+    const char *undecoded; /* why the file is no text from where `text` ends, or NULL */
 };
 
-/* Leaves out a byte order mark, and of a notebook all but the code. If `syntax` is NULL, the file
+/* Decodes the file, and of a notebook keeps only the code. If `syntax` is NULL, the file
  * says which it is. This neither makes the copy nor sets the folder. On failure errno is set, to
  * ENOEXEC if the file holds no code in a language of ours. */
 bool read_source(const char *path, const struct syntax *syntax, struct source *source);

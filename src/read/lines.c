@@ -2,75 +2,28 @@
 
 #include "read/kernels.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LONGEST_LINE = 256 << 20, FIRST_READ = 4 << 10, LARGEST_READ = 128 << 10 };
-
-static int64_t read_source(struct lines *lines, void *into, int64_t capacity) {
-    ptrdiff_t count = lines->source(lines->user, into, (size_t)capacity);
-    if (count < 0 || count > capacity)
-        FAIL(lines->run, GAUNTLET_READ_FAILED, "the input could not be read");
-    lines->exhausted = count <= 0 || count > capacity;
-    return lines->exhausted ? 0 : count;
-}
-
-/* Text starts with a mark or with ASCII, so two bytes tell UTF-16 from UTF-8. */
-static void read_first_bytes(struct lines *lines) {
-    char *first = lines->buffer;
-    while (lines->filled < 2 && !lines->exhausted)
-        lines->filled += read_source(lines, first + lines->filled, 2 - lines->filled);
-    struct span start = {first, first + lines->filled};
-    if (starts_with(start, "\xff\xfe") || (lines->filled == 2 && first[0] && !first[1]))
-        lines->utf16 = "UTF-16LE";
-    if (starts_with(start, "\xfe\xff") || (lines->filled == 2 && !first[0] && first[1]))
-        lines->utf16 = "UTF-16BE";
-    memcpy(lines->held, first, lines->held_count = lines->utf16 ? 2 : 0);
-    lines->filled -= (int64_t)lines->held_count;
-}
-
-/* Reads once, and returns how many bytes of UTF-8 that put at `into`. */
-static int64_t read_utf16(struct lines *lines, char *into) {
-    char raw[FIRST_READ / 2], *in = raw, *out = into; /* two bytes become three at most */
-    size_t left = lines->held_count, room = FIRST_READ;
-    memcpy(raw, lines->held, left);
-    left += (size_t)read_source(lines, raw + left, (int64_t)(sizeof raw - left));
-    iconv_t converter = iconv_open("UTF-8", lines->utf16);
-    if ((intptr_t)converter == -1)
-        return FAIL(lines->run, GAUNTLET_READ_FAILED, "iconv lacks UTF-16: save this as UTF-8");
-    while (iconv(converter, &in, &left, &out, &room) && (errno == EILSEQ || lines->exhausted)) {
-        *out++ = FOREIGN; /* for half a character */
-        in += 2;
-        left -= left < 2 ? left : 2;
-    }
-    iconv_close(converter);
-    memcpy(lines->held, in, lines->held_count = left);
-    return out - into;
-}
+enum { LONGEST_LINE = 256 << 20, LARGEST_READ = 128 << 10 };
 
 /* Moves the unfinished line to the front, and reads more behind it. */
 static bool refill(struct lines *lines) {
     /* Small inputs, the usual kind, should not pay for a large buffer. */
-    int64_t wanted = clamp64(2 * lines->filled, FIRST_READ, LARGEST_READ);
+    int64_t wanted = clamp64(2 * lines->filled, LEAST_DECODED, LARGEST_READ);
     lines->filled -= lines->taken;
     if (lines->buffer && lines->taken)
         memmove(lines->buffer, lines->buffer + lines->taken, (size_t)lines->filled);
     lines->taken = 0;
-    bool first = !lines->buffer;
     if (!RESERVE(lines->run, lines->buffer, lines->filled + wanted + 1))
         return false;
-    char *into = lines->buffer + lines->filled;
-    if (first)
-        read_first_bytes(lines);
-    else
-        lines->filled += lines->utf16 ? read_utf16(lines, into) : read_source(lines, into, wanted);
+    lines->filled +=
+        (int64_t)gauntlet_decode(&lines->decoder, lines->buffer + lines->filled, (size_t)wanted);
     lines->buffer[lines->filled] = '\n';
     return run_ok(lines->run) && keep_going(lines->run, wanted, 0, 1);
 }
 
-/* Ranges of byte strings, in UTF-8 and then in Windows-1252, and what they count as. */
+/* Ranges of characters, and what they count as. */
 static const struct look_alike {
     char first[4], last[4], counts_as; /* 0 if it is invisible */
 } look_alikes[] = {{"\v", "\f", ' '},
@@ -83,9 +36,6 @@ static const struct look_alike {
                    {"\ufeff", "\ufeff", 0},
                    {"\u2018", "\u201b", CURLY_SINGLE},
                    {"\u201c", "\u201e", CURLY_DOUBLE},
-                   {"\x91", "\x92", CURLY_SINGLE},
-                   {"\x93", "\x94", CURLY_DOUBLE},
-                   {"\xa0", "\xa0", ' '},
                    {""}};
 
 static char fold(const char *character, size_t length) {
@@ -120,7 +70,7 @@ static bool find_line_end(struct lines *lines, int64_t *length, bool *plain) {
         if (*length > LONGEST_LINE)
             return FAIL_AT(lines->run, GAUNTLET_TOO_LARGE, place,
                            "this line is past the limit of 256 MiB");
-        if (at == end && lines->exhausted)
+        if (at == end && lines->decoder.has_ended)
             return *length > 0;
         if (at == end) {
             if (!refill(lines))
@@ -131,8 +81,7 @@ static bool find_line_end(struct lines *lines, int64_t *length, bool *plain) {
         } else if (*at == '\n' || *at == '\r') {
             return true;
         } else if (*at == '\0') {
-            return FAIL_AT(lines->run, GAUNTLET_BAD_INPUT, place,
-                           "a NUL byte: this is not a text file");
+            return FAIL_AT(lines->run, GAUNTLET_BAD_INPUT, place, NOT_TEXT);
         } else {
             *plain = false;
             ++*length;
@@ -188,16 +137,6 @@ char gauntlet_take_char(struct span *span) {
     span->at = at + 6;
     long code = strtol(digits, NULL, 16);
     return (char)(code && code < 0x80 ? (char)code : FOREIGN);
-}
-
-ptrdiff_t gauntlet_read_span(void *user, char *buffer, size_t capacity) {
-    struct span *span = user;
-    if (is_empty(*span))
-        return 0;
-    ptrdiff_t count = (ptrdiff_t)min64(span->end - span->at, (int64_t)capacity);
-    memcpy(buffer, span->at, (size_t)count);
-    span->at += count;
-    return count;
 }
 
 bool gauntlet_spells(struct span span, const char *words) {

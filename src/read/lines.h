@@ -1,9 +1,10 @@
-/* UTF-8 or UTF-16, as lines with one byte for each character.
+/* Text, as lines with one byte for each character.
  *
  * The grammar is all ASCII. So each other character is folded into one byte that says what it
  * counts as, and a column is just an offset. */
 #pragma once
 
+#include "base/decode.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -14,19 +15,10 @@
 #define MARKUP '\x83' /* a blank where Markdown had a backtick or star */
 #define DIGITS "0123456789"
 
-/* A stretch of the current line. */
-struct span {
-    const char *at, *end;
-};
-
 struct lines {
     struct run *run;
-    gauntlet_source *source;
-    void *user;
-    bool exhausted, after_return;
-    const char *utf16; /* iconv's name for the encoding, or NULL for UTF-8 */
-    char held[4];      /* the start of a character in it */
-    size_t held_count;
+    struct decoder decoder;
+    bool after_return;
 
     char *buffer;
     int64_t taken, filled;
@@ -134,6 +126,3 @@ const char *gauntlet_closing_quote(struct span span);
 
 /* Takes one character from a string, decoding an escape. The span must not be empty. */
 char gauntlet_take_char(struct span *span);
-
-/* A gauntlet_source over memory; its user is a span, which it uses up. */
-gauntlet_source gauntlet_read_span;

@@ -4,7 +4,7 @@
 void gauntlet_open_reader(struct reader *reader, struct run *run, const struct puzzle *puzzle,
                           const struct settings *overrides, gauntlet_source *source, void *user) {
     *reader = (struct reader){
-        .lines = {.run = run, .source = source, .user = user},
+        .lines = {run, {run, source, user}},
         .draft = {run, puzzle, &reader->lines, .instance = gauntlet_empty_instance(puzzle)},
         .scanner = {.draft = &reader->draft},
         .overrides = overrides,

@@ -15,6 +15,28 @@ notebook() {
         | {outputs: [{source: "} ] \" ,", cells: []}], cell_type, source: [.source | scan(".*\n|.+")]}]}' --args "${@:2}"
 }
 
+@test "a solution may be in UTF-16 and have any line ends, and its lines keep their numbers" {
+    for extension in py js c cpp java go rs; do
+        sed 's/$/\r/' "$SOURCE"/bench/solutions/[Bb]ears."$extension" | iconv -t UTF-16 >"a.$extension"
+        expect 0 accepted judged .verdict bears "a.$extension" --count 5 --max-size 4 --no-sanitize
+    done
+    printf '# caf\xc3\xa9\r\n\r\ndef double(n):\r\n    return n // 0\r\n' >crlf.py
+    iconv -f UTF-8 -t UTF-16 crlf.py >wide.py
+    tr -d '\n' <crlf.py >cr.py
+    for file in crlf.py wide.py cr.py; do
+        run call "$DOUBLE" "$file" '[21]'
+        [[ $output == *"$file"*'line 4'* ]]
+    done
+    printf 'def double(n):\n    return\0 2 * n\n' >nul.py
+    expect 1 'not-judged*' call "$DOUBLE" nul.py '[21]'
+}
+
+@test "a problem file may be in UTF-16" {
+    sed 's/$/\r/' "$SOURCE/examples/problems/coins.md" | iconv -f UTF-8 -t UTF-16 >wide.md
+    expect 0 "$("$BUILD/gauntlet" gen "$SOURCE/examples/problems/coins.md" --size 3)" \
+        "$BUILD/gauntlet" gen wide.md --size 3
+}
+
 @test "an extension may be in capitals or have .txt after it, and a byte order mark does no harm" {
     printf '\xef\xbb\xbfdef double(n): return 2 * n\n' | tee A.PY a.py.txt >a.py
     printf '\xef\xbb\xbfint twice(int n) { int class = 2; return class * n; }\n' >a.c.TXT

@@ -86,10 +86,10 @@ TEST(a_fault_has_its_place_and_a_remedy) {
     }
 }
 
-TEST(utf_16_is_named) {
+TEST(utf_16_without_its_mark_is_refused) {
     SCOPED_ARENA arena = {0};
     struct file_fault fault;
-    assert_null(read_problem_file(&arena, "p.md", "\xff\xfe#\0 \0", 6, &fault));
+    assert_null(read_problem_file(&arena, "p.md", "#\0 \0", 4, &fault));
     assert_non_null(strstr(fault.message, "UTF-16"));
 }
 
@@ -272,7 +272,7 @@ TEST(the_sample_is_a_whole_problem) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fault_has_its_place_and_a_remedy),
-        cmocka_unit_test(utf_16_is_named),
+        cmocka_unit_test(utf_16_without_its_mark_is_refused),
         cmocka_unit_test(files_are_read_as_people_save_them),
         cmocka_unit_test(marks_inside_a_string_are_letters),
         cmocka_unit_test(the_statement_gives_nothing_away),

@@ -135,7 +135,7 @@ TEST(literals_among_prose) {
     MINES("char f[2][2] = {{'-','M'},{'-','-'}};", "-M/--");
     MINES("Arrays.asList(\"-M-\", \"---\")", "-M-/---");
     MINES("[\"-\", \"M\"]", "-/M");
-    MINES("[\xe2\x80\x98-M\xe2\x80\x99, \x93--\x94]", "-M/--");
+    MINES("[\xe2\x80\x98-M\xe2\x80\x99, \xe2\x80\x9c--\xe2\x80\x9d]", "-M/--");
     MINES("0)\n{\"-\"}\nReturns: 1\n --\n --\n1)\n{\"--\"}", "-; --");
     BEARS("int[][] g = new int[][] { new int[]{0, 1L} };\nint food = 6;", "0,1 food=6");
     BEARS("print(answer(6, ((0, 1), (2, 3))))", "0,1/2,3 food=6");
@@ -336,14 +336,16 @@ TEST(encodings) {
     BYTES("N\xc1\x8dN", "error 1:2");
     BYTES("N\xe0\x82\xa0N", "error 1:2");
     BYTES("N\xe2\x80\x8bM\xe2\x80\x89", "NM");
-    BYTES("{\x93x\x94: \x93\xe9\x94, \x93landscape\x94: \x93N\x94}", "N");
-    BYTES("N\0M\0", "NM");
-    BYTES("\0N\0M", "NM");
+    BYTES("# caf\xe9\nNM", "NM");
+    BYTES("\xef\xbb\xbfN", "N");
+    BYTES("\xef\xbb", "error 1:1");
+    BYTES("N\0M\0", "error 1:2");
+    BYTES("\0N\0M", "error 1:1");
     BYTES("\xff\xfe\x1c\x20N\0M\0\x1d\x20", "NM");
-    BYTES("#\0 \0\x3d\xd8\x00\xde\x3d\xd8\n\0N\0", "N");
-    BYTES("N\0N\0\x3d\xd8\x00\xdeN\0", "error 1:3");
-    BYTES("N\0\x00\xdeN\0", "error 1:2");
-    BYTES("N\0N\0N", "error 1:3");
+    BYTES("\xff\xfe#\0 \0\x3d\xd8\x00\xde\n\0N\0", "N");
+    BYTES("\xff\xfeN\0N\0\x3d\xd8\x00\xdeN\0", "error 1:3");
+    BYTES("\xff\xfe#\0\n\0#\0 \0\x3d\xd8\n\0N\0", "error 2:3");
+    BYTES("\xff\xfeN\0N\0N", "error 1:3");
 }
 
 TEST(json) {

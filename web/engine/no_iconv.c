@@ -1,5 +1,5 @@
-/* The page hands over only UTF-8, so the reader never calls iconv here. These definitions keep
- * libc's out of the engine, whose download its tables would double. */
+/* The page hands over only UTF-8, so the decoder never calls iconv here. These definitions keep
+ * libc's out of both modules, since its tables would double the engine's download. */
 #include <iconv.h>
 #include <stdlib.h>
 

@@ -3,6 +3,7 @@
 #include "problem/file/typed.h"
 #include "value/cursor.h"
 #include "value/notation.h"
+#include "value/object.h"
 
 #include <strings.h>
 
@@ -247,34 +248,32 @@ static bool starts_object(const char *at) {
     return take(&at, "{") && (*at == '"' || *at == '\'');
 }
 
+struct json_case {
+    struct reader *reader;
+    struct value arguments;
+    int depth;
+};
+
 /* Takes the arguments from an object or from those inside it, as `gen --json` and `test --json`
  * nest them. Other members are passed over. */
-static bool read_object(struct reader *reader, int depth, struct value arguments) {
+static bool read_member(void *user, const char *name, const char **at) {
     enum { DEEPEST = 4 };
-    const char **at = &reader->at;
-    for (take(at, "{"); !take(at, "}");) {
-        const char *start = *at;
-        struct value key, other;
-        if (!read_value(reader->arena, at, &key, reader->fault) || key.kind != VALUE_STRING ||
-            !take(at, ":"))
-            return set_fault(reader->fault, start, "write each member as \"NAME\": VALUE");
-        const char *name = letters_of(reader->arena, key);
-        int index = name[word_length(name)] ? -1 : parameter_named(reader->signature, name);
-        bool is_read = **at == '{' && depth < DEEPEST ? read_object(reader, depth + 1, arguments)
-                       : index >= 0                   ? read_argument(reader, index, arguments)
-                                    : read_value(reader->arena, at, &other, reader->fault);
-        if (!is_read)
-            return false;
-        if (!take(at, ",") && **at != '}')
-            return set_fault(reader->fault, *at, "a comma or } is missing here");
-    }
+    struct json_case inner = *(struct json_case *)user;
+    struct reader *reader = inner.reader;
+    if (**at == '{' && inner.depth++ < DEEPEST)
+        return read_object(reader->arena, at, read_member, &inner, reader->fault);
+    int index = name[word_length(name)] ? -1 : parameter_named(reader->signature, name);
+    if (index >= 0)
+        return read_argument(reader, index, inner.arguments);
+    skip_value(at);
     return true;
 }
 
 static bool read_json_case(struct reader *reader, struct test_case *test) {
     const char *start = reader->at;
     test->arguments = new_sequence(reader->arena, VALUE_LIST, reader->signature->count);
-    if (!read_object(reader, 0, test->arguments))
+    if (!read_object(reader->arena, &reader->at, read_member,
+                     &(struct json_case){reader, test->arguments}, reader->fault))
         return false;
     take(&reader->at, ",");
     return check_complete(reader, start, test->arguments);

@@ -18,20 +18,18 @@ void locate_fault(const char *source, const struct fault *fault, struct file_fau
 
 char *clean_source(struct arena *arena, const char *bytes, size_t length,
                    struct file_fault *fault) {
-    char *source = ARENA_NEW(arena, char, length + 2), *end = source;
-    size_t first = length >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    for (size_t i = first; i < length; i++) {
-        if (!bytes[i]) {
-            struct fault nul = {end, "this is a NUL byte, so the file is UTF-16 or is not text; "
-                                     "save it as UTF-8"};
-            locate_fault(source, &nul, fault);
-            return NULL;
-        }
-        if (bytes[i] != '\n' || i == 0 || bytes[i - 1] != '\r')
-            *end++ = (char)(bytes[i] == '\r' ? '\n' : bytes[i]);
+    SCOPED_TEXT text = {0};
+    const char *cause = text_add_decoded(&text, bytes, length);
+    char *source = memcpy(ARENA_NEW(arena, char, text.length + 2), text_string(&text), text.length);
+    if (cause || text.failed) {
+        struct fault unread = {0};
+        set_fault(&unread, source + text.length, "%s",
+                  cause ? cause : "the system is out of memory");
+        locate_fault(source, &unread, fault);
+        return NULL;
     }
-    if (end == source || end[-1] != '\n')
-        *end = '\n';
+    if (!text.length || source[text.length - 1] != '\n')
+        source[text.length] = '\n';
     return source;
 }
 
