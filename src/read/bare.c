@@ -29,7 +29,7 @@ bool gauntlet_end_draft(struct reader *reader) {
     char amount[48] = "";
     if (option >= 0) {
         const struct setting *known =
-            reader->overrides->of[option].given ? &reader->overrides->of[option] : &reader->loose;
+            reader->overrides->of[option].given ? &reader->overrides->of[option] : &reader->pending;
         snprintf(amount, sizeof amount, known->given ? " %" PRId64 : " N", known->number);
     }
     return REFUSE_AT(&reader->draft, first_row_place(draft),
@@ -117,7 +117,7 @@ bool gauntlet_take_size_line(struct reader *reader, struct span text) {
                           plural(most), puzzle->key, puzzle->alphabet ? "no number" : "0");
         numbers[count] = field.text;
     }
-    if (reader->required >= 0 && count > 1 && !gauntlet_parse_loose(reader, numbers[--count]))
+    if (reader->required >= 0 && count > 1 && !gauntlet_parse_required(reader, numbers[--count]))
         return false;
     draft->indent = gauntlet_indent(draft->lines);
     draft->size_line = place_of(&reader->lines, text.at);

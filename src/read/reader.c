@@ -38,10 +38,10 @@ static bool take_literal(struct reader *reader, const char *at) {
     if (gauntlet_ends_in_operator(before))
         return refuse_expression(reader, at);
     /* If examples name it after the literal, a mention in the last one's output is not it. */
-    if (reader->context == IN_OUTPUT && reader->loose_follows)
-        reader->loose.given = false;
+    if (reader->context == IN_OUTPUT && reader->pending_follows)
+        reader->pending.given = false;
     if (!is_empty(argument) &&
-        !(reader->required >= 0 ? gauntlet_parse_loose(reader, argument)
+        !(reader->required >= 0 ? gauntlet_parse_required(reader, argument)
                                 : *at == '(' || gauntlet_check_argument(&reader->draft, argument)))
         return false;
     scanner->rest.at = at;
@@ -65,7 +65,7 @@ static bool take_literal(struct reader *reader, const char *at) {
         return peek(after) != ',' || gauntlet_check_argument(&reader->draft, after_first(after));
     argument = gauntlet_argument_after(after);
     scanner->rest.at = argument.end;
-    return is_empty(argument) || gauntlet_parse_loose(reader, argument);
+    return is_empty(argument) || gauntlet_parse_required(reader, argument);
 }
 
 static bool take_finding(struct reader *reader, const struct finding *finding) {
@@ -83,7 +83,7 @@ static bool take_finding(struct reader *reader, const struct finding *finding) {
     if (finding->kind != FOUND_SETTING)
         return true;
     if (finding->option->required)
-        return gauntlet_parse_loose(reader, finding->value);
+        return gauntlet_parse_required(reader, finding->value);
     /* It could be meant for the next instance or for all of them. */
     reader->mention = leads ? place_of(&reader->lines, finding->text.at) : reader->mention;
     return reader->context == IN_OUTPUT ||
@@ -93,7 +93,8 @@ static bool take_finding(struct reader *reader, const struct finding *finding) {
 /* A line that ends with the argument before a literal, as `answer(12,` does. A number alone may
  * also be a row, or a size that a spreadsheet has padded. */
 static bool is_open_call(const struct reader *reader, struct span text, struct span argument) {
-    bool padded = find(argument, ',') || (reader->loose.given && text.at == reader->lines.line.at);
+    bool padded =
+        find(argument, ',') || (reader->pending.given && text.at == reader->lines.line.at);
     return reader->required >= 0 && !is_taking_rows(reader) && !reader->complete &&
            !is_empty(argument) && argument.end + 1 == text.end &&
            (argument.at > text.at || (*argument.at != '0' && !padded));
@@ -131,7 +132,7 @@ static bool take_rest_of_line(struct reader *reader) {
     int64_t line = reader->lines.number;
     if (reader->context == IN_OUTPUT && gauntlet_announces_input(draft, text)) {
         reader->context = AFTER_LITERAL;
-        reader->loose.given = false;
+        reader->pending.given = false;
     }
     if (gauntlet_is_output_heading(text))
         return take_finding(reader, &(struct finding){.kind = FOUND_OUTPUT, .text = text});
@@ -160,7 +161,7 @@ static bool take_rest_of_line(struct reader *reader) {
     struct span argument = gauntlet_argument_before(text);
     if (!is_open_call(reader, text, argument))
         return take_plain_line(reader, text);
-    return gauntlet_parse_loose(reader, argument) && drop_rest_of_line(reader);
+    return gauntlet_parse_required(reader, argument) && drop_rest_of_line(reader);
 }
 
 /* False unless a last instance is ready. */
@@ -179,9 +180,10 @@ static bool take_end(struct reader *reader) {
     if (!reader->found_any)
         return REFUSE_AT(&reader->draft, ((struct place){1, 1}), "the input holds no %s",
                          puzzle->key);
-    if (reader->loose.given && reader->context != IN_OUTPUT && !reader->overrides->of[option].given)
-        return REFUSE_AT(&reader->draft, reader->loose_place, "no %s follows this %s", puzzle->key,
-                         puzzle->options[option].name);
+    if (reader->pending.given && reader->context != IN_OUTPUT &&
+        !reader->overrides->of[option].given)
+        return REFUSE_AT(&reader->draft, reader->pending_place, "no %s follows this %s",
+                         puzzle->key, puzzle->options[option].name);
     return false;
 }
 
@@ -207,7 +209,7 @@ static bool advance(struct reader *reader) {
 
 static bool lacks_required(const struct reader *reader) {
     int option = reader->required;
-    return option >= 0 && !reader->loose.given && !reader->overrides->of[option].given &&
+    return option >= 0 && !reader->pending.given && !reader->overrides->of[option].given &&
            !reader->draft.instance.settings.of[option].given;
 }
 

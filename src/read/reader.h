@@ -32,10 +32,10 @@ struct reader {
     int64_t singles_done;
     bool bracketed; /* the last bare row was printed as a list */
 
-    int required;         /* the index of the required option, or -1 */
-    struct setting loose; /* its value, waiting for its instance */
-    struct place loose_place;
-    bool loose_follows;   /* the last one came after its rows */
+    int required;           /* the index of the required option, or -1 */
+    struct setting pending; /* its value, waiting for its instance */
+    struct place pending_place;
+    bool pending_follows; /* the last one came after its rows */
     struct place mention; /* of another option, at the start of a line of output */
     int64_t titles;
     struct place first_title;

@@ -20,7 +20,7 @@ static inline bool drop_rest_of_line(struct reader *reader) {
 /* ---- required.c ---- */
 
 /* Keeps the required option for the instance that it belongs to. */
-bool gauntlet_parse_loose(struct reader *reader, struct span value);
+bool gauntlet_parse_required(struct reader *reader, struct span value);
 /* Gives the draft its required option, and finishes it. */
 bool gauntlet_hand_over(struct reader *reader, gauntlet_instance *instance);
 

@@ -25,7 +25,7 @@ notebook() {
     tr -d '\n' <crlf.py >cr.py
     for file in crlf.py wide.py cr.py; do
         run call "$DOUBLE" "$file" '[21]'
-        [[ $output == *"$file"*'line 4'* ]]
+        [[ $output == 'crashed, line 4: ZeroDivisionError'* ]]
     done
     printf 'def double(n):\n    return\0 2 * n\n' >nul.py
     expect 1 'not-judged*' call "$DOUBLE" nul.py '[21]'

@@ -53,6 +53,7 @@ void write_batch(struct text *out, const struct judge *judge) {
     json_integer(out, "part", batch->solution);
     write_program(out, judge->judging.request.runnable, judge->loaded[batch->solution].trims_more);
     json_decimal(out, "seconds", batch->seconds, 4);
+    json_decimal(out, "totalSeconds", batch->total_seconds, 4);
     json_bool(out, "keepsPrints", batch->keeps_prints);
     json_bool(out, "traces", batch->traces);
     json_open(out, "jobs", '[');
@@ -81,7 +82,11 @@ static struct outcome read_outcome(struct judge *judge, const struct job *job,
     else
         read_greeting(batch->arena, line, &target, NULL,
                       job->arguments.kind == VALUE_NONE ? kept : &later, &outcome);
-    if (outcome.ending == ANSWERED && kept->binding && !batch->traces)
+    bool is_call = job->arguments.kind != VALUE_NONE && kept->binding && !batch->traces;
+    const char *refusal = is_call ? refusal_of_case(kept->binding, job->arguments) : NULL;
+    if (refusal)
+        return (struct outcome){NOT_CALLABLE, .text = refusal};
+    if (is_call && outcome.ending == ANSWERED)
         outcome.answer =
             restore_answer(batch->arena, kept->binding, job->arguments, outcome.answer);
     if (!*line || outcome.seconds > batch->seconds)
