@@ -1,6 +1,7 @@
 /* Prints a Markdown table of how many evaluations the shrinker takes on properties from Johannes
  * Link's Shrinking Challenge, as means over many seeds. */
 #include "judge/shrink/shrink.h"
+#include "problem/cases/schedule.h"
 #include "problem/file/file.h"
 #include "value/notation.h"
 
@@ -90,8 +91,7 @@ static bool measure(const struct problem *problem, const struct property *proper
                     struct tally tallies[2]) {
     SCOPED_ARENA arena = {0};
     struct cases plan = {0}, failing = {0};
-    problem->methods->plan(problem, &arena, &(struct plan_options){seed, 2000, problem->most_size},
-                           &plan);
+    plan_cases(problem, &arena, &(struct plan_options){seed, 2000, problem->most_size}, &plan);
     sort_cases(problem, &plan);
     for (int64_t i = 0; i < plan.count; i++)
         if (property->fails(plan.items[i].arguments.items))

@@ -45,7 +45,7 @@ static void add_weights(struct ranked_case *ranked, const struct domain *domain,
 struct ranked_case rank_case(const struct problem *problem, struct test_case test) {
     struct ranked_case ranked = {problem, test, case_size(problem, test.arguments)};
     for (int i = 0; i < test.arguments.count; i++)
-        add_weights(&ranked, &problem->domains[i], test.arguments.items[i]);
+        add_weights(&ranked, &problem->limits[i].domain, test.arguments.items[i]);
     return ranked;
 }
 
@@ -61,12 +61,12 @@ static int compare_in_turn(const struct domain *domain, struct value a, struct v
 }
 
 int compare_ranked(const struct ranked_case *a, const struct ranked_case *b) {
-    int order = ORDER(a->size, b->size);
-    order = order ? order : ORDER(a->cells, b->cells);
+    int order = ORDER(a->cells, b->cells);
+    order = order ? order : ORDER(a->size, b->size);
     order = order ? order : ORDER(a->decimals, b->decimals);
     order = order ? order : ORDER(a->weight, b->weight);
     for (int i = 0; !order && i < a->test.arguments.count; i++)
-        order = compare_in_turn(&a->problem->domains[i], a->test.arguments.items[i],
+        order = compare_in_turn(&a->problem->limits[i].domain, a->test.arguments.items[i],
                                 b->test.arguments.items[i]);
     return order;
 }
@@ -79,7 +79,8 @@ int compare_cases(const struct problem *problem, struct value a, struct value b)
 
 static int compare_for_sorting(const void *a, const void *b) {
     const struct ranked_case *first = a, *second = b;
-    int order = compare_ranked(first, second);
+    int order = ORDER(first->size, second->size);
+    order = order ? order : compare_ranked(first, second);
     return order ? order : strcmp(first->test.shape, second->test.shape);
 }
 

@@ -1,4 +1,4 @@
-/* Which of two cases is smaller: the shorter one, and then the one with simpler values. */
+/* Which of two cases is smaller: the one with fewer cells, then the shorter, then the simpler. */
 #pragma once
 
 #include "problem/problem.h"
@@ -25,5 +25,5 @@ struct ranked_case rank_case(const struct problem *problem, struct test_case tes
 int compare_ranked(const struct ranked_case *a, const struct ranked_case *b);
 int compare_cases(const struct problem *problem, struct value a, struct value b);
 
-/* From small to large. Of equal cases, those of one shape stay together. */
+/* By size, and then as above. Of equal cases, those of one shape stay together. */
 void sort_cases(const struct problem *problem, struct cases *cases);

@@ -28,6 +28,17 @@ struct cases {
     int64_t count;
 };
 
+/* No case has more numbers and letters in its lists than the first. The second is the most for the
+ * cases that a solution is timed on, of which there are many. */
+enum { MOST_CASE_CELLS = 5000000, MOST_TIMED_CELLS = 1000000 };
+
+/* A string[][] has three levels. */
+enum { MOST_LEVELS = 3 };
+
+struct range {
+    int64_t least, most; /* empty if least > most */
+};
+
 /* The values that the numbers or letters of an argument can take, as far as that does not depend
  * on the rest of the case. */
 struct domain {
@@ -35,6 +46,30 @@ struct domain {
     /* If there are choices, only they are allowed, and an earlier one is simpler. */
     const int64_t *choices;
     int choice_count;
+};
+
+/* Lengths that must be equal, and a number that must equal them, share an axis. So the two sides of
+ * a square are one axis, and so are the n vertices of a graph and a list with an item for each. */
+enum { NO_AXIS, AXES = 1 + MOST_PARAMETERS * MOST_LEVELS };
+
+/* What holds of an argument in every valid case. There may be more that does. */
+struct limits {
+    /* For each of its levels, from the outside in. Each length can reach its bound within
+     * MOST_CASE_CELLS, though perhaps not all at once. */
+    struct range lengths[MOST_LEVELS];
+    bool is_uniform[MOST_LEVELS]; /* all its lists at that level are equally long */
+    int axes[MOST_LEVELS];        /* a whole number has one too, whose length it is */
+    double most_area;             /* of a table's rows together; 0 if only the lengths limit it */
+
+    struct domain domain;         /* letters and bools are always given as choices */
+    double least_real, most_real; /* for floats */
+    bool is_sorted, is_distinct;  /* of its outermost items; a string's items are its letters */
+
+    /* Which of its numbers are positions on an axis, as indices and the ends of edges are. */
+    struct positions {
+        int axis, first;  /* they count from 0 or from 1 */
+        unsigned columns; /* a bit for each index in an innermost list, modulo 32 */
+    } positions;
 };
 
 /* A wrong algorithm that people write. It has one or more variants, any of which names it. */
@@ -53,21 +88,35 @@ struct plan_options {
     int64_t most_size; /* no case is larger */
 };
 
+/* A length at some level, or a number, that is to have a certain value. A number with choices is
+ * given by its place among them. */
+struct pin {
+    int argument, level;
+    int64_t value;
+};
+
+struct case_request {
+    const char *shape; /* NULL for any */
+    int64_t size;
+    const struct pin *pin; /* NULL to give the whole size to any length that can take it */
+};
+
+struct draft;
+struct random;
+struct schedule;
+
 struct problem {
     const char *name;  /* as it is typed in a command, with any flags that change the rules apart */
     const char *flags; /* those flags, each with a space before it */
     const char *statement; /* in Markdown, without the examples */
     struct signature signature;
-    struct domain domains[MOST_PARAMETERS];
-    struct cases examples; /* with their expected answers */
+    const struct limits *limits; /* of each parameter */
+    struct cases examples;       /* with their expected answers */
 
     /* A case's size is its longest side or length, or else its largest number. */
     int64_t least_size, most_size;
     int64_t edge_size;  /* up to this, a case is a special one that hides deeper faults */
     int64_t small_size; /* up to this, even exhaustive search is quick */
-
-    /* How many cases it takes to give every value to each number that has a small range. */
-    int64_t swept_values;
 
     const char *const *worst_shapes; /* a slow solution is slowest on one; ends with NULL */
     const struct known_mistake *mistakes;
@@ -89,20 +138,30 @@ struct problem_methods {
     /* Whether arguments of the right types meet every constraint. */
     bool (*is_valid)(const struct problem *problem, struct value arguments);
 
-    /* Adds valid cases to `plan`, in any order, until it has `options->count` or there are no more
-     * to be had. The same options give the same cases. */
-    void (*plan)(const struct problem *problem, struct arena *arena,
-                 const struct plan_options *options, struct cases *plan);
+    /* These two offer valid cases to a schedule, until its plan has `count` cases in all: the
+     * simplest that there are, and those whose numbers are at their bounds. */
+    void (*offer_tiny)(const struct problem *problem, struct schedule *schedule, int64_t count);
+    void (*offer_extreme)(const struct problem *problem, struct schedule *schedule, int64_t count);
+
+    /* Makes one try at a valid case, and names its shape. The arena must hold nothing else, and
+     * may keep much besides the case. */
+    bool (*draw_case)(const struct problem *problem, struct arena *arena, struct random *random,
+                      struct case_request request, struct test_case *test);
 
     /* Makes a valid case of a shape, or of any for NULL, as near to that size as it can. Another
      * `index` gives another case. Returns false if it finds none. */
     bool (*make_case)(const struct problem *problem, struct arena *arena, const char *shape,
                       int64_t size, uint64_t seed, int64_t index, struct value *arguments);
 
-    /* The shrinker has just cut a case, which shares nothing and may be changed in place. This
-     * mends what cutting predictably breaks, such as a cell that must be 0. It need not succeed,
-     * since is_valid has the last word. */
+    /* The shrinker has just made a case invalid, which shares nothing and may be changed in place.
+     * This mends what editing predictably breaks, such as a cell that must be 0. It need not
+     * succeed, since is_valid has the last word. */
     void (*mend)(const struct problem *problem, struct value arguments);
+
+    /* The steps towards a smaller case that only its structure knows, such as contracting an edge
+     * of a graph. Returns how many the draft allows, and takes the one with that number unless it
+     * is negative. A step is held to no more than any edit in judge/shrink/edit.h. May be NULL. */
+    int64_t (*simplify)(struct draft *draft, int64_t step);
 
     /* Whether a right answer keeps the promises about it. NULL if there are none. */
     bool (*keeps_promises)(const struct problem *problem, struct value arguments,

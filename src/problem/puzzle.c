@@ -178,16 +178,21 @@ static void describe_function(struct arena *arena, const struct testing *testing
         signature->names[i] = testing->function_names[i];
 
     int required = gauntlet_required_option(puzzle);
+    struct limits *own = ARENA_NEW(arena, struct limits, 2);
+    problem->limits = own;
     if (required >= 0) {
         signature->parameters[signature->count++].name = puzzle->options[required].name;
-        problem->domains[0] = (struct domain){limits->least_required, limits->most_required};
-        problem->swept_values = limits->most_required - limits->least_required + 1;
+        own[0].domain = (struct domain){limits->least_required, limits->most_required};
     }
     int letters = puzzle->alphabet ? (int)strlen(puzzle->alphabet) : 0;
     int64_t *choices = ARENA_NEW(arena, int64_t, letters);
     for (int i = 0; i < letters; i++)
         choices[i] = cell_for(puzzle, i).integer;
-    problem->domains[signature->count] = (struct domain){0, limits->most_cell, choices, letters};
+    struct range sides = {limits->least_size, limits->most_size};
+    own[signature->count] = (struct limits){{sides, sides},
+                                            {true, true},
+                                            .axes = {1, 1},
+                                            .domain = {0, limits->most_cell, choices, letters}};
     struct type row =
         letters ? (struct type){TYPE_STRING} : array_of(arena, (struct type){TYPE_INT});
     signature->parameters[signature->count++] =
@@ -244,7 +249,9 @@ const struct puzzle_problem *open_puzzle(struct arena *arena, const struct puzzl
     static const struct problem_methods methods = {
         .size_of = side_of,
         .is_valid = is_within_limits,
-        .plan = plan_puzzle,
+        .offer_tiny = offer_tiny_instances,
+        .offer_extreme = offer_extreme_instances,
+        .draw_case = draw_puzzle_case,
         .make_case = make_puzzle_case,
         .mend = mend_corners,
         .answer = solve_case,

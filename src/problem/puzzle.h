@@ -29,7 +29,10 @@ bool make_instance(struct run *run, const struct problem *problem, struct value 
 void make_plain(const struct puzzle_problem *puzzle, struct value arguments, struct plain *plain);
 
 /* The methods that make cases. */
-void plan_puzzle(const struct problem *problem, struct arena *arena,
-                 const struct plan_options *options, struct cases *plan);
+void offer_tiny_instances(const struct problem *problem, struct schedule *schedule, int64_t count);
+void offer_extreme_instances(const struct problem *problem, struct schedule *schedule,
+                             int64_t count);
+bool draw_puzzle_case(const struct problem *problem, struct arena *arena, struct random *random,
+                      struct case_request request, struct test_case *test);
 bool make_puzzle_case(const struct problem *problem, struct arena *arena, const char *shape,
                       int64_t size, uint64_t seed, int64_t index, struct value *arguments);

@@ -1,5 +1,6 @@
 /* Any bytes, as a problem file: they are refused with a place, or give cases that meet the
  * constraints. What follows a form feed is read as cases that a person gives. */
+#include "problem/cases/schedule.h"
 #include "problem/file/file.h"
 
 #include <stdlib.h>
@@ -50,8 +51,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     const struct problem *problem = &file->problem;
     struct cases cases = {0};
     if (problem->least_size <= LARGEST)
-        problem->methods->plan(problem, &arena, &(struct plan_options){size, CASES, LARGEST},
-                               &cases);
+        plan_cases(problem, &arena, &(struct plan_options){size, CASES, LARGEST}, &cases);
     for (int64_t i = 0; i < cases.count; i++)
         check_case(&arena, file, cases.items[i].arguments);
 

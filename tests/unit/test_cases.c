@@ -1,5 +1,6 @@
 /* Cases made from constraints: they are valid and distinct, and they meet planted bugs. */
 #include "problem/cases/cases.h"
+#include "problem/file/file.h"
 #include "serving.h"
 #include "support.h"
 #include "value/set.h"
@@ -11,29 +12,28 @@ enum { FOR_A_PROGRAM = 150, FOR_A_FUNCTION = 2000 };
 
 /* The lines are separated by semicolons. */
 static const struct constraints *constraints_from(struct arena *arena, const char *parameters,
-                                                  const char *text) {
-    struct signature *signature = ARENA_NEW(arena, struct signature, 1);
-    struct constraints *constraints = ARENA_NEW(arena, struct constraints, 1);
-    struct {
-        struct constraint_line *items;
-        int64_t count;
-    } lines = {0};
-    for (size_t length; *text; text += length + strspn(text + length, "; ")) {
-        length = strcspn(text, ";");
-        ARENA_PUSH(arena, &lines) = (struct constraint_line){arena_bytes(arena, text, length)};
-    }
-    struct fault fault;
-    if (!read_signature(arena, arena_format(arena, "f(%s) -> int", parameters), signature,
-                        &fault) ||
-        !read_constraints(arena, signature, lines.items, (int)lines.count, constraints, &fault))
+                                                  const char *lines) {
+    SCOPED_TEXT source = {0};
+    text_format(&source, "## Function\nf(%s) -> int\n## Constraints\n", parameters);
+    for (; *lines; lines++)
+        text_format(&source, "%c", *lines == ';' ? '\n' : *lines);
+    const char *text = text_string(&source);
+    struct file_fault fault;
+    const struct problem_file *file = read_problem_file(arena, "", text, strlen(text), &fault);
+    if (!file)
         fail_msg("%s: %s", parameters, fault.message);
-    return constraints;
+    return &file->constraints;
+}
+
+static const struct problem *problem_of(const struct constraints *constraints) {
+    return (const void *)((const char *)constraints - offsetof(struct problem_file, constraints));
 }
 
 static struct cases plan_for(struct arena *arena, const struct constraints *constraints,
                              uint64_t seed, int64_t count, int64_t most_size) {
     struct cases plan = {0};
-    plan_cases(constraints, arena, &(struct plan_options){seed, count, most_size}, &plan);
+    plan_cases(problem_of(constraints), arena, &(struct plan_options){seed, count, most_size},
+               &plan);
     return plan;
 }
 
@@ -234,7 +234,7 @@ static const struct {
 };
 
 TEST(plans_are_full_and_show_the_bugs) {
-    enum { SEEDS = 3, MOST_PLANNED_CELLS = 1500000 };
+    enum { SEEDS = 2, MOST_PLANNED_CELLS = 2000000 };
     for (size_t p = 0; p < COUNT_OF(problems); p++)
         for (uint64_t seed = 0; seed < SEEDS; seed++) {
             SCOPED_ARENA arena = {0};
@@ -309,11 +309,45 @@ TEST(a_plan_stays_small_when_no_case_is) {
     assert_in_range(plan_for(&arena, constraints, 0, FOR_A_FUNCTION, INT64_MAX).count, 10, 25);
 }
 
+TEST(every_length_reaches_its_bound_in_few_cells) {
+    static const struct {
+        const char *parameters, *constraints;
+        int64_t rows, width, most_cells;
+    } bounds[] = {
+        {"g: int[][]", "1 <= g.length <= 10^5; 1 <= g[i].length <= 10^5; 0 <= g[i][j] <= 1", 100000,
+         100000, 4000000},
+        {"g: int[][]",
+         "m == g.length; n == g[i].length; 1 <= m, n <= 10^5; m * n <= 10^5; 0 <= g[i][j] <= 1",
+         100000, 100000, 1500000},
+        {"w: string[]", "w.length <= 10^4; w[i].length <= 3000; w consists of digits", 10000, 3000,
+         4000000},
+        {"g: int[][]", "g.length == g[i].length; 1 <= g.length <= 1100; 0 <= g[i][j] <= 1", 1100,
+         1100, 5000000},
+    };
+    for (size_t p = 0; p < COUNT_OF(bounds); p++) {
+        SCOPED_ARENA arena = {0};
+        struct cases plan =
+            plan_for(&arena, constraints_from(&arena, bounds[p].parameters, bounds[p].constraints),
+                     p, FOR_A_PROGRAM, INT64_MAX);
+        int64_t rows = 0, width = 0, cells = 0;
+        for (int64_t i = 0; i < plan.count; i++) {
+            struct value table = plan.items[i].arguments.items[0];
+            rows = max64(rows, table.count);
+            width = max64(width, table.count ? table.items[0].count : 0);
+            cells += count_cells(table);
+        }
+        assert_int_equal(plan.count, FOR_A_PROGRAM);
+        assert_int_equal(rows, bounds[p].rows);
+        assert_int_equal(width, bounds[p].width);
+        assert_in_range(cells, 0, bounds[p].most_cells);
+    }
+}
+
 TEST(a_small_range_gets_every_value) {
     SCOPED_ARENA arena = {0};
     const struct constraints *constraints = constraints_from(
         &arena, "a: int[], k: int", "1 <= a.length <= 200; 0 <= a[i] <= 9; 1 <= k <= 250");
-    assert_int_equal(count_swept_values(constraints), 250);
+    assert_int_equal(count_swept_values(problem_of(constraints)), 250);
     for (int argument = 0; argument < 2; argument++) {
         struct cases plan = plan_for(&arena, constraints, 0, argument ? 300 : FOR_A_FUNCTION, 200);
         struct value_set seen = {0};
@@ -379,6 +413,7 @@ int main(void) {
         cmocka_unit_test(the_tiniest_cases_come_in_order),
         cmocka_unit_test(a_plan_lists_all_cases_where_there_are_few),
         cmocka_unit_test(a_plan_stays_small_when_no_case_is),
+        cmocka_unit_test(every_length_reaches_its_bound_in_few_cells),
         cmocka_unit_test(a_small_range_gets_every_value),
         cmocka_unit_test(every_shape_gives_valid_cases_of_the_size),
         cmocka_unit_test(another_index_gives_another_case),

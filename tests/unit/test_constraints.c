@@ -195,7 +195,7 @@ static const struct refusal {
     {"s: string", STRING "s contains digits", "contains digits", "consists of"},
     {"s: string", STRING "s[i] is 0 or 1", "s[i] is 0 or 1", "quotes"},
     {"s: string", STRING "s[i] is a digit 1-9", "1-9", "consists of"},
-    {"a: int[]", "10^6 <= a.length <= 10^7\n0 <= a[i] <= 1", "a.length <= 10^7", "smallest case"},
+    {"a: int[]", "10^7 <= a.length <= 10^8\n0 <= a[i] <= 1", "a.length <= 10^8", "smallest case"},
 };
 
 TEST(a_refusal_gives_the_place_and_what_to_write) {
@@ -250,9 +250,12 @@ TEST(only_cases_that_could_be_too_large_are_capped) {
     SCOPED_ARENA arena = {0};
     const char *grid = "m == g.length\nn == g[i].length\n1 <= m, n <= 10^5\n0 <= g[i][j] <= 1\n";
     const struct constraints *read = accepted(&arena, "g: int[][]", grid);
-    assert_range(read->limits[0].lengths[0], 1, 547);
-    assert_range(read->limits[0].lengths[1], 1, 547);
-    assert_non_null(strstr(read->note, "g[i].length is capped at 547"));
+    assert_range(read->limits[0].lengths[0], 1, 100000);
+    assert_null(read->note);
+
+    read = accepted(&arena, "g: int[][]", arena_format(&arena, "%sm == n", grid));
+    assert_range(read->limits[0].lengths[1], 1, 2236);
+    assert_non_null(strstr(read->note, "g.length is capped at 2,236"));
 
     read = accepted(&arena, "g: int[][]", arena_format(&arena, "%sm * n <= 10^5", grid));
     assert_range(read->limits[0].lengths[1], 1, 100000);
@@ -260,7 +263,7 @@ TEST(only_cases_that_could_be_too_large_are_capped) {
     assert_null(read->note);
 
     read = accepted(&arena, "s: string, k: int", "1 <= k <= |s| <= 10^9\ns consists of digits");
-    assert_range(read->limits[1].domain, 1, MOST_CELLS - 3);
+    assert_range(read->limits[1].domain, 1, MOST_CASE_CELLS);
 }
 
 static const struct question {

@@ -1,6 +1,7 @@
 #include "serving.h"
 #include "support.h"
 
+#include "problem/cases/schedule.h"
 #include "problem/file/file.h"
 
 #include <string.h>
@@ -156,7 +157,7 @@ TEST(the_statement_gives_nothing_away) {
 static void assert_round_trip(struct arena *arena, const struct problem_file *file) {
     const struct problem *problem = &file->problem;
     struct cases plan = {0}, read = {0};
-    problem->methods->plan(problem, arena, &(struct plan_options){1, 60, 6}, &plan);
+    plan_cases(problem, arena, &(struct plan_options){1, 60, 6}, &plan);
     assert_true(plan.count > 0);
     SCOPED_TEXT input = {0};
     for (int64_t i = 0; i < plan.count; i++)

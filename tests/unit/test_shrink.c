@@ -87,22 +87,92 @@ static bool is_tree_with_two_forks(struct value arguments) {
     return forks >= 2;
 }
 
+static const struct problem *problem_from(struct arena *arena, const char *parameters,
+                                          const char *lines) {
+    const char *text =
+        arena_format(arena, "## Function\nf(%s) -> int\n## Constraints\n%s\n", parameters, lines);
+    return &read_problem_file(arena, "p.md", text, strlen(text), &(struct file_fault){0})->problem;
+}
+
 TEST(a_tree_loses_inner_nodes_and_is_renumbered) {
     SCOPED_ARENA arena = {0};
-    const char *text = "## Function\nf(n: int, e: int[][]) -> int\n## Constraints\n1 <= n <= 40\n"
-                       "e.length == n - 1\ne[i] = [u, v]\n0 <= u, v < n\n";
     const struct problem *problem =
-        &read_problem_file(&arena, "p.md", text, strlen(text), &(struct file_fault){0})->problem;
+        problem_from(&arena, "n: int, e: int[][]",
+                     "1 <= n <= 40\ne.length == n - 1\ne[i] = [u, v]\n0 <= u, v < n");
     struct value tree = value_from(
         &arena, "[10, [[9, 3], [0, 8], [5, 1], [2, 9], [8, 6], [7, 4], [9, 5], [1, 7], [4, 8]]]");
     struct value smallest = shrunk(&arena, problem, tree, 0, is_tree_with_two_forks);
     assert_value(smallest, "[6, [[0, 1], [0, 2], [0, 3], [1, 4], [1, 5]]]");
 }
 
+static bool are_large_and_ten_apart(struct value arguments) {
+    const struct value *items = arguments.items[0].items;
+    return arguments.items[0].count == 2 && items[1].integer >= 100 &&
+           items[0].integer - items[1].integer == 10;
+}
+
+static bool has_five_items(struct value arguments) {
+    return count_cells(arguments) - arguments.items[0].count - 2 >= 5;
+}
+
+static bool has_seven_beside_nine(struct value arguments) {
+    for (int i = 0; i < arguments.items[0].count; i++)
+        if (arguments.items[0].items[i].integer == 7 && arguments.items[1].items[i].integer == 9)
+            return true;
+    return false;
+}
+
+static bool range_runs_from_seven_to_nine(struct value arguments) {
+    const struct value *items = arguments.items[0].items;
+    return items[arguments.items[1].integer].integer == 7 &&
+           items[arguments.items[2].integer].integer == 9;
+}
+
+TEST(the_rules_tell_what_moves_together) {
+    static const struct {
+        const char *parameters, *lines, *failing, *smallest;
+        property *fails;
+    } rows[] = {
+        {"a: int[]", "a.length <= 9\n0 <= a[i] <= 10^9", "[[134621148, 134621138]]", "[[110, 100]]",
+         are_large_and_ten_apart},
+        {"a: int[][]", "a.length <= 9\na[i].length <= 9\n0 <= a[i][j] <= 9",
+         "[[[1, 2], [3], [4, 5, 6]]]", "[[[0, 0, 0, 0, 0]]]", has_five_items},
+        {"a: int[], b: int[], n: int", "n == a.length == b.length <= 9\n0 <= a[i], b[i] <= 9",
+         "[[1, 7, 3], [4, 9, 6], 3]", "[[7], [9], 1]", has_seven_beside_nine},
+        {"a: int[], l: int, r: int", "0 <= l <= r < a.length <= 9\n0 <= a[i] <= 9",
+         "[[1, 2, 7, 3, 4, 9, 5], 2, 5]", "[[7, 9], 0, 1]", range_runs_from_seven_to_nine},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        SCOPED_ARENA arena = {0};
+        assert_value(shrunk(&arena, problem_from(&arena, rows[i].parameters, rows[i].lines),
+                            value_from(&arena, rows[i].failing), 0, rows[i].fails),
+                     rows[i].smallest);
+    }
+}
+
+static bool has_many_queries(struct value arguments) {
+    return arguments.items[1].count >= 150;
+}
+
+TEST(a_failure_that_must_stay_large_loses_all_that_it_can) {
+    SCOPED_ARENA arena = {0};
+    const struct problem *problem = problem_from(
+        &arena, "a: int[], q: int[][]",
+        "1 <= a.length, q.length <= 20000\n0 <= a[i] <= 9\nq[i] = [l, r]\n0 <= l <= r < a.length");
+    struct value failing;
+    assert_true(
+        problem->methods->make_case(problem, &arena, "large-random", 20000, 1, 0, &failing));
+    struct value smallest = shrunk(&arena, problem, failing, 0, has_many_queries);
+    assert_value(smallest.items[0], "[0]");
+    assert_int_equal(smallest.items[1].count, 150);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(full_size_cases_come_down_to_the_smallest),
         cmocka_unit_test(a_tree_loses_inner_nodes_and_is_renumbered),
+        cmocka_unit_test(the_rules_tell_what_moves_together),
+        cmocka_unit_test(a_failure_that_must_stay_large_loses_all_that_it_can),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

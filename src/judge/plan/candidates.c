@@ -1,6 +1,7 @@
 #include "judge/plan/candidates.h"
 
 #include "base/random.h"
+#include "problem/cases/schedule.h"
 
 #include <math.h>
 
@@ -16,6 +17,7 @@ static int64_t next_rung(int64_t size, int64_t most) {
 
 struct value ladder_sizes(struct arena *arena, const struct problem *problem, int64_t most_size) {
     struct value sizes = {VALUE_LIST};
+    most_size = timed_size(problem, most_size);
     for (int64_t size = max64(problem->small_size / 2, problem->least_size); size < most_size;
          size = next_rung(size, most_size))
         ARENA_PUSH(arena, &sizes) = integer_value(size);

@@ -2,6 +2,7 @@
 #include "base/coroutine.h"
 #include "judge/plan/candidates.h"
 #include "judge/plan/planner.h"
+#include "problem/cases/schedule.h"
 
 /* ---- The cases ---- */
 
@@ -34,7 +35,7 @@ static void add_own_candidates(struct planner *planner, int64_t round, int64_t c
     }
     options.seed += (uint64_t)round << 48;
     options.count = planner->candidates.count + count;
-    problem->methods->plan(problem, planner->arena, &options, &planner->candidates);
+    plan_cases(problem, planner->arena, &options, &planner->candidates);
     sort_cases(problem, &planner->candidates);
 
     /* A round would otherwise bring all the tiniest cases again. */

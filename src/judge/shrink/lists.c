@@ -1,94 +1,30 @@
-/* Edits that remove or move the items of lists. */
+/* The passes that remove or move the items of lists. */
 #include "judge/shrink/edit.h"
 
-#include <string.h>
+/* What the passes need to know of an axis. */
+struct axis {
+    int64_t length; /* of its longest list */
+    bool has_positions;
+};
 
-/* ---- Cutting ---- */
-
-/* Sums wrap round rather than overflow. A wrong one only makes a useless candidate. */
-static uint64_t sum_of(struct value value) {
-    uint64_t sum = value.kind == VALUE_INTEGER ? (uint64_t)value.integer : 0;
-    for (int i = 0; i < value.count; i++)
-        sum += sum_of(value.items[i]);
-    return sum;
-}
-
-uint64_t remove_run(struct value *list, int64_t first, int64_t count) {
-    count = min64(count, list->count - first);
-    if (count <= 0)
-        return 0;
-    uint64_t sum = sum_of((struct value){VALUE_LIST, (int32_t)count, .items = list->items + first});
-    list->count -= (int32_t)count;
-    memmove(list->items + first, list->items + first + count,
-            (size_t)(list->count - first) * sizeof *list->items);
-    return sum;
-}
-
-static uint64_t remove_columns(struct value *table, int64_t first, int64_t count) {
-    uint64_t sum = 0;
-    for (int row = 0; row < table->count; row++)
-        sum += remove_run(&table->items[row], first, count);
-    return sum;
-}
-
-static int64_t width_of(struct value table) {
-    return table.count ? table.items[0].count : 0;
-}
-
-/* Lengths that are equal may well have to be: the sides of a square, or two parallel arrays. */
-static uint64_t remove_from_equal_lengths(struct value arguments, int64_t length,
-                                          const struct edit *edit) {
-    uint64_t sum = 0;
-    for (int i = 0; i < arguments.count; i++) {
-        struct value *argument = &arguments.items[i];
-        if (width_of(*argument) == length)
-            sum += remove_columns(argument, edit->first, edit->cut);
-        if (argument->count == length)
-            sum += remove_run(argument, edit->first, edit->cut);
+static void measure_axes(const struct draft *draft, struct axis *axes) {
+    for (int64_t i = 0; i < draft->lists.count; i++) {
+        struct axis *axis = &axes[draft->lists.items[i].axis];
+        axis->length = max64(axis->length, draft->lists.items[i].value->count);
     }
-    return sum;
-}
-
-static uint64_t remove_items(const struct edit *edit, struct value arguments) {
-    struct value *list = &arguments.items[edit->argument];
-    switch (edit->axis) {
-    case COLUMNS:
-        return remove_columns(list, edit->first, edit->cut);
-    case ONE_ROW:
-        return remove_run(&list->items[edit->row], edit->first, edit->cut);
-    case EQUAL_LENGTHS:
-        return remove_from_equal_lengths(arguments, edit->second, edit);
-    case ROW_AND_COLUMN:
-        remove_columns(list, edit->second, 1);
-        return remove_run(list, edit->first, 1);
-    default:
-        return remove_run(list, edit->first, edit->cut);
-    }
-}
-
-/* Keeps numbers that are lengths or indices pointing at what they did. */
-static void shift_indices(struct value *value, const struct edit *edit) {
-    if (value->kind == VALUE_INTEGER && value->integer > edit->first)
-        value->integer = max64(value->integer - edit->cut, edit->first);
-    for (int i = 0; edit->follow_up == SHIFT_ALL && i < value->count; i++)
-        shift_indices(&value->items[i], edit);
-}
-
-static uint64_t cut(const struct edit *edit, struct draft *draft, uint64_t amount) {
-    (void)amount;
-    uint64_t sum = remove_items(edit, draft->arguments);
+    for (int i = 0; i < draft->arguments.count; i++)
+        axes[draft->problem->limits[i].positions.axis].has_positions = true;
+    /* The vertices of a graph may have a number and no list. A huge one is lowered first. */
     for (int i = 0; i < draft->arguments.count; i++) {
-        struct value *argument = &draft->arguments.items[i];
-        if (edit->follow_up == SHIFT_ARGUMENTS || edit->follow_up == SHIFT_ALL)
-            shift_indices(argument, edit);
-        else if (edit->follow_up != KEEP_REST && argument->kind == VALUE_INTEGER)
-            argument->integer =
-                (int64_t)((uint64_t)argument->integer -
-                          (edit->follow_up == TAKE_SUM ? sum : (uint64_t)edit->taken));
+        struct value number = draft->arguments.items[i];
+        struct axis *axis = &axes[draft->problem->limits[i].axes[0]];
+        if (number.kind == VALUE_INTEGER && axis->has_positions && draft->lists.count &&
+            number.integer <= 2 * draft->cell_count)
+            axis->length = max64(axis->length, number.integer);
     }
-    draft->problem->methods->mend(draft->problem, draft->arguments);
-    return 1;
 }
+
+/* ---- Removing ---- */
 
 static bool has_number_argument(const struct draft *draft) {
     for (int i = 0; i < draft->arguments.count; i++)
@@ -97,112 +33,164 @@ static bool has_number_argument(const struct draft *draft) {
     return false;
 }
 
-static bool items_may_be_indices(const struct draft *draft, int64_t length) {
-    for (int64_t i = 0; i < draft->cell_count; i++) {
-        struct cell cell = draft->cells[i];
-        if (!cell.is_argument && cell.value->kind == VALUE_INTEGER &&
-            (cell.value->integer < -1 || cell.value->integer > length + 1))
-            return false;
+/* A number such as a target or a budget may have to fall with what is removed. */
+static void take_from_numbers(struct draft *draft, uint64_t taken) {
+    for (int i = 0; i < draft->arguments.count; i++) {
+        struct value *number = &draft->arguments.items[i];
+        if (number->kind == VALUE_INTEGER)
+            number->integer = (int64_t)((uint64_t)number->integer - taken);
     }
-    return true;
 }
 
-static int count_lengths(struct value arguments, int64_t length) {
-    int count = 0;
-    for (int i = 0; i < arguments.count; i++)
-        count += (arguments.items[i].count == length) + (width_of(arguments.items[i]) == length);
-    return count;
+/* Removes the items before `first`, counting back: as many as the amount, or `cut` at most. An edit
+ * whose `second` is 1 removes all of those or nothing. */
+static uint64_t cut_run(const struct edit *edit, struct draft *draft, uint64_t amount) {
+    int64_t count = amount < (uint64_t)edit->cut ? (int64_t)amount : edit->cut,
+            first = max64(edit->first - count, 0);
+    if (edit->follow_up == SHIFT_POSITIONS)
+        shift_positions(draft, edit->axis, first, count);
+    uint64_t sum = edit->axis ? cut_axis(draft, edit->axis, first, count, NULL)
+                              : remove_run(draft->lists.items[edit->list].value, first, count);
+    if (edit->follow_up >= TAKE_COUNT)
+        take_from_numbers(draft, edit->follow_up == TAKE_SUM ? sum : (uint64_t)count);
+    return edit->second ? 1 : (uint64_t)edit->cut;
 }
 
-/* Adds the cuts of about `edit.cut` items from a list of that length. The end goes first, since
- * cutting there moves no index. In a long list only the outermost few places are tried. */
+static void add_cut(const struct draft *draft, struct edits *edits, struct edit edit,
+                    struct axis axis) {
+    for (edit.follow_up = KEEP_REST; edit.follow_up <= TAKE_SUM; edit.follow_up++)
+        if (edit.follow_up == SHIFT_POSITIONS ? axis.has_positions
+                                              : !edit.follow_up || has_number_argument(draft))
+            add_edit(edits, edit);
+}
+
+/* Adds the cuts of `edit.cut` items. The end goes first, since cutting there moves no position. A
+ * long list loses as much of its end as it can, and short runs only near its ends. */
 static void add_cuts(const struct draft *draft, struct edits *edits, struct edit edit,
-                     int64_t length) {
-    enum { PLACES_AT_EACH_END = 16 };
-    if (edit.cut > length)
+                     struct axis axis) {
+    enum { LONG_LIST = 64, LONG_RUNS = 8, PLACES_AT_EACH_END = 16 };
+    int64_t places = divide_up(axis.length, edit.cut);
+    bool is_long = axis.length > LONG_LIST;
+    if (edit.cut > axis.length || (is_long && places > LONG_RUNS && !edits->is_thorough))
         return;
-    const bool follows[] = {[KEEP_REST] = true,
-                            [SHIFT_ARGUMENTS] = has_number_argument(draft),
-                            [SHIFT_ALL] = items_may_be_indices(draft, length),
-                            [TAKE_SUM] = has_number_argument(draft)};
-    int64_t places = divide_up(length, edit.cut);
-    edit.second = length;
+    if (is_long && 2 * edit.cut > axis.length)
+        add_cut(draft, edits,
+                (struct edit){cut_run, axis.length, 0, 0, axis.length, edit.axis, edit.list}, axis);
     for (int64_t place = 0; place < places; place++) {
         if (place == PLACES_AT_EACH_END)
             place = max64(place, places - PLACES_AT_EACH_END);
-        edit.first = max64(length - (place + 1) * edit.cut, 0);
-        for (edit.follow_up = 0; edit.follow_up < COUNT_OF(follows); edit.follow_up++)
-            if (follows[edit.follow_up])
-                add_edit(edits, edit);
+        edit.first = axis.length - place * edit.cut;
+        add_cut(draft, edits, edit, axis);
     }
 }
 
-static void add_cuts_of_argument(const struct draft *draft, struct edits *edits, int argument,
-                                 int64_t count) {
-    enum { MOST_ROWS_CUT_SINGLY = 8 };
-    struct value list = draft->arguments.items[argument];
-    struct edit edit = {cut, .cut = count, .argument = argument};
-    for (edit.axis = ITEMS; edit.axis <= EQUAL_LENGTHS; edit.axis++) {
-        if (edit.axis == ITEMS ||
-            (edit.axis == EQUAL_LENGTHS && count_lengths(draft->arguments, list.count) > 1))
-            add_cuts(draft, edits, edit, list.count);
-        else if (edit.axis == COLUMNS || (edit.axis == EQUAL_LENGTHS &&
-                                          count_lengths(draft->arguments, width_of(list)) > 1))
-            add_cuts(draft, edits, edit, width_of(list));
-        for (edit.row = 0;
-             edit.axis == ONE_ROW && list.count <= MOST_ROWS_CUT_SINGLY && edit.row < list.count;
-             edit.row++)
-            add_cuts(draft, edits, edit, list.items[edit.row].count);
+/* Appends the row after `first` to it. */
+static uint64_t join_rows(const struct edit *edit, struct draft *draft, uint64_t amount) {
+    (void)amount;
+    struct draft_list table = draft->lists.items[edit->list];
+    struct value *row = &table.value->items[edit->first],
+                 joined = new_sequence(draft->arena, row->kind, row[0].count + row[1].count);
+    for (int i = 0; i < joined.count; i++)
+        joined.items[i] = i < row->count ? row->items[i] : row[1].items[i - row->count];
+    *row = joined;
+    remove_run(table.value, edit->first + 1, 1);
+    return 1;
+}
+
+/* Removes row `first` and column `second`, and takes `third` from the numbers. */
+static uint64_t cut_cross(const struct edit *edit, struct draft *draft, uint64_t amount) {
+    (void)amount;
+    struct value *table = draft->lists.items[edit->list].value;
+    remove_run(table, edit->first, 1);
+    for (int row = 0; row < table->count; row++)
+        remove_run(&table->items[row], edit->second, 1);
+    take_from_numbers(draft, (uint64_t)edit->third);
+    return 1;
+}
+
+static void add_table_edits(const struct draft *draft, struct edits *edits, int64_t list) {
+    enum { MOST_TAKEN = 20, MOST_ROWS = 32 };
+    struct value table = *draft->lists.items[list].value;
+    if (table.count < 2 || table.count > MOST_ROWS || !has_items(table.items[0]))
+        return;
+    bool is_ragged = draft->lists.items[list - 1].is_ragged;
+    for (int64_t row = 0; is_ragged && row + 1 < table.count; row++)
+        add_edit(edits, (struct edit){join_rows, row, .cut = 1, .list = list});
+    int64_t width = is_ragged || !edits->is_thorough ? 0 : min64(table.items[0].count, MOST_ROWS);
+    for (int64_t taken = 0; taken <= (has_number_argument(draft) ? MOST_TAKEN : 0); taken++)
+        for (int64_t at = 0; at < table.count * width; at++)
+            add_edit(edits,
+                     (struct edit){cut_cross, at / width, at % width, taken, 1, .list = list});
+}
+
+static uint64_t take_own_step(const struct edit *edit, struct draft *draft, uint64_t amount) {
+    (void)amount;
+    draft->problem->methods->simplify(draft, edit->first);
+    return 1;
+}
+
+void remove_items(struct draft *draft, struct edits *edits) {
+    enum { FEW_LISTS = 24, FEW_CELLS = 2000 };
+    struct axis axes[AXES] = {{0}};
+    measure_axes(draft, axes);
+    for (int64_t count = INT64_C(1) << 23; count > 0; count /= 2) {
+        struct edit edit = {cut_run, .second = 1, .cut = count};
+        for (edit.axis = 1; edit.axis < AXES; edit.axis++)
+            add_cuts(draft, edits, edit, axes[edit.axis]);
+        edit.axis = NO_AXIS;
+        for (; draft->lists.count <= FEW_LISTS && edit.list < draft->lists.count; edit.list++)
+            if (draft->lists.items[edit.list].is_ragged)
+                add_cuts(draft, edits, edit,
+                         (struct axis){draft->lists.items[edit.list].value->count});
     }
-}
-
-void list_cuts(const struct draft *draft, struct edits *edits) {
-    int64_t count = 1;
-    while (2 * count <= draft->cell_count + draft->arguments.count)
-        count *= 2;
-    for (; count > 0; count /= 2)
-        for (int i = 0; i < draft->arguments.count; i++)
-            add_cuts_of_argument(draft, edits, i, count);
-}
-
-void list_crossings(const struct draft *draft, struct edits *edits) {
-    const int64_t most_taken = has_number_argument(draft) ? 20 : 0;
-    for (int64_t taken = 0; taken <= most_taken; taken++)
-        for (int i = 0; i < draft->arguments.count; i++) {
-            struct value table = draft->arguments.items[i];
-            for (int64_t at = 0, width = width_of(table); at < table.count * width; at++)
-                add_edit(edits, (struct edit){cut, at / width, at % width, 1, i, 0, ROW_AND_COLUMN,
-                                              TAKE_SOME, taken});
-        }
+    if (draft->problem->methods->simplify && (draft->cell_count <= FEW_CELLS || edits->is_thorough))
+        for (int64_t step = 0, steps = draft->problem->methods->simplify(draft, -1); step < steps;
+             step++)
+            add_edit(edits, (struct edit){take_own_step, step, .cut = 1});
+    for (int64_t list = 0; list < draft->lists.count; list++)
+        add_table_edits(draft, edits, list);
 }
 
 /* ---- Reordering ---- */
 
+/* Swaps the items `first` and `second`. On an axis, the positions follow them. */
 static uint64_t swap_items(const struct edit *edit, struct draft *draft, uint64_t amount) {
     (void)amount;
-    struct value list = draft->arguments.items[edit->argument];
-    list = edit->axis == ONE_ROW ? list.items[edit->row] : list;
-    struct value first = list.items[edit->first];
-    if (edit->axis == ITEMS && first.count != list.items[edit->second].count)
-        return 0; /* Other edits of this pass count on each row keeping its length. */
-    list.items[edit->first] = list.items[edit->second];
-    list.items[edit->second] = first;
+    for (int64_t i = 0; edit->axis && i < draft->cell_count; i++) {
+        struct cell cell = draft->cells[i];
+        int64_t first = edit->first + cell.limits->positions.first,
+                second = edit->second + cell.limits->positions.first;
+        if (cell.position_on == edit->axis &&
+            (cell.value->integer == first || cell.value->integer == second))
+            cell.value->integer = first + second - cell.value->integer;
+    }
+    for (int64_t i = 0; i < draft->lists.count; i++) {
+        struct value list = *draft->lists.items[i].value;
+        if ((edit->axis ? draft->lists.items[i].axis == edit->axis : i == edit->list) &&
+            edit->second < list.count) {
+            struct value kept = list.items[edit->first];
+            list.items[edit->first] = list.items[edit->second];
+            list.items[edit->second] = kept;
+        }
+    }
     return 1;
 }
 
 static void add_swaps(struct edits *edits, struct edit edit, int64_t length) {
-    enum { LONGEST_REORDERED = 12 };
+    enum { LONGEST_REORDERED = 16 };
     for (edit.first = 0; length <= LONGEST_REORDERED && edit.first < length; edit.first++)
         for (edit.second = edit.first + 1; edit.second < length; edit.second++)
             add_edit(edits, edit);
 }
 
-void list_reorderings(const struct draft *draft, struct edits *edits) {
-    for (int i = 0; i < draft->arguments.count; i++) {
-        struct value list = draft->arguments.items[i];
-        add_swaps(edits, (struct edit){swap_items, .argument = i}, list.count);
-        for (int row = 0; row < list.count; row++)
-            add_swaps(edits, (struct edit){swap_items, .argument = i, .row = row, .axis = ONE_ROW},
-                      list.items[row].count);
-    }
+void reorder_items(struct draft *draft, struct edits *edits) {
+    enum { FEW_CELLS = 500 };
+    struct axis axes[AXES] = {{0}};
+    if (draft->cell_count > FEW_CELLS)
+        return;
+    measure_axes(draft, axes);
+    for (int axis = 1; axis < AXES; axis++)
+        add_swaps(edits, (struct edit){swap_items, .axis = axis}, axes[axis].length);
+    for (int64_t i = draft->lists.count; i-- > 0;)
+        add_swaps(edits, (struct edit){swap_items, .list = i}, draft->lists.items[i].value->count);
 }

@@ -6,27 +6,17 @@
 
 /* A round takes the passes in this order. Those that change several numbers at once come before
  * the one that changes them singly, which would otherwise creep down in tiny steps. */
-static const struct pass {
-    void (*list)(const struct draft *draft, struct edits *edits);
-    bool is_last_resort; /* it runs only in a round that has gained nothing so far */
-} passes[] = {
-    {list_cuts},
-    {list_contractions},
-    {list_renumberings},
-    {list_plain_runs},
-    {list_equal_values},
-    {list_near_values},
-    {list_single_values},
-    {list_transfers},
-    {list_reorderings},
-    {list_pairs, true},
-    {list_rescalings, true},
-    {list_crossings, true},
-    {list_small_values, true},
+static void (*const passes[])(struct draft *draft, struct edits *edits) = {
+    remove_items, flatten_runs, lower_together, lower_singly, lower_in_pairs, reorder_items,
 };
 
-/* This bounds the time and the memory that huge cases can take. */
-enum { MOST_CELLS_HANDLED = 20000000 };
+/* Rounds are thorough once one has gained nothing, and now and then in case they gain too little.
+ */
+enum { THOROUGH_EVERY = 4 };
+
+/* This bounds the time and the memory that huge cases can take. Each cell of a draft is a unit of
+ * work. A cell counts for more if it is mended, or kept and sent to the solution. */
+enum { MOST_WORK = 80000000, WORK_FOR_A_CANDIDATE = 8 };
 
 struct shrinker new_shrinker(const struct problem *problem, struct arena *arena,
                              struct value failing, int64_t least_size) {
@@ -40,24 +30,30 @@ void release_shrinker(struct shrinker *shrinker) {
 
 static struct draft fresh_draft(struct shrinker *shrinker, struct value base) {
     release_arena(&shrinker->scratch);
-    shrinker->cells_handled += shrinker->best.cells;
+    shrinker->work += shrinker->best.cells;
     return new_draft(shrinker->problem, &shrinker->scratch, base);
 }
 
-/* Makes the edit by the search's amount, and returns whether the result is worth a trial. */
+/* Makes the edit by the bisection's amount, and returns whether the result is worth a trial. */
 static bool make_candidate(struct shrinker *shrinker, const struct edit *edit) {
     const struct problem *problem = shrinker->problem;
-    struct draft draft = fresh_draft(shrinker, shrinker->search.base);
-    shrinker->search.most = edit->apply(edit, &draft, shrinker->search.amount);
-    if (!shrinker->search.most || !problem->methods->is_valid(problem, draft.arguments))
+    struct draft draft = fresh_draft(shrinker, shrinker->bisection.base);
+    shrinker->bisection.most = edit->apply(edit, &draft, shrinker->bisection.amount);
+    if (!shrinker->bisection.most)
         return false;
+    if (!problem->methods->is_valid(problem, draft.arguments)) {
+        problem->methods->mend(problem, draft.arguments);
+        shrinker->work += WORK_FOR_A_CANDIDATE * count_cells(draft.arguments);
+        if (!problem->methods->is_valid(problem, draft.arguments))
+            return false;
+    }
     struct ranked_case ranked = rank_case(problem, (struct test_case){draft.arguments});
     if (ranked.size < shrinker->least_size || compare_ranked(&ranked, &shrinker->best) >= 0 ||
         !add_to_set(shrinker->arena, &shrinker->tried, draft.arguments))
         return false;
     shrinker->candidate = ranked.test.arguments = copy_value(shrinker->arena, draft.arguments);
     shrinker->offer.ranked = ranked;
-    shrinker->cells_handled += 2 * ranked.cells;
+    shrinker->work += WORK_FOR_A_CANDIDATE * ranked.cells;
     return true;
 }
 
@@ -78,9 +74,9 @@ static bool offer(struct shrinker *shrinker, const struct edit *edit) {
  * After the whole amount come the two that leave 1 and 2, which often work, and then the two least.
  * If neither of those works, bisecting would be a waste. */
 static uint64_t next_amount(struct shrinker *shrinker) {
-    uint64_t most = shrinker->search.most, works = shrinker->search.works,
-             too_much = shrinker->search.too_much;
-    int step = shrinker->search.step++;
+    uint64_t most = shrinker->bisection.most, works = shrinker->bisection.works,
+             too_much = shrinker->bisection.too_much;
+    int step = shrinker->bisection.step++;
     if (works + 1 >= too_much || (step >= 4 && !works))
         return 0;
     if (step < 2)
@@ -94,29 +90,29 @@ static uint64_t next_amount(struct shrinker *shrinker) {
 }
 
 /* Finds the largest amount by which an edit can be made. */
-static bool search(struct shrinker *shrinker, const struct edit *edit) {
-    __auto_type search = &shrinker->search;
-    BEGIN(search);
-    search->base = shrinker->best.test.arguments;
-    search->amount = UINT64_MAX;
-    AWAIT(search, offer(shrinker, edit));
-    search->too_much = search->most;
-    search->works = shrinker->offer.succeeded ? search->most : 0;
-    for (search->step = 0; (search->amount = next_amount(shrinker));) {
-        AWAIT(search, offer(shrinker, edit));
+static bool bisect(struct shrinker *shrinker, const struct edit *edit) {
+    __auto_type bisection = &shrinker->bisection;
+    BEGIN(bisection);
+    bisection->base = shrinker->best.test.arguments;
+    bisection->amount = UINT64_MAX;
+    AWAIT(bisection, offer(shrinker, edit));
+    bisection->too_much = bisection->most;
+    bisection->works = shrinker->offer.succeeded ? bisection->most : 0;
+    for (bisection->step = 0; (bisection->amount = next_amount(shrinker));) {
+        AWAIT(bisection, offer(shrinker, edit));
         /* A step of 1 may fail where one of 2 works, as when a number must stay even. */
         if (shrinker->offer.succeeded)
-            search->works = search->amount;
-        else if (search->amount > 1)
-            search->too_much = search->amount;
+            bisection->works = bisection->amount;
+        else if (bisection->amount > 1)
+            bisection->too_much = bisection->amount;
     }
-    END(search);
+    END(bisection);
 }
 
 static void list_edits(struct shrinker *shrinker) {
     struct draft draft = fresh_draft(shrinker, shrinker->best.test.arguments);
     shrinker->round.edits.count = shrinker->round.next = 0;
-    passes[shrinker->round.pass].list(&draft, &shrinker->round.edits);
+    passes[shrinker->round.pass](&draft, &shrinker->round.edits);
 }
 
 bool next_candidate(struct shrinker *shrinker) {
@@ -124,25 +120,25 @@ bool next_candidate(struct shrinker *shrinker) {
     BEGIN(round);
     round->edits.items = ARENA_NEW(shrinker->arena, struct edit, MOST_EDITS);
     do {
+        round->edits.is_thorough =
+            round->count++ && (!round->improved || round->count % THOROUGH_EVERY == 0);
         round->improved = false;
         for (round->pass = 0; round->pass < (int)COUNT_OF(passes); round->pass++) {
-            if (passes[round->pass].is_last_resort && round->improved)
-                break;
             round->longest_cut = INT64_MAX;
             for (list_edits(shrinker); round->next < round->edits.count;) {
-                if (shrinker->cells_handled > MOST_CELLS_HANDLED)
+                if (shrinker->work > MOST_WORK)
                     FINISH(round);
                 if (round->edits.items[round->next++].cut > round->longest_cut)
                     continue;
-                AWAIT(round, search(shrinker, &round->edits.items[round->next - 1]));
+                AWAIT(round, bisect(shrinker, &round->edits.items[round->next - 1]));
                 /* A cut moves everything, so the edits are listed again. Longer cuts have only just
                  * failed, and can wait for the next round. */
-                if (round->edits.items[round->next - 1].cut && shrinker->search.works) {
+                if (round->edits.items[round->next - 1].cut && shrinker->bisection.works) {
                     round->longest_cut = round->edits.items[round->next - 1].cut;
                     list_edits(shrinker);
                 }
             }
         }
-    } while (round->improved);
+    } while (round->improved || !round->edits.is_thorough);
     END(round);
 }

@@ -24,7 +24,7 @@ struct shrinker {
 
     struct value_set tried;
     struct arena scratch; /* for the draft of a candidate */
-    int64_t cells_handled;
+    int64_t work;
 
     struct {
         int resume_at;
@@ -35,9 +35,9 @@ struct shrinker {
         int resume_at, step;
         struct value base;
         uint64_t most, amount, works, too_much;
-    } search;
+    } bisection;
     struct {
-        int resume_at, pass;
+        int resume_at, count, pass;
         bool improved;
         struct edits edits;
         int64_t next, longest_cut;

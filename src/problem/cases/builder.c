@@ -1,6 +1,8 @@
 /* The order of the steps, and the first of them: the lengths. */
 #include "problem/cases/builder.h"
 
+#include "problem/cases/cases.h"
+
 struct value *value_in_slot(struct value arguments, struct slot slot) {
     struct value *value = &arguments.items[slot.argument];
     for (int level = 0; level < slot.depth; level++)
@@ -8,12 +10,13 @@ struct value *value_in_slot(struct value arguments, struct slot slot) {
     return value;
 }
 
-struct source source_for(const struct builder *builder, int argument) {
+struct sampler sampler_for(const struct builder *builder, int argument) {
     struct coding coding = coding_of(builder->constraints, argument, builder->scale);
-    return (struct source){builder->arena, builder->random, coding, builder->palette, coding.codes};
+    return (struct sampler){builder->arena, builder->random, coding, builder->palette,
+                            coding.codes};
 }
 
-bool place_code(const struct builder *builder, const struct source *source, struct slot slot,
+bool place_code(const struct builder *builder, const struct sampler *sampler, struct slot slot,
                 struct range range, int64_t wish) {
     enum { FROM_THE_PALETTE = 2, TRIES = 24 };
     struct value *cell = value_in_slot(builder->arguments, slot);
@@ -21,8 +24,8 @@ bool place_code(const struct builder *builder, const struct source *source, stru
         if (tries > FROM_THE_PALETTE)
             wish = (tries % 2 ? draw_by_magnitude : draw_evenly)(builder->random, range);
         else if (tries)
-            wish = draw_number(builder->random, &source->palette, range);
-        *cell = decode_cell(&source->coding, wish);
+            wish = draw_number(builder->random, &sampler->palette, range);
+        *cell = decode_cell(&sampler->coding, wish);
         if (fits_so_far(builder->constraints, builder->arguments, slot))
             return true;
     }
@@ -129,7 +132,7 @@ static void choose_style(struct builder *builder) {
     builder->pattern = builder->shape->pattern;
     builder->scale = scales[random_between(random, 0, COUNT_OF(scales) - 1)];
     if (!builder->shape->is_worst) {
-        struct range codes = source_for(builder, (int)max64(builder->pin.argument, 0)).range;
+        struct range codes = sampler_for(builder, (int)max64(builder->pin.argument, 0)).range;
         builder->palette = choose_palette(random, codes, builder->size);
     } else if (builder->pattern == PATTERN_RANDOM) {
         builder->palette = (struct palette){SPREAD_EVEN};
@@ -178,20 +181,21 @@ static bool take_steps(struct builder *builder, bool numbers_first) {
 }
 
 bool build_case(const struct constraints *constraints, struct arena *arena, struct random *random,
-                struct recipe recipe, struct value *arguments) {
+                struct case_request request, struct test_case *test) {
     enum { ATTEMPTS = 14, NUMBERS_FIRST_FROM = 10 };
-    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const struct shape_of_case *shape = choose_shape(constraints, random, request.shape);
+    for (int attempt = 0; shape && attempt < ATTEMPTS; attempt++) {
         release_arena(arena);
-        struct builder builder = {constraints, arena, random, recipe.shape, max64(recipe.size, 0)};
-        *arguments = builder.arguments =
-            new_sequence(arena, VALUE_LIST, constraints->signature->count);
-        if (!arguments->count)
+        struct builder builder = {constraints, arena, random, shape, max64(request.size, 0)};
+        builder.arguments = new_sequence(arena, VALUE_LIST, constraints->signature->count);
+        *test = (struct test_case){builder.arguments, .shape = shape->name};
+        if (!builder.arguments.count)
             return true;
-        builder.pin = recipe.pin ? *recipe.pin : choose_pin(&builder);
+        builder.pin = request.pin ? *request.pin : choose_pin(&builder);
         choose_style(&builder);
         relax_style(&builder, attempt);
         if (take_steps(&builder, attempt >= NUMBERS_FIRST_FROM) &&
-            !broken_constraint(constraints, *arguments))
+            !broken_constraint(constraints, builder.arguments))
             return true;
     }
     return false;

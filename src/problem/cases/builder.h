@@ -1,4 +1,4 @@
-/* Building one case to a recipe.
+/* Building one case.
  *
  * A case is built in four steps: its lengths, the numbers that bound its cells (such as a graph's
  * n), its cells, and then its other numbers, which can so be taken from the cells. Each step has a
@@ -15,24 +15,9 @@ struct shape_of_case {
     bool is_worst; /* everything is as large as the size allows */
 };
 
-/* A length at some level, or the code of a number, that is to have a certain value. */
-struct pin {
-    int argument, level;
-    int64_t value;
-};
-
-struct recipe {
-    const struct shape_of_case *shape;
-    int64_t size;
-    const struct pin *pin; /* NULL to give the whole size to any length that can take it */
-};
-
-/* The arena is emptied first, and keeps much besides the case. False if no case was found. */
-bool build_case(const struct constraints *constraints, struct arena *arena, struct random *random,
-                struct recipe recipe, struct value *arguments);
-
-const struct shape_of_case *draw_shape(const struct constraints *constraints,
-                                       struct random *random);
+/* The shape of that name, or NULL if there is none. For no name, one is drawn. */
+const struct shape_of_case *choose_shape(const struct constraints *constraints,
+                                         struct random *random, const char *name);
 
 static inline struct type type_of_argument(const struct constraints *constraints, int argument) {
     return constraints->signature->parameters[argument].type;
@@ -81,13 +66,14 @@ struct builder {
     } lists;
 };
 
-struct source source_for(const struct builder *builder, int argument);
+struct sampler sampler_for(const struct builder *builder, int argument);
 
 /* Puts the wish in an open slot, or else another code of `range` that fits there. */
-bool place_code(const struct builder *builder, const struct source *source, struct slot slot,
+bool place_code(const struct builder *builder, const struct sampler *sampler, struct slot slot,
                 struct range range, int64_t wish);
 
 bool fill_cells(struct builder *builder, int argument);
+void sort_items(struct value list);
 
 /* The codes that an argument's open cells could take, judging by its first and last few. */
 struct range codes_for_cells(const struct builder *builder, const struct coding *coding,

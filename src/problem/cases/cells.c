@@ -6,7 +6,7 @@
 
 struct filler {
     struct builder *builder;
-    struct source source;
+    struct sampler sampler;
     const struct limits *limits;
     int argument, levels;
     bool is_linked;
@@ -19,7 +19,7 @@ struct filler {
     int64_t cells;
 
     struct value_set seen; /* rows, if they must be distinct */
-    struct source spare;   /* for rows that came out the same as another */
+    struct sampler spare;  /* for rows that came out the same as another */
 };
 
 static void find_rows(struct filler *filler, struct slot slot, struct value list) {
@@ -59,10 +59,10 @@ static struct codes new_codes(const struct filler *filler, int64_t count) {
 
 /* What is one cell away from a pattern is where a test for that pattern goes wrong. */
 static void blemish(const struct filler *filler, struct codes codes) {
-    struct random *random = filler->source.random;
+    struct random *random = filler->sampler.random;
     if (codes.count && !filler->builder->shape->is_worst && random_chance(random, 25)) {
         int64_t position = random_between(random, 0, codes.count - 1);
-        codes.items[position] = draw_code(&filler->source);
+        codes.items[position] = draw_code(&filler->sampler);
     }
 }
 
@@ -71,7 +71,7 @@ static void wish_for_echoes(const struct filler *filler, struct codes codes) {
     const struct builder *builder = filler->builder;
     for (int64_t done = 0; done < codes.count;) {
         int64_t list = random_between(builder->random, 0, builder->lists.count - 1);
-        done += draw_echo(&filler->source, builder->lists.items[list],
+        done += draw_echo(&filler->sampler, builder->lists.items[list],
                           (struct codes){codes.items + done, codes.count - done});
     }
     blemish(filler, codes);
@@ -84,11 +84,11 @@ static bool wish_for_table(const struct filler *filler, enum pattern pattern, st
     struct range widths = filler->limits->lengths[1];
     bool may_be_edges = filler->is_linked && widths.least >= 2 && widths.most <= 3 && width;
     if (may_be_edges && pattern == (is_worst ? PATTERN_SORTED : PATTERN_GRAPH))
-        draw_tree(&filler->source, codes, width, is_worst);
+        draw_tree(&filler->sampler, codes, width, is_worst);
     else if (pattern == PATTERN_GRAPH && width == filler->rows.count)
-        draw_symmetric(&filler->source, codes, width);
-    else if (is_worst || random_chance(filler->source.random, width ? 70 : 20))
-        draw_pattern(&filler->source, pattern, codes);
+        draw_symmetric(&filler->sampler, codes, width);
+    else if (is_worst || random_chance(filler->sampler.random, width ? 70 : 20))
+        draw_pattern(&filler->sampler, pattern, codes);
     else
         return false;
     return true;
@@ -96,23 +96,23 @@ static bool wish_for_table(const struct filler *filler, enum pattern pattern, st
 
 /* ---- Placing them ---- */
 
-static bool place_row(const struct filler *filler, const struct source *source, struct slot row,
+static bool place_row(const struct filler *filler, const struct sampler *sampler, struct slot row,
                       struct codes codes) {
     const struct builder *builder = filler->builder;
-    if (filler->levels == 1 && filler->limits->is_distinct && !separate_codes(source, codes))
+    if (filler->levels == 1 && filler->limits->is_distinct && !separate_codes(sampler, codes))
         return false;
     if (filler->levels == 1 && filler->limits->is_sorted)
         sort_codes(codes);
     struct value *cells = value_in_slot(builder->arguments, row)->items;
     for (int i = 0; i < codes.count; i++) {
         if (!filler->is_linked) {
-            cells[i] = decode_cell(&source->coding, codes.items[i]);
+            cells[i] = decode_cell(&sampler->coding, codes.items[i]);
             continue;
         }
         struct slot slot = inner_slot(row, i);
         struct range range =
-            codes_for(builder->constraints, &source->coding, builder->arguments, slot);
-        if (!place_code(builder, source, slot, range, codes.items[i]))
+            codes_for(builder->constraints, &sampler->coding, builder->arguments, slot);
+        if (!place_code(builder, sampler, slot, range, codes.items[i]))
             return false;
     }
     return true;
@@ -156,11 +156,11 @@ static bool fill_rows(struct filler *filler, enum pattern pattern, bool echoes) 
         if (echoes && builder->lists.count && (!i || random_chance(builder->random, 70))) {
             wish_for_echoes(filler, codes);
         } else if (!is_drawn) {
-            draw_pattern(&filler->source, pattern, codes);
+            draw_pattern(&filler->sampler, pattern, codes);
             if (pattern == PATTERN_PALINDROME || pattern == PATTERN_NESTED)
                 blemish(filler, codes);
         }
-        if (!place_row(filler, &filler->source, slot, codes))
+        if (!place_row(filler, &filler->sampler, slot, codes))
             return false;
         if (filler->levels == 2 && filler->limits->is_distinct && !make_row_new(filler, slot)) {
             /* There are hardly any rows left to be had, so the table ends here. */
@@ -177,18 +177,22 @@ static int compare_items(const void *a, const void *b) {
     return compare_as_dictionary(*(const struct value *)a, *(const struct value *)b);
 }
 
+void sort_items(struct value list) {
+    qsort(list.items, (size_t)list.count, sizeof *list.items, compare_items);
+}
+
 bool fill_cells(struct builder *builder, int argument) {
     const struct constraints *constraints = builder->constraints;
     struct value *whole = &builder->arguments.items[argument];
     struct filler filler = {
-        builder,  source_for(builder, argument),    &constraints->limits[argument],
+        builder,  sampler_for(builder, argument),   &constraints->limits[argument],
         argument, levels_in(constraints, argument), has_linked_cells(constraints, argument)};
     find_rows(&filler, (struct slot){argument}, *whole);
     if (!filler.rows.count)
         return true;
     if (filler.is_linked)
-        filler.source.range = codes_for_cells(builder, &filler.source.coding, argument);
-    if (!count_values(filler.source.range))
+        filler.sampler.range = codes_for_cells(builder, &filler.sampler.coding, argument);
+    if (!count_values(filler.sampler.range))
         return false;
 
     /* Only the random shape echoes within one argument, so that the others keep their pattern. */
@@ -196,12 +200,13 @@ bool fill_cells(struct builder *builder, int argument) {
     bool echoes = is_free && (is_later || builder->pattern == PATTERN_RANDOM) &&
                   random_chance(builder->random, 40);
     if (is_free && is_later && random_chance(builder->random, 25))
-        filler.source.palette = choose_palette(builder->random, filler.source.range, builder->size);
-    filler.spare = filler.source;
+        filler.sampler.palette =
+            choose_palette(builder->random, filler.sampler.range, builder->size);
+    filler.spare = filler.sampler;
     filler.spare.palette = (struct palette){SPREAD_WINDOW, 0, 2};
     if (!fill_rows(&filler, builder->pattern, echoes))
         return false;
     if (filler.limits->is_sorted)
-        qsort(whole->items, (size_t)whole->count, sizeof *whole->items, compare_items);
+        sort_items(*whole);
     return true;
 }

@@ -1,4 +1,4 @@
-/* Mending a case that has been cut. Its whole numbers are hidden, and then put back one by one,
+/* Mending a case that has been edited. Its whole numbers are hidden, and then put back one by one,
  * each at the nearest value that those before it allow. */
 #include "problem/cases/builder.h"
 #include "problem/cases/cases.h"
@@ -40,11 +40,12 @@ static void trim_list(const struct constraints *constraints, struct value argume
 }
 
 void mend_case(const struct constraints *constraints, struct value arguments) {
-    if (!broken_constraint(constraints, arguments))
-        return;
-    for (int i = 0; i < arguments.count; i++)
+    for (int i = 0; i < arguments.count; i++) {
+        if (constraints->limits[i].is_sorted)
+            sort_items(arguments.items[i]);
         if (can_move(constraints, i))
             hide_numbers(&arguments.items[i]);
+    }
     for (int i = 0; i < arguments.count; i++)
         if (levels_in(constraints, i))
             trim_list(constraints, arguments, i);

@@ -51,26 +51,27 @@ static int compare_ranked(const void *first, const void *second) {
                                         : ORDER(a->position, b->position);
 }
 
-bool separate_codes(const struct source *source, struct codes codes) {
-    if (count_values(source->range) < codes.count)
+bool separate_codes(const struct sampler *sampler, struct codes codes) {
+    if (count_values(sampler->range) < codes.count)
         return false;
-    struct ranked_code *ranked = ARENA_NEW(source->arena, struct ranked_code, codes.count);
+    struct ranked_code *ranked = ARENA_NEW(sampler->arena, struct ranked_code, codes.count);
     for (int32_t i = 0; i < codes.count; i++)
-        ranked[i] = (struct ranked_code){codes.items[i], (uint32_t)random_bits(source->random), i};
+        ranked[i] = (struct ranked_code){codes.items[i], (uint32_t)random_bits(sampler->random), i};
     qsort(ranked, (size_t)codes.count, sizeof *ranked, compare_ranked);
     for (int64_t i = 0; i < codes.count; i++) {
-        int64_t least = i ? ranked[i - 1].code + 1 : source->range.least;
-        ranked[i].code = clamp64(ranked[i].code, least, source->range.most - (codes.count - 1 - i));
+        int64_t least = i ? ranked[i - 1].code + 1 : sampler->range.least;
+        ranked[i].code =
+            clamp64(ranked[i].code, least, sampler->range.most - (codes.count - 1 - i));
         codes.items[ranked[i].position] = ranked[i].code;
     }
     return true;
 }
 
 /* Half of the ordered lists have no equal items, since many problems ask for that. */
-static void order_codes(const struct source *source, enum pattern pattern, struct codes codes) {
-    if (source->palette.salt & 1)
-        separate_codes(source, codes);
-    int64_t turn = random_between(source->random, 0, codes.count - 1);
+static void order_codes(const struct sampler *sampler, enum pattern pattern, struct codes codes) {
+    if (sampler->palette.salt & 1)
+        separate_codes(sampler, codes);
+    int64_t turn = random_between(sampler->random, 0, codes.count - 1);
     if (pattern == PATTERN_MOUNTAIN) {
         sort_codes(part_of(codes, 0, turn + 1));
         sort_codes(part_of(codes, turn, codes.count));
@@ -89,18 +90,18 @@ static void repeat_codes(struct codes codes, int64_t period) {
         codes.items[i] = codes.items[i - period];
 }
 
-static void walk_codes(const struct source *source, struct codes codes) {
-    int64_t least_step = random_between(source->random, -1, 0);
+static void walk_codes(const struct sampler *sampler, struct codes codes) {
+    int64_t least_step = random_between(sampler->random, -1, 0);
     for (int64_t i = 1; i < codes.count; i++) {
-        int64_t step = random_between(source->random, least_step, 1);
-        codes.items[i] = nearest_in(source->range, capped_sum(codes.items[i - 1], step));
+        int64_t step = random_between(sampler->random, least_step, 1);
+        codes.items[i] = nearest_in(sampler->range, capped_sum(codes.items[i - 1], step));
     }
 }
 
-static void cover_codes(const struct source *source, struct codes codes, int64_t background) {
-    int64_t percent = random_between(source->random, 40, 90);
+static void cover_codes(const struct sampler *sampler, struct codes codes, int64_t background) {
+    int64_t percent = random_between(sampler->random, 40, 90);
     for (int64_t i = 0; i < codes.count; i++)
-        if (random_chance(source->random, percent))
+        if (random_chance(sampler->random, percent))
             codes.items[i] = background;
 }
 
@@ -116,31 +117,31 @@ static int64_t bracket_code(const struct coding *coding, int64_t code, bool is_c
     return code;
 }
 
-static void nest_codes(const struct source *source, struct codes codes) {
-    int64_t *open = ARENA_NEW(source->arena, int64_t, codes.count), depth = 0;
+static void nest_codes(const struct sampler *sampler, struct codes codes) {
+    int64_t *open = ARENA_NEW(sampler->arena, int64_t, codes.count), depth = 0;
     for (int64_t i = 0; i < codes.count; i++) {
-        bool closes = depth && (depth >= codes.count - i - 1 || random_chance(source->random, 45));
+        bool closes = depth && (depth >= codes.count - i - 1 || random_chance(sampler->random, 45));
         if (!closes)
             open[depth++] = codes.items[i];
         codes.items[i] =
-            bracket_code(&source->coding, closes ? open[--depth] : codes.items[i], closes);
+            bracket_code(&sampler->coding, closes ? open[--depth] : codes.items[i], closes);
     }
 }
 
-void draw_pattern(const struct source *source, enum pattern pattern, struct codes codes) {
+void draw_pattern(const struct sampler *sampler, enum pattern pattern, struct codes codes) {
     if (!codes.count)
         return;
     for (int64_t i = 0; i < codes.count; i++)
-        codes.items[i] = draw_code(source);
+        codes.items[i] = draw_code(sampler);
     switch (pattern) {
     case PATTERN_SORTED:
     case PATTERN_REVERSED:
     case PATTERN_ROTATED:
     case PATTERN_MOUNTAIN:
-        order_codes(source, pattern, codes);
+        order_codes(sampler, pattern, codes);
         break;
     case PATTERN_DISTINCT:
-        separate_codes(source, codes);
+        separate_codes(sampler, codes);
         break;
     case PATTERN_CONSTANT:
         repeat_codes(codes, 1);
@@ -148,46 +149,46 @@ void draw_pattern(const struct source *source, enum pattern pattern, struct code
     case PATTERN_NEARLY_CONSTANT:
         repeat_codes(codes, 1);
         for (int changes = 0; changes < 2; changes++) {
-            int64_t position = random_between(source->random, 0, codes.count - 1);
-            codes.items[position] = draw_code(source);
+            int64_t position = random_between(sampler->random, 0, codes.count - 1);
+            codes.items[position] = draw_code(sampler);
         }
         break;
     case PATTERN_ALTERNATING:
-        separate_codes(source, part_of(codes, 0, min64(codes.count, 2)));
-        repeat_codes(codes, max64(2, random_between(source->random, 0, 4)));
+        separate_codes(sampler, part_of(codes, 0, min64(codes.count, 2)));
+        repeat_codes(codes, max64(2, random_between(sampler->random, 0, 4)));
         break;
     case PATTERN_WALK:
-        walk_codes(source, codes);
+        walk_codes(sampler, codes);
         break;
     case PATTERN_SPARSE:
-        cover_codes(source, codes, nearest_in(source->range, 0));
+        cover_codes(sampler, codes, nearest_in(sampler->range, 0));
         break;
     case PATTERN_DENSE:
-        cover_codes(source, codes, source->range.most);
+        cover_codes(sampler, codes, sampler->range.most);
         break;
     case PATTERN_PALINDROME:
         for (int64_t i = 0; i < codes.count / 2; i++)
             codes.items[codes.count - 1 - i] = codes.items[i];
         break;
     case PATTERN_NESTED:
-        nest_codes(source, codes);
+        nest_codes(sampler, codes);
         break;
     default:
         break;
     }
 }
 
-void draw_tree(const struct source *source, struct codes codes, int64_t width, bool is_path) {
-    struct random *random = source->random;
+void draw_tree(const struct sampler *sampler, struct codes codes, int64_t width, bool is_path) {
+    struct random *random = sampler->random;
     int64_t edges = codes.count / width;
-    struct codes nodes = {ARENA_NEW(source->arena, int64_t, edges + 1), edges + 1};
+    struct codes nodes = {ARENA_NEW(sampler->arena, int64_t, edges + 1), edges + 1};
     for (int64_t i = 0; i < nodes.count; i++)
-        nodes.items[i] = capped_sum(nearest_in(source->range, 0), i);
+        nodes.items[i] = capped_sum(nearest_in(sampler->range, 0), i);
     if (!is_path && random_chance(random, 50))
         shuffle_codes(random, nodes);
     int64_t percent_turned = is_path ? 0 : 50 * random_between(random, 0, 2);
 
-    draw_pattern(source, PATTERN_RANDOM, codes);
+    draw_pattern(sampler, PATTERN_RANDOM, codes);
     for (int64_t i = 0; i < edges; i++) {
         bool is_turned = random_chance(random, percent_turned);
         codes.items[i * width + is_turned] =
@@ -196,18 +197,18 @@ void draw_tree(const struct source *source, struct codes codes, int64_t width, b
     }
 }
 
-void draw_symmetric(const struct source *source, struct codes codes, int64_t width) {
-    draw_pattern(source, random_chance(source->random, 50) ? PATTERN_SPARSE : PATTERN_RANDOM,
+void draw_symmetric(const struct sampler *sampler, struct codes codes, int64_t width) {
+    draw_pattern(sampler, random_chance(sampler->random, 50) ? PATTERN_SPARSE : PATTERN_RANDOM,
                  codes);
-    int64_t diagonal = nearest_in(source->range, random_between(source->random, 0, 1));
+    int64_t diagonal = nearest_in(sampler->range, random_between(sampler->random, 0, 1));
     for (int64_t row = 0; row < width; row++)
         for (int64_t col = 0; col <= row; col++)
             codes.items[row * width + col] = col == row ? diagonal : codes.items[col * width + row];
 }
 
-int64_t draw_echo(const struct source *source, struct value list, struct codes codes) {
+int64_t draw_echo(const struct sampler *sampler, struct value list, struct codes codes) {
     enum { PREFIX, SUFFIX, PIECE, SUBSEQUENCE, SHUFFLE, REVERSAL, ROTATION, ECHOES };
-    struct random *random = source->random;
+    struct random *random = sampler->random;
     int64_t echo = random_between(random, 0, ECHOES - 1);
     codes.count = min64(codes.count, list.count);
     int64_t spare = list.count - codes.count;
@@ -217,8 +218,8 @@ int64_t draw_echo(const struct source *source, struct value list, struct codes c
     for (int64_t i = 0; i < codes.count; i++, at++) {
         while (echo == SUBSEQUENCE && random_between(random, 1, list.count - at) > codes.count - i)
             at++;
-        if (!encode_cell(&source->coding, list.items[at], &codes.items[i]))
-            codes.items[i] = draw_code(source);
+        if (!encode_cell(&sampler->coding, list.items[at], &codes.items[i]))
+            codes.items[i] = draw_code(sampler);
     }
     if (echo == SHUFFLE)
         shuffle_codes(random, codes);

@@ -22,7 +22,7 @@ enum pattern {
 };
 
 /* All that it takes to draw the codes of one argument. */
-struct source {
+struct sampler {
     struct arena *arena;
     struct random *random;
     struct coding coding;
@@ -35,21 +35,21 @@ struct codes {
     int64_t count;
 };
 
-static inline int64_t draw_code(const struct source *source) {
-    return draw_number(source->random, &source->palette, source->range);
+static inline int64_t draw_code(const struct sampler *sampler) {
+    return draw_number(sampler->random, &sampler->palette, sampler->range);
 }
 
-void draw_pattern(const struct source *source, enum pattern pattern, struct codes codes);
+void draw_pattern(const struct sampler *sampler, enum pattern pattern, struct codes codes);
 
 /* The rows of a table that is `width` wide, as the edges of a tree or of a single path. */
-void draw_tree(const struct source *source, struct codes codes, int64_t width, bool is_path);
-void draw_symmetric(const struct source *source, struct codes codes, int64_t width);
+void draw_tree(const struct sampler *sampler, struct codes codes, int64_t width, bool is_path);
+void draw_symmetric(const struct sampler *sampler, struct codes codes, int64_t width);
 
 /* Starts `codes` with a piece, a subsequence or a rearrangement of a list that is not empty.
  * Returns how many codes that took, which is at least one. */
-int64_t draw_echo(const struct source *source, struct value list, struct codes codes);
+int64_t draw_echo(const struct sampler *sampler, struct value list, struct codes codes);
 
 void sort_codes(struct codes codes);
 
 /* Moves equal codes apart, keeping the order of the others. False if the range has too few. */
-bool separate_codes(const struct source *source, struct codes codes);
+bool separate_codes(const struct sampler *sampler, struct codes codes);

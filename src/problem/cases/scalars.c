@@ -9,68 +9,68 @@ static bool is_open_scalar(const struct builder *builder, int argument) {
            builder->arguments.items[argument].kind == VALUE_NONE;
 }
 
-/* A source whose range is what is left for the argument, and may be empty. */
-static struct source scalar_source(const struct builder *builder, int argument) {
-    struct source source = source_for(builder, argument);
-    source.range = codes_for(builder->constraints, &source.coding, builder->arguments,
-                             (struct slot){argument});
-    return source;
+/* A sampler whose range is what is left for the argument, and may be empty. */
+static struct sampler scalar_sampler(const struct builder *builder, int argument) {
+    struct sampler sampler = sampler_for(builder, argument);
+    sampler.range = codes_for(builder->constraints, &sampler.coding, builder->arguments,
+                              (struct slot){argument});
+    return sampler;
 }
 
 void settle_forced_numbers(const struct builder *builder) {
     for (int argument = 0; argument < builder->arguments.count; argument++) {
         if (!is_open_scalar(builder, argument))
             continue;
-        struct source source = scalar_source(builder, argument);
-        if (count_values(source.range) == 1)
-            builder->arguments.items[argument] = decode_cell(&source.coding, source.range.least);
+        struct sampler sampler = scalar_sampler(builder, argument);
+        if (count_values(sampler.range) == 1)
+            builder->arguments.items[argument] = decode_cell(&sampler.coding, sampler.range.least);
     }
 }
 
 /* ---- Borrowing from the rest of the case ---- */
 
 /* What has no code counts as 0. */
-static int64_t code_at(const struct source *source, struct value list, int64_t position) {
+static int64_t code_at(const struct sampler *sampler, struct value list, int64_t position) {
     int64_t code = 0;
-    encode_cell(&source->coding, list.items[position], &code);
+    encode_cell(&sampler->coding, list.items[position], &code);
     return code;
 }
 
 /* Adds up that share of the items from `first` on, up to but not including `end`. */
-static int64_t sum_of(const struct source *source, struct value list, int64_t first, int64_t end,
+static int64_t sum_of(const struct sampler *sampler, struct value list, int64_t first, int64_t end,
                       int64_t percent) {
     int64_t sum = 0;
     for (int64_t i = first; i < end; i++)
-        if (random_chance(source->random, percent))
-            sum = capped_sum(sum, code_at(source, list, i));
+        if (random_chance(sampler->random, percent))
+            sum = capped_sum(sum, code_at(sampler, list, i));
     return sum;
 }
 
-static int64_t borrow_from_list(const struct source *source, struct value list) {
-    struct random *random = source->random;
+static int64_t borrow_from_list(const struct sampler *sampler, struct value list) {
+    struct random *random = sampler->random;
     int64_t a = random_between(random, 0, list.count - 1);
     int64_t b = (a + random_between(random, 1, max64(list.count - 1, 1))) % list.count;
-    int64_t roll = random_between(random, 0, 99), item = code_at(source, list, a);
-    if (roll < 25 || source->coding.limits->domain.choice_count)
+    int64_t roll = random_between(random, 0, 99), item = code_at(sampler, list, a);
+    if (roll < 25 || sampler->coding.limits->domain.choice_count)
         return item;
     if (roll < 55)
-        return capped_sum(item, code_at(source, list, b));
+        return capped_sum(item, code_at(sampler, list, b));
     if (roll < 62)
-        return capped_sum(item, capped_negative(code_at(source, list, b)));
+        return capped_sum(item, capped_negative(code_at(sampler, list, b)));
     if (roll < 66)
         return capped_sum(item, item);
     if (roll < 75)
-        return sum_of(source, list, min64(a, b), max64(a, b) + 1, 100);
+        return sum_of(sampler, list, min64(a, b), max64(a, b) + 1, 100);
     if (roll < 92)
-        return sum_of(source, list, 0, list.count, roll < 85 ? 50 : 100);
+        return sum_of(sampler, list, 0, list.count, roll < 85 ? 50 : 100);
     return list.count;
 }
 
-static int64_t borrow_from_scalars(const struct builder *builder, const struct source *source) {
+static int64_t borrow_from_scalars(const struct builder *builder, const struct sampler *sampler) {
     struct value arguments = builder->arguments;
-    int64_t code = draw_code(source), other = 0;
+    int64_t code = draw_code(sampler), other = 0;
     for (int i = 0, found = 0; i < arguments.count; i++)
-        if (encode_cell(&source->coding, arguments.items[i], &other) &&
+        if (encode_cell(&sampler->coding, arguments.items[i], &other) &&
             random_between(builder->random, 0, found++) == 0)
             code = other;
     switch (random_between(builder->random, 0, 9)) {
@@ -81,19 +81,19 @@ static int64_t borrow_from_scalars(const struct builder *builder, const struct s
     case 2:
         return capped_negative(code);
     case 3:
-        return sum_of(source, arguments, 0, arguments.count, 100);
+        return sum_of(sampler, arguments, 0, arguments.count, 100);
     default:
         return code;
     }
 }
 
 /* A number that the case already holds or adds up to, or one next to it. */
-static int64_t borrow(const struct builder *builder, const struct source *source) {
+static int64_t borrow(const struct builder *builder, const struct sampler *sampler) {
     struct random *random = builder->random;
     int64_t lists = builder->lists.count, list = random_between(random, 0, max64(lists - 1, 0));
     bool from_list = lists && random_chance(random, builder->arguments.count > 2 ? 75 : 100);
-    int64_t code = from_list ? borrow_from_list(source, builder->lists.items[list])
-                             : borrow_from_scalars(builder, source);
+    int64_t code = from_list ? borrow_from_list(sampler, builder->lists.items[list])
+                             : borrow_from_scalars(builder, sampler);
     if (!random_chance(random, from_list ? 20 : 45))
         return code;
     return capped_sum(code, random_chance(random, 50) ? 1 : -1);
@@ -102,43 +102,43 @@ static int64_t borrow(const struct builder *builder, const struct source *source
 /* ---- Wishes ---- */
 
 /* As far along its range as the case's size is along the sizes. */
-static int64_t wish_in_proportion(const struct builder *builder, const struct source *source) {
+static int64_t wish_in_proportion(const struct builder *builder, const struct sampler *sampler) {
     const struct constraints *constraints = builder->constraints;
     /* A promise or a validator often asks for an answer to exist. This one is the only one, and the
      * last to be found. */
     bool is_filtered = constraints->has_promise || constraints->has_validator;
     if (is_filtered && builder->pattern == PATTERN_SORTED && builder->lists.count) {
         struct value list = builder->lists.items[0];
-        int64_t sum = sum_of(source, list, max64(list.count - 2, 0), list.count, 100);
-        if (is_in_range(sum, source->range))
+        int64_t sum = sum_of(sampler, list, max64(list.count - 2, 0), list.count, 100);
+        if (is_in_range(sum, sampler->range))
             return sum;
     }
     double share = (double)builder->size / (double)max64(sizes_of_cases(constraints).most, 1);
     if (builder->pattern == PATTERN_RANDOM)
         share /= 2;
-    int64_t most = source->coding.codes.most;
-    return nearest_in(source->range, share >= 1 ? most : (int64_t)((double)most * share) + 1);
+    int64_t most = sampler->coding.codes.most;
+    return nearest_in(sampler->range, share >= 1 ? most : (int64_t)((double)most * share) + 1);
 }
 
 /* Mostly small, since a brute force may be slow through a number. */
-static int64_t wish_beside_lists(const struct builder *builder, const struct source *source) {
+static int64_t wish_beside_lists(const struct builder *builder, const struct sampler *sampler) {
     struct random *random = builder->random;
     if (builder->shape->is_worst)
-        return wish_in_proportion(builder, source);
-    if (count_values(source->range) / 2 <= builder->size && random_chance(random, 60))
-        return draw_evenly(random, source->range);
+        return wish_in_proportion(builder, sampler);
+    if (count_values(sampler->range) / 2 <= builder->size && random_chance(random, 60))
+        return draw_evenly(random, sampler->range);
     int64_t roll = random_between(random, 0, 99);
     if (roll < 55) {
-        int64_t code = borrow(builder, source);
-        if (is_in_range(code, source->range))
+        int64_t code = borrow(builder, sampler);
+        if (is_in_range(code, sampler->range))
             return code;
     }
-    struct palette palette = source->palette;
+    struct palette palette = sampler->palette;
     if (roll >= 94)
         palette.spread = roll >= 97 ? SPREAD_MAGNITUDE : SPREAD_EDGES;
     else if (roll >= 72)
         palette = (struct palette){SPREAD_WINDOW, -1, 2 + (roll >= 85 ? 50 : builder->size)};
-    return draw_number(random, &palette, source->range);
+    return draw_number(random, &palette, sampler->range);
 }
 
 /* A square, or a power of 2, 3 or 10, or a neighbour of one. It may lie outside the range. */
@@ -157,9 +157,9 @@ static int64_t draw_round_number(struct random *random, struct range range) {
 }
 
 /* Where there are no lengths, the size bounds the numbers, and the range is already cut to it. */
-static int64_t wish_among_scalars(const struct builder *builder, const struct source *source) {
+static int64_t wish_among_scalars(const struct builder *builder, const struct sampler *sampler) {
     struct random *random = builder->random;
-    struct range range = source->range;
+    struct range range = sampler->range;
     if (builder->shape->is_worst) {
         int64_t far = magnitude_of(range.least) / 2 > range.most ? range.least : range.most;
         if (builder->pattern == PATTERN_RANDOM)
@@ -168,7 +168,7 @@ static int64_t wish_among_scalars(const struct builder *builder, const struct so
     }
     int64_t roll = random_between(random, 0, 99);
     if (roll < 32)
-        return borrow(builder, source);
+        return borrow(builder, sampler);
     if (roll < 45)
         return draw_round_number(random, range);
     struct palette palette = {roll < 55   ? SPREAD_EDGES
@@ -185,16 +185,17 @@ bool choose_other_numbers(const struct builder *builder) {
         int argument = (first + i) % count;
         if (!is_open_scalar(builder, argument))
             continue;
-        struct source source = scalar_source(builder, argument);
-        if (!count_values(source.range))
+        struct sampler sampler = scalar_sampler(builder, argument);
+        if (!count_values(sampler.range))
             return false;
         if (is_alone) {
-            struct range small = codes_up_to(&source.coding, builder->size);
-            source.range = (struct range){nearest_in(source.range, small.least),
-                                          nearest_in(source.range, max64(small.least, small.most))};
+            struct range small = codes_up_to(&sampler.coding, builder->size);
+            sampler.range =
+                (struct range){nearest_in(sampler.range, small.least),
+                               nearest_in(sampler.range, max64(small.least, small.most))};
         }
-        int64_t wish = (is_alone ? wish_among_scalars : wish_beside_lists)(builder, &source);
-        if (!place_code(builder, &source, (struct slot){argument}, source.range, wish))
+        int64_t wish = (is_alone ? wish_among_scalars : wish_beside_lists)(builder, &sampler);
+        if (!place_code(builder, &sampler, (struct slot){argument}, sampler.range, wish))
             return false;
     }
     return true;
@@ -225,7 +226,7 @@ static bool narrows_cells(const struct builder *builder, int argument, struct va
 }
 
 /* Such a number usually counts what the cells refer to, so it is of the order of the size. */
-static int64_t wish_for_bound(const struct builder *builder, const struct source *source) {
+static int64_t wish_for_bound(const struct builder *builder, const struct sampler *sampler) {
     int64_t roll = random_between(builder->random, 0, 99), size = builder->size;
     if (builder->shape->is_worst || roll < 35)
         return size + 1;
@@ -233,19 +234,19 @@ static int64_t wish_for_bound(const struct builder *builder, const struct source
         return size;
     if (roll < 90)
         return random_between(builder->random, 2, roll < 75 ? size + 2 : 2 * size + 2);
-    return wish_beside_lists(builder, source);
+    return wish_beside_lists(builder, sampler);
 }
 
 bool choose_bounding_numbers(const struct builder *builder) {
     for (int argument = 0; argument < builder->arguments.count; argument++) {
         if (!is_open_scalar(builder, argument))
             continue;
-        struct source source = scalar_source(builder, argument);
-        if (!count_values(source.range))
+        struct sampler sampler = scalar_sampler(builder, argument);
+        if (!count_values(sampler.range))
             return false;
-        if (narrows_cells(builder, argument, decode_cell(&source.coding, source.range.least)) &&
-            !place_code(builder, &source, (struct slot){argument}, source.range,
-                        nearest_in(source.range, wish_for_bound(builder, &source))))
+        if (narrows_cells(builder, argument, decode_cell(&sampler.coding, sampler.range.least)) &&
+            !place_code(builder, &sampler, (struct slot){argument}, sampler.range,
+                        nearest_in(sampler.range, wish_for_bound(builder, &sampler))))
             return false;
     }
     return true;

@@ -120,8 +120,13 @@ const char *const *list_worst_shapes(struct arena *arena, const struct constrain
     return list_names(arena, constraints, true);
 }
 
-const struct shape_of_case *draw_shape(const struct constraints *constraints,
-                                       struct random *random) {
+const struct shape_of_case *choose_shape(const struct constraints *constraints,
+                                         struct random *random, const char *name) {
+    for (size_t i = 0; name && i < COUNT_OF(shapes); i++)
+        if (strcmp(shapes[i].name, name) == 0)
+            return &shapes[i];
+    if (name)
+        return NULL;
     int64_t total = 0;
     for (int i = count_shapes(constraints) - 1; i >= 0; i--)
         total += shapes[i].weight;
@@ -131,34 +136,29 @@ const struct shape_of_case *draw_shape(const struct constraints *constraints,
     return shape;
 }
 
-static const struct shape_of_case *shape_named(const char *name) {
-    for (size_t i = 0; i < COUNT_OF(shapes); i++)
-        if (strcmp(shapes[i].name, name) == 0)
-            return &shapes[i];
-    return NULL;
-}
-
 bool make_shaped_case(const struct constraints *constraints, struct arena *arena, const char *shape,
                       int64_t size, uint64_t seed, int64_t index, struct value *arguments) {
     enum { TRIES = 4 };
     struct random random = random_stream(seed, shape ? shape : "", index);
-    struct recipe recipe = {shape ? shape_named(shape) : draw_shape(constraints, &random),
-                            nearest_in(sizes_of_cases(constraints), size)};
-    if (!recipe.shape)
+    const struct shape_of_case *chosen = choose_shape(constraints, &random, shape);
+    if (!chosen)
         return false;
+    size = size_within(constraints->signature, constraints->limits,
+                       nearest_in(sizes_of_cases(constraints), size), NULL, MOST_CASE_CELLS);
     SCOPED_ARENA scratch = {0};
     int64_t least_miss = -1;
     for (int tries = 0; tries < TRIES && least_miss; tries++) {
-        struct value built;
-        if (!build_case(constraints, &scratch, &random, recipe, &built))
+        struct test_case built;
+        if (!build_case(constraints, &scratch, &random, (struct case_request){chosen->name, size},
+                        &built))
             continue;
-        int64_t miss = magnitude_of(size_of_case(constraints, built) - recipe.size);
+        int64_t miss = magnitude_of(size_of_case(constraints, built.arguments) - size);
         if (least_miss < 0 || miss < least_miss) {
-            *arguments = copy_value(arena, built);
+            *arguments = copy_value(arena, built.arguments);
             least_miss = miss;
         }
         /* Another try at a worst shape would end much the same, and numbers need room to vary. */
-        if (recipe.shape->is_worst || !has_lengths(constraints))
+        if (chosen->is_worst || !has_lengths(constraints))
             break;
     }
     return least_miss >= 0;

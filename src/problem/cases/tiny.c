@@ -2,10 +2,11 @@
  *
  * The options for a slot are ranked from the simplest, and a case costs the sum of its ranks. The
  * search finds every case within a budget, and then starts again with a larger one. */
-#include "problem/cases/planner.h"
+#include "problem/cases/builder.h"
+#include "problem/cases/cases.h"
 
-struct search {
-    struct case_planner *planner;
+struct enumeration {
+    struct schedule *schedule;
     const struct constraints *constraints;
     struct value partial;
     struct coding codings[MOST_PARAMETERS];
@@ -14,10 +15,10 @@ struct search {
     bool was_cut;       /* by the budget, so that a larger one may find more */
 };
 
-static void search_from(struct search *search, struct slot slot, int64_t budget, int depth);
+static void enumerate_from(struct enumeration *tiny, struct slot slot, int64_t budget, int depth);
 
-static bool goes_on(const struct search *search) {
-    return search->steps_left > 0 && search->planner->plan->count < search->wanted;
+static bool goes_on(const struct enumeration *tiny) {
+    return tiny->steps_left > 0 && tiny->schedule->plan->count < tiny->wanted;
 }
 
 /* The slot that follows one that has just been filled, in the order in which a case is written. */
@@ -43,9 +44,9 @@ static int64_t number_of_rank(struct range range, int64_t rank) {
 }
 
 /* Whether the last cell so far keeps its array sorted and distinct, where it must be. */
-static bool keeps_order(const struct search *search, struct slot slot) {
-    const struct limits *limits = &search->constraints->limits[slot.argument];
-    const struct value *cells = search->partial.items[slot.argument].items;
+static bool keeps_order(const struct enumeration *tiny, struct slot slot) {
+    const struct limits *limits = &tiny->constraints->limits[slot.argument];
+    const struct value *cells = tiny->partial.items[slot.argument].items;
     for (int i = 0; slot.depth == 1 && i < slot.index[0]; i++) {
         int order = compare_values(cells[i], cells[slot.index[0]]);
         if ((limits->is_sorted && order > 0) || (limits->is_distinct && order == 0))
@@ -54,66 +55,65 @@ static bool keeps_order(const struct search *search, struct slot slot) {
     return true;
 }
 
-static struct range options_for(const struct search *search, struct slot slot, bool is_length) {
-    const struct coding *coding = &search->codings[slot.argument];
-    int64_t most_size = search->planner->sizes.most;
+static struct range options_for(const struct enumeration *tiny, struct slot slot, bool is_length) {
+    const struct coding *coding = &tiny->codings[slot.argument];
+    int64_t most_size = tiny->schedule->sizes.most;
     if (is_length)
-        return overlap_of(lengths_for(search->constraints, search->partial, slot),
+        return overlap_of(lengths_for(tiny->constraints, tiny->partial, slot),
                           (struct range){0, most_size});
-    struct range codes = codes_for(search->constraints, coding, search->partial, slot);
-    return has_lengths(search->constraints) ? codes
-                                            : overlap_of(codes, codes_up_to(coding, most_size));
+    struct range codes = codes_for(tiny->constraints, coding, tiny->partial, slot);
+    return has_lengths(tiny->constraints) ? codes
+                                          : overlap_of(codes, codes_up_to(coding, most_size));
 }
 
-static void try_options(struct search *search, struct slot slot, int64_t budget, int depth) {
+static void try_options(struct enumeration *tiny, struct slot slot, int64_t budget, int depth) {
     enum { MOST_REFUSALS = 100 };
-    const struct constraints *constraints = search->constraints;
+    const struct constraints *constraints = tiny->constraints;
     bool is_length = slot.depth < levels_in(constraints, slot.argument);
-    struct range options = options_for(search, slot, is_length);
-    struct value *value = value_in_slot(search->partial, slot);
-    for (int64_t rank = 0, cost = 0; rank < count_values(options) && goes_on(search); rank++) {
+    struct range options = options_for(tiny, slot, is_length);
+    struct value *value = value_in_slot(tiny->partial, slot);
+    for (int64_t rank = 0, cost = 0; rank < count_values(options) && goes_on(tiny); rank++) {
         if (cost > budget || rank - cost > MOST_REFUSALS) {
-            search->was_cut = true;
+            tiny->was_cut = true;
             break;
         }
-        search->steps_left--;
+        tiny->steps_left--;
         SCOPED_ARENA items = {0};
         int64_t option = number_of_rank(options, rank);
         if (!is_length)
-            *value = decode_cell(&search->codings[slot.argument], option);
-        if (is_length
-                ? put_length(constraints, &items, search->partial, slot, option)
-                : keeps_order(search, slot) && fits_so_far(constraints, search->partial, slot))
-            search_from(search, next_slot(search->partial, slot), budget - cost++, depth + 1);
+            *value = decode_cell(&tiny->codings[slot.argument], option);
+        if (is_length ? put_length(constraints, &items, tiny->partial, slot, option)
+                      : keeps_order(tiny, slot) && fits_so_far(constraints, tiny->partial, slot))
+            enumerate_from(tiny, next_slot(tiny->partial, slot), budget - cost++, depth + 1);
         *value = (struct value){VALUE_NONE};
     }
 }
 
-static void search_from(struct search *search, struct slot slot, int64_t budget, int depth) {
+static void enumerate_from(struct enumeration *tiny, struct slot slot, int64_t budget, int depth) {
     enum { MOST_SLOTS = 200 };
-    if (slot.argument < search->partial.count) {
+    if (slot.argument < tiny->partial.count) {
         if (depth < MOST_SLOTS)
-            try_options(search, slot, budget, depth);
-    } else if (!broken_constraint(search->constraints, search->partial)) {
-        offer_case(search->planner, search->partial, "tiny");
+            try_options(tiny, slot, budget, depth);
+    } else if (!broken_constraint(tiny->constraints, tiny->partial)) {
+        offer_case(tiny->schedule, tiny->partial, "tiny");
     }
 }
 
-void add_tiny_cases(struct case_planner *planner, int64_t count) {
+void offer_tiny_cases(const struct constraints *constraints, struct schedule *schedule,
+                      int64_t count) {
     enum { LEAST_STEPS = 5000, STEPS_FOR_A_CASE = 60, FLOAT_SCALE = 2 };
-    const struct constraints *constraints = planner->constraints;
-    struct search search = {
-        planner,
+    struct enumeration tiny = {
+        schedule,
         constraints,
-        .partial = new_sequence(planner->lasting, VALUE_LIST, constraints->signature->count),
+        .partial = new_sequence(schedule->lasting, VALUE_LIST, constraints->signature->count),
         .wanted = count,
         .steps_left = LEAST_STEPS + STEPS_FOR_A_CASE * count,
         .was_cut = true};
-    for (int argument = 0; argument < search.partial.count; argument++)
-        search.codings[argument] = coding_of(constraints, argument, FLOAT_SCALE);
-    for (int64_t budget = 0; search.was_cut && goes_on(&search);
+    for (int argument = 0; argument < tiny.partial.count; argument++)
+        tiny.codings[argument] = coding_of(constraints, argument, FLOAT_SCALE);
+    for (int64_t budget = 0; tiny.was_cut && goes_on(&tiny);
          budget = capped_sum(budget, 1 + budget / 16)) {
-        search.was_cut = false;
-        search_from(&search, (struct slot){0}, budget, 0);
+        tiny.was_cut = false;
+        enumerate_from(&tiny, (struct slot){0}, budget, 0);
     }
 }

@@ -7,7 +7,7 @@
 /* Goes on from the bounds that there are. Returns false if the rules contradict them. */
 bool propagate(struct reader *reader);
 
-/* Lowers the upper bounds of the lengths, if a case could have more than MOST_CELLS cells. */
+/* Lowers the upper bounds of the lengths, if a case could have more than MOST_CASE_CELLS cells. */
 bool cap_lengths(struct reader *reader);
 
 /* The length or number that stands for all those that always equal this one. */

@@ -1,28 +1,27 @@
-/* Keeping cases within MOST_CELLS. Sizes are doubles here, since bounds may be huge. */
+/* Capping each length that could not reach its bound within MOST_CASE_CELLS, even with the others
+ * at their least. Sizes are doubles here, since bounds may be huge. */
 #include "problem/constraints/bounds.h"
 
 static struct interval *length_bounds(const struct reader *reader, int argument, int level) {
     return &general_quantity(reader->rules, argument, level)->bounds;
 }
 
-static double capped_length(const struct reader *reader, int argument, int level, int64_t cap) {
-    const struct interval *bounds = length_bounds(reader, argument, level);
-    return fmax(to_double(bounds->ends[LOWER]), fmin(to_double(bounds->ends[UPPER]), (double)cap));
+static double bound_of(const struct reader *reader, int argument, int level, enum side side) {
+    return to_double(length_bounds(reader, argument, level)->ends[side]);
 }
 
-/* `areas` limits how many items the rows of each table have together. */
-static double most_cells(const struct reader *reader, const double *areas, int64_t cap) {
-    double cells = 1;
+/* With every length at that side of its bounds. An empty row counts as a cell, and the argument
+ * `filled` is not empty. */
+static double cells_at(const struct reader *reader, enum side side, int filled) {
+    double total = 0;
     for (int argument = 0; argument < reader->signature->count; argument++) {
-        double items = 1;
-        cells++;
-        for (int level = 0; level < levels_of(type_of(reader, argument)); level++) {
-            items *= capped_length(reader, argument, level, cap);
-            items = level == 1 ? fmin(items, areas[argument]) : items;
-            cells += items;
-        }
+        int levels = levels_of(type_of(reader, argument));
+        double cells = levels > 0;
+        for (int level = 0; level < levels; level++)
+            cells *= fmax(bound_of(reader, argument, level, side), level || argument == filled);
+        total += cells;
     }
-    return cells;
+    return total;
 }
 
 static struct quantity *save_quantities(const struct reader *reader) {
@@ -49,8 +48,7 @@ static double most_area(struct reader *reader, int argument) {
     struct interval *height = length_bounds(reader, argument, 0);
     struct range heights = range_of(*height);
     double area = 0;
-    for (int64_t low = max64(heights.least, 1), high; low <= min64(heights.most, MOST_CELLS);
-         low = high + 1) {
+    for (int64_t low = max64(heights.least, 1), high; low <= heights.most; low = high + 1) {
         high = min64(low + low / 16, heights.most);
         *height = (struct interval){{whole_number(low), whole_number(high)}};
         if (propagate(reader))
@@ -58,7 +56,7 @@ static double most_area(struct reader *reader, int argument) {
                                   to_double(length_bounds(reader, argument, 1)->ends[UPPER]));
         restore_quantities(reader, saved);
     }
-    return heights.least > MOST_CELLS ? INFINITY : area;
+    return area;
 }
 
 static bool refuse_smallest(struct reader *reader) {
@@ -66,55 +64,62 @@ static bool refuse_smallest(struct reader *reader) {
     double most = 0;
     for (int argument = 0; argument < reader->signature->count; argument++)
         for (int level = 0; level < levels_of(type_of(reader, argument)); level++)
-            if (capped_length(reader, argument, level, 0) > most) {
-                most = capped_length(reader, argument, level, 0);
+            if (bound_of(reader, argument, level, LOWER) > most) {
+                most = bound_of(reader, argument, level, LOWER);
                 longest = argument;
             }
     return set_fault(reader->fault, reader->mentions[longest],
                      "even the smallest case has more than %d values, which is the limit; let %s "
                      "be shorter",
-                     MOST_CELLS, reader->signature->parameters[longest].name);
+                     MOST_CASE_CELLS, reader->signature->parameters[longest].name);
 }
 
-static void apply_cap(struct reader *reader, int64_t cap) {
-    SCOPED_TEXT note = {0};
-    for (int argument = 0; argument < reader->signature->count; argument++)
-        for (int level = 0; level < levels_of(type_of(reader, argument)); level++) {
-            int64_t most = (int64_t)fmin(capped_length(reader, argument, level, cap), MOST_CELLS);
-            struct quantity *length = general_quantity(reader->rules, argument, level);
-            if (!tighten(&length->bounds, UPPER, whole_number(most)))
-                continue;
-            if (!note.length) {
-                text_add(&note, "A case holds at most ");
-                text_add_grouped(&note, MOST_CELLS);
-                text_add(&note, " values, so ");
-            } else {
-                text_add(&note, " and ");
-            }
-            text_format(&note, "%s is capped at ", quantity_name(reader, length));
-            text_add_grouped(&note, most);
-        }
-    text_add(&note, ".");
-    reader->constraints->note = arena_text(reader->arena, &note);
+/* Whether a case with a length that long is too large, however short the others are. */
+static bool is_too_long(struct reader *reader, int argument, int level, int64_t length) {
+    const struct quantity *saved = save_quantities(reader);
+    struct interval *bounds = length_bounds(reader, argument, level);
+    tighten(bounds, LOWER, whole_number(length));
+    bool is_too_long = length > MOST_CASE_CELLS ||
+                       (propagate(reader) && cells_at(reader, LOWER, argument) > MOST_CASE_CELLS);
+    restore_quantities(reader, saved);
+    return is_too_long;
+}
+
+static void cap_length(struct reader *reader, int argument, int level, struct text *note) {
+    struct quantity *length = general_quantity(reader->rules, argument, level);
+    struct range range = range_of(length->bounds);
+    if (!is_too_long(reader, argument, level, range.most))
+        return;
+    int64_t cap = range.least;
+    for (int64_t step = INT64_C(1) << 22; step; step /= 2)
+        if (cap + step < range.most && !is_too_long(reader, argument, level, cap + step))
+            cap += step;
+    tighten(&length->bounds, UPPER, whole_number(cap));
+    if (!note->length) {
+        text_add(note, "A case holds at most ");
+        text_add_grouped(note, MOST_CASE_CELLS);
+        text_add(note, " values, so ");
+    } else {
+        text_add(note, " and ");
+    }
+    text_format(note, "%s is capped at ", quantity_name(reader, length));
+    text_add_grouped(note, cap);
 }
 
 bool cap_lengths(struct reader *reader) {
-    double areas[MOST_PARAMETERS];
-    for (int argument = 0; argument < MOST_PARAMETERS; argument++)
-        areas[argument] = INFINITY;
-    if (most_cells(reader, areas, INT64_MAX) <= MOST_CELLS)
+    if (cells_at(reader, UPPER, -1) <= MOST_TIMED_CELLS)
         return true;
-    for (int argument = 0; argument < reader->signature->count; argument++)
-        if (levels_of(type_of(reader, argument)) > 1)
-            areas[argument] = most_area(reader, argument);
-    if (most_cells(reader, areas, INT64_MAX) <= MOST_CELLS)
-        return true;
-    if (most_cells(reader, areas, 0) > MOST_CELLS)
+    if (cells_at(reader, LOWER, -1) > MOST_CASE_CELLS)
         return refuse_smallest(reader);
-    int64_t cap = 0;
-    for (int64_t step = INT64_C(1) << 20; step; step /= 2)
-        if (most_cells(reader, areas, cap + step) <= MOST_CELLS)
-            cap += step;
-    apply_cap(reader, cap);
+    SCOPED_TEXT note = {0};
+    for (int argument = 0; argument < reader->signature->count; argument++) {
+        int levels = levels_of(type_of(reader, argument));
+        for (int level = 0; level < levels; level++)
+            cap_length(reader, argument, level, &note);
+        if (levels > 1)
+            reader->constraints->limits[argument].most_area = most_area(reader, argument);
+    }
+    if (note.length)
+        reader->constraints->note = arena_format(reader->arena, "%s.", text_string(&note));
     return propagate(reader);
 }

@@ -4,28 +4,6 @@
 
 #include "problem/problem.h"
 
-/* No case has more cells than this, as count_cells counts them. Bounds that allow more are capped.
- */
-enum { MOST_CELLS = 300000 };
-
-/* A string[][] has three levels. */
-enum { MOST_LEVELS = 3 };
-
-struct range {
-    int64_t least, most; /* empty if least > most */
-};
-
-/* What holds of an argument in every valid case. There may be more that does. */
-struct limits {
-    /* For each of its levels, from the outside in. These are already capped. */
-    struct range lengths[MOST_LEVELS];
-    bool is_uniform[MOST_LEVELS]; /* all its lists at that level are equally long */
-
-    struct domain domain;         /* letters and bools are always given as choices */
-    double least_real, most_real; /* for floats */
-    bool is_sorted, is_distinct;  /* of its outermost items; a string's items are its letters */
-};
-
 struct constraints {
     const struct signature *signature;
     struct limits limits[MOST_PARAMETERS];

@@ -3,6 +3,7 @@
 
 #include "embedded.h"
 #include "problem/cases/cases.h"
+#include "problem/constraints/axes.h"
 #include "problem/file/examples.h"
 #include "problem/file/statement.h"
 #include "value/cursor.h"
@@ -21,9 +22,17 @@ static bool is_valid(const struct problem *problem, struct value arguments) {
     return !broken_constraint(&file_of(problem)->constraints, arguments);
 }
 
-static void plan(const struct problem *problem, struct arena *arena,
-                 const struct plan_options *options, struct cases *cases) {
-    plan_cases(&file_of(problem)->constraints, arena, options, cases);
+static void offer_tiny(const struct problem *problem, struct schedule *schedule, int64_t count) {
+    offer_tiny_cases(&file_of(problem)->constraints, schedule, count);
+}
+
+static void offer_extreme(const struct problem *problem, struct schedule *schedule, int64_t count) {
+    offer_extreme_cases(&file_of(problem)->constraints, schedule, count);
+}
+
+static bool draw_case(const struct problem *problem, struct arena *arena, struct random *random,
+                      struct case_request request, struct test_case *test) {
+    return build_case(&file_of(problem)->constraints, arena, random, request, test);
 }
 
 static bool make_case(const struct problem *problem, struct arena *arena, const char *shape,
@@ -119,21 +128,20 @@ static bool read_code(struct arena *arena, const struct sections *sections,
 
 /* ---- The problem ---- */
 
-static void describe_cases(struct arena *arena, const struct constraints *constraints,
+static void describe_cases(struct arena *arena, struct constraints *constraints,
                            struct problem *problem) {
     enum { SMALL_LENGTH = 8, SMALL_NUMBER = 12 };
     int64_t small = SMALL_NUMBER;
-    for (int i = 0; i < problem->signature.count; i++) {
-        problem->domains[i] = constraints->limits[i].domain;
+    for (int i = 0; i < problem->signature.count; i++)
         if (levels_of(problem->signature.parameters[i].type))
             small = SMALL_LENGTH;
-    }
+    find_axes(constraints);
+    problem->limits = constraints->limits;
     struct range sizes = sizes_of_cases(constraints);
     problem->least_size = sizes.least;
     problem->most_size = sizes.most;
     problem->small_size = min64(max64(small, min64(sizes.least, INT64_MAX - 2) + 2), sizes.most);
     problem->edge_size = sizes.least <= 1 ? 1 : -1;
-    problem->swept_values = count_swept_values(constraints);
     problem->worst_shapes = list_worst_shapes(arena, constraints);
 }
 
@@ -154,9 +162,12 @@ static void describe_problem(struct arena *arena, const struct sections *section
     *methods = (struct problem_methods){
         .size_of = size_of,
         .is_valid = is_valid,
-        .plan = plan,
+        .offer_tiny = offer_tiny,
+        .offer_extreme = offer_extreme,
+        .draw_case = draw_case,
         .make_case = make_case,
         .mend = mend,
+        .simplify = contract_edge,
         .keeps_promises = file->constraints.has_promise ? keeps_promises : NULL,
         .write_input = write_input,
     };
