@@ -71,7 +71,7 @@ END
 @test "what cannot be called is not judged, and what does not build is a compile error" {
     with_headers <<<'int f(vector<int> s) { return 0; }
         struct A { A(int) {} int g(string s) { return 0; } };'
-    expect 1 "not-judged*'vector<int> s' cannot take s*" call 'f(s: string) -> int' s.cpp '["a"]'
+    expect 1 "not-judged*vector<int>, cannot take s*" call 'f(s: string) -> int' s.cpp '["a"]'
     expect 1 'not-judged*without arguments*' call 'g(s: string) -> int' s.cpp '["a"]'
     with_headers <<<'int f(string s) { return absent; }'
     expect 1 'compile-error*s.cpp:4:*absent*' call 'f(s: string) -> int' s.cpp '["a"]'

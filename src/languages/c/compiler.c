@@ -64,7 +64,8 @@ static bool belongs(const struct compilation *job, const char *path) {
     if (is_header(path) || !read_source(path, build->source->syntax, &other) || has_c_main(&other))
         return false;
     for (const char *const *name = build->signature->names; build->as_function && *name; name++)
-        if (defines_c_function(&other, *name) && defines_c_function(build->source, *name))
+        if (defines_function(other.syntax, text_string(&other.text), *name) &&
+            defines_function(other.syntax, text_string(&build->source->text), *name))
             return false;
     return !strstr(text_string(&build->source->text),
                    arena_format(job->arena, "%s\"", base_name(path)));

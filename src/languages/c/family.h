@@ -1,13 +1,18 @@
 /* What C and C++ share: all of a build but the adapter's text.
  *
- * The file's text gives candidates for the function (definitions.c). An adapter that can call each
- * of them is compiled after the file (compiler.c), and leaves their types in the executable. The
- * judge holds those against the signature (binding.c), chooses one (function.c), and tells the
- * driver on its command line what to pass as each parameter. So one compilation is enough. */
+ * The file's text gives candidates for the function (function.c). An adapter that can call each of
+ * them is compiled after the file (compiler.c), and leaves their types in the executable (shape.c).
+ * The binder chooses one by those types, so one compilation is enough. */
 #pragma once
 
-#include "languages/c/definitions.h"
 #include "languages/toolchain.h"
+#include "syntax/functions.h"
+
+struct candidate {
+    const struct listed_function *function;
+    int passed;         /* how many parameters; any others keep their default values */
+    bool is_overloaded; /* its name and its number of parameters do not single it out */
+};
 
 struct dialect {
     bool is_cpp;
@@ -16,9 +21,8 @@ struct dialect {
     const char *const *recent_standards, *const *older_standards;
     const char *adapter_header; /* comes before the person's file */
 
-    /* Adds `static void gauntlet_call_INDEX(void)`, which describes the function, and calls it with
-     * its first `count` parameters. */
-    void (*write_caller)(struct text *out, int index, const struct definition *function, int count);
+    /* Adds `static void gauntlet_call_INDEX(void)`, which describes the function and calls it. */
+    void (*write_caller)(struct text *out, int index, const struct candidate *candidate);
 
     /* Whether another standard could mend what the compiler said. NULL if it is cheap to try. */
     bool (*may_depend_on_standard)(const struct source *source, const char *errors);
@@ -26,6 +30,7 @@ struct dialect {
 
 bool build_c_family(struct build *build, const struct dialect *dialect);
 
+bool defines_c_function(const struct source *source, const char *name);
 bool has_c_main(const struct source *source);
 bool reads_c_input(const struct source *source);
 

@@ -1,152 +1,125 @@
 /* Choosing the function to call, and starting the driver on it. */
-#include "languages/c/binding.h"
+#include "languages/c/embedded/shapes.h"
 #include "languages/c/family.h"
+#include "languages/c/shape.h"
 #include "system/files.h"
 
 #include <errno.h>
 
-struct search {
-    struct build *build;
-    const struct dialect *dialect;
-    struct arena *arena;
-    struct definitions candidates;
-    bool is_guess; /* none has one of the signature's names */
-    int fewest;    /* parameters that any of them takes */
+struct candidates {
+    struct candidate *items;
+    int count;
+    bool are_guesses; /* none has one of the signature's names */
 };
 
-/* Its place among the signature's names, or MOST_FUNCTION_NAMES. */
-static int name_rank(const struct signature *signature, const char *name) {
-    for (int i = 0; signature->names[i]; i++)
-        if (strcmp(signature->names[i], name) == 0)
-            return i;
-    return MOST_FUNCTION_NAMES;
+static bool has_wanted_name(const struct signature *signature, const char *name) {
+    const char *const *wanted = signature->names;
+    while (*wanted && strcmp(*wanted, name) != 0)
+        wanted++;
+    return *wanted != NULL;
 }
 
-/* A parameter with a default value is left to it, unless the problem has an argument for it. */
-static int passed_count(const struct search *search, const struct definition *function) {
-    return (int)clamp64(search->build->signature->count, function->required, function->count);
+static bool seems_callable(const struct listed_function *function) {
+    return !(function->declared.traits & IS_PRIVATE) && !function->is_generic &&
+           !function->is_constructor;
 }
 
-static void collect(struct search *search, struct definitions all, bool named, bool ordinary) {
-    const struct signature *signature = search->build->signature;
-    for (const struct definition *each = all.items; each < all.items + all.count; each++) {
-        bool is_wanted = named ? name_rank(signature, each->name) < MOST_FUNCTION_NAMES
-                               : each->count >= signature->count && strcmp(each->name, "main") != 0;
-        if (is_wanted && each->is_ordinary == ordinary && each->count <= GAUNTLET_MOST_PARAMETERS)
-            ARENA_PUSH(search->arena, &search->candidates) = *each;
+static struct candidate new_candidate(const struct signature *signature,
+                                      struct listed_functions all,
+                                      const struct listed_function *function) {
+    const struct declared_function *own = &function->declared;
+    struct candidate candidate = {function, own->count};
+    /* A parameter with a default value is left to it, unless the problem has an argument for it. */
+    while (candidate.passed > signature->count && own->parameters[candidate.passed - 1].has_default)
+        candidate.passed--;
+    for (const struct listed_function *other = all.items; other < all.items + all.count; other++)
+        candidate.is_overloaded |= other != function &&
+                                   strcmp(other->declared.name, own->name) == 0 &&
+                                   strcmp(other->declared.owner, own->owner) == 0 &&
+                                   (other->declared.count == own->count || !seems_callable(other));
+    return candidate;
+}
+
+static struct candidates collect(struct build *build, struct listed_functions all, bool are_guesses,
+                                 bool seem_callable) {
+    const struct signature *signature = build->signature;
+    struct candidates found = {.are_guesses = are_guesses};
+    for (const struct listed_function *each = all.items; each < all.items + all.count; each++) {
+        const struct declared_function *function = &each->declared;
+        bool is_wanted =
+            are_guesses ? function->count >= signature->count && strcmp(function->name, "main") != 0
+                        : has_wanted_name(signature, function->name);
+        if (is_wanted && seems_callable(each) == seem_callable &&
+            function->count <= GAUNTLET_MOST_PARAMETERS &&
+            (!build->owner || find_word(function->owner, function->owner, build->owner) ||
+             strcmp(function->owner, build->owner) == 0))
+            ARENA_PUSH(&build->recipe.arena, &found) = new_candidate(signature, all, each);
     }
+    return found;
 }
 
-static void find_candidates(struct search *search) {
-    struct definitions all = find_definitions(search->arena, search->build->source);
-    collect(search, all, true, true);
-    if (!search->candidates.count)
-        collect(search, all, true, false);
-    search->is_guess = !search->candidates.count;
-    if (search->is_guess && search->build->may_guess)
-        collect(search, all, false, true);
-    search->fewest = GAUNTLET_MOST_PARAMETERS;
-    for (int i = 0; i < search->candidates.count; i++)
-        search->fewest = (int)min64(search->fewest, search->candidates.items[i].required);
+/* One that does not seem callable is still tried, since the text may mislead. */
+static struct candidates find_candidate_functions(struct build *build) {
+    struct listed_functions all = list_functions(&build->recipe.arena, build->source->syntax,
+                                                 text_string(&build->source->text));
+    struct candidates found = collect(build, all, false, true);
+    if (!found.count)
+        found = collect(build, all, false, false);
+    return found.count || !build->may_guess ? found : collect(build, all, true, true);
 }
 
-static enum compiled compile_candidates(const struct search *search, struct definitions some) {
+static enum compiled compile_candidates(struct build *build, const struct dialect *dialect,
+                                        struct candidates some) {
     SCOPED_TEXT adapter = {0};
     text_add(&adapter, "\n");
     for (int i = 0; i < some.count; i++)
-        search->dialect->write_caller(&adapter, i, &some.items[i],
-                                      passed_count(search, &some.items[i]));
+        dialect->write_caller(&adapter, i, &some.items[i]);
     text_add(&adapter,
              "#undef int\nGAUNTLET_EXTERN void gauntlet_call(int gauntlet_candidate) {\n");
     for (int i = 0; i < some.count; i++)
         text_format(&adapter, "    if (gauntlet_candidate == %d)\n        gauntlet_call_%d();\n", i,
                     i);
     text_add(&adapter, "}\nGAUNTLET_END_OF_FILE\n");
-    return compile_c_family(search->build, search->dialect, text_string(&adapter));
+    return compile_c_family(build, dialect, text_string(&adapter));
 }
 
-/* A candidate may be no function after all, as under #if 0, and must not hide the others. */
-static enum compiled compile_callable(struct search *search) {
-    struct definitions all = search->candidates, callable = {0};
-    enum compiled compiled = compile_candidates(search, all);
-    if (compiled != ADAPTER_REFUSED || all.count == 1)
+/* A candidate may be no function after all, as under #if 0, and must not hide the others. Or it may
+ * have an overload in a header, as `remove` has. This keeps those that can be called. */
+static enum compiled compile_callable(struct build *build, const struct dialect *dialect,
+                                      struct candidates *candidates) {
+    enum compiled compiled = compile_candidates(build, dialect, *candidates);
+    if (compiled != ADAPTER_REFUSED)
         return compiled;
-    for (int i = 0; i < all.count; i++)
-        if (compile_candidates(search, (struct definitions){&all.items[i], 1}) == BUILT)
-            ARENA_PUSH(search->arena, &callable) = all.items[i];
+    struct candidates callable = {.are_guesses = candidates->are_guesses};
+    for (struct candidate *each = candidates->items; each < candidates->items + candidates->count;
+         each++) {
+        struct candidates alone = {each, 1};
+        bool builds = candidates->count > 1 && compile_candidates(build, dialect, alone) == BUILT;
+        if (!builds && dialect->is_cpp && !each->is_overloaded && !callable.are_guesses) {
+            each->is_overloaded = true;
+            builds = compile_candidates(build, dialect, alone) == BUILT;
+        }
+        if (builds)
+            ARENA_PUSH(&build->recipe.arena, &callable) = *each;
+    }
     if (!callable.count)
         return ADAPTER_REFUSED;
-    search->candidates = callable;
-    return compile_candidates(search, callable);
+    *candidates = callable;
+    return compile_candidates(build, dialect, callable);
 }
 
-/* Fills in a binding for each candidate, from the descriptions in the executable. */
-static bool read_descriptions(const struct search *search, const char *path,
-                              struct binding *bindings) {
-    SCOPED_TEXT executable = {0};
-    if (!read_whole_file(path, INT32_MAX, &executable))
-        return fail_build(search->build, NOT_JUDGED, "cannot read what the compiler built: %s",
-                          strerror(errno));
-    struct gauntlet_description found;
-    const char *at = text_string(&executable), *end = at + executable.length;
-    for (; (at = memmem(at, (size_t)(end - at), GAUNTLET_MARK, sizeof GAUNTLET_MARK)) &&
-           (size_t)(end - at) >= sizeof found;
-         at++) {
-        memcpy(&found, at, sizeof found);
-        if (found.candidate < 0 || found.candidate >= search->candidates.count)
-            continue;
-        bindings[found.candidate].result = found.result;
-        for (int i = 0; i < GAUNTLET_MOST_PARAMETERS; i++)
-            bindings[found.candidate].slots[i].shape = found.parameters[i];
+static struct declared_functions describe_candidates(struct arena *arena,
+                                                     struct candidates candidates) {
+    struct declared_functions functions = {0};
+    for (int i = 0; i < candidates.count; i++) {
+        struct declared_function function = candidates.items[i].function->declared;
+        const char *joint = candidates.items[i].function->is_method ? "()."
+                            : *function.owner                       ? "::"
+                                                                    : "";
+        function.callee = arena_format(arena, "%s%s%s", function.owner, joint, function.name);
+        ARENA_PUSH(arena, &functions) = function;
     }
-    for (int k = 0; k < search->candidates.count; k++) {
-        struct binding *binding = &bindings[k];
-        binding->signature = search->build->signature;
-        binding->function = &search->candidates.items[k];
-        binding->count = passed_count(search, binding->function);
-        for (int i = 0; i < binding->count; i++)
-            binding->slots[i].declaration = &binding->function->parameters[i];
-    }
-    return true;
-}
-
-static bool refuse(const struct search *search, const char *why) {
-    if (search->is_guess)
-        return fail_for_no_entry(search->build);
-    SCOPED_TEXT wanted = {0};
-    write_signature(&wanted, search->build->signature, true);
-    return fail_build(search->build, NOT_JUDGED,
-                      "it builds, but the judge cannot call %s as %s, since %s; 'gauntlet new' "
-                      "writes a form that it can, and --as program runs a main",
-                      search->candidates.items[0].name, text_string(&wanted), why);
-}
-
-/* Lower is better: an earlier name, and then fewer parameters, since a helper has more. */
-static int rank_of(const struct binding *binding) {
-    return name_rank(binding->signature, binding->function->name) * (GAUNTLET_MOST_PARAMETERS + 1) +
-           binding->count;
-}
-
-static const struct binding *choose(const struct search *search, struct binding *bindings) {
-    const struct binding *best = NULL;
-    const char *first_fault = NULL;
-    int fitting = 0;
-    for (struct binding *each = bindings; each < bindings + search->candidates.count; each++) {
-        const char *fault = bind_parameters(search->arena, each);
-        /* A recursive helper's index would fit as a length, were it not for its name. */
-        bool may_be_helper = search->is_guess || each->function->required > search->fewest;
-        if (!fault && may_be_helper && !sizes_are_named(each))
-            fault = "the only overload that fits seems to be a helper";
-        first_fault = first_fault ? first_fault : fault;
-        if (fault)
-            continue;
-        fitting++;
-        best = !best || rank_of(each) < rank_of(best) ? each : best;
-    }
-    if (best && (!search->is_guess || fitting == 1))
-        return best;
-    refuse(search, first_fault);
-    return NULL;
+    return functions;
 }
 
 /* Whether the code hands a parameter of that name to free, realloc or delete. */
@@ -162,50 +135,60 @@ static bool may_free(const struct source *source, const char *name) {
     return false;
 }
 
-/* The command line that embedded/driver.c describes. */
-static void add_driver_arguments(const struct search *search, const struct binding *binding) {
-    const struct signature *signature = binding->signature;
-    struct words *command = &search->build->recipe.command;
-    SCOPED_TEXT form = {0};
-    write_bound_call(&form, binding, search->dialect->is_cpp);
-    words_format(command, "[\"ready\",%s,%s]", text_string(&form),
-                 search->is_guess ? "true" : "false");
-    words_format(command, "%d", (int)(binding->function - search->candidates.items));
+/* The answer's type for the driver, which has no other way to know letters from numbers. */
+static struct type answer_type(const struct binding *binding) {
+    struct type type = binding->signature->result;
+    if (binding->answer != RETURNS)
+        return binding->slots[binding->answer].passing == PASS_FLAT ? item_type(type) : type;
+    bool spells_letter =
+        type.kind == TYPE_CHAR && binding->function->result.kind >= DECLARED_STRING;
+    return spells_letter ? (struct type){TYPE_STRING} : type;
+}
 
-    int answer = -1;
-    struct type type = signature->result;
-    if (signature->changed != RETURNS) {
-        const struct slot *slot = find_slot(binding, GAUNTLET_VALUE, signature->changed);
-        slot = slot ? slot : find_slot(binding, GAUNTLET_FLAT, signature->changed);
-        answer = (int)(slot - binding->slots);
-        type = signature->parameters[signature->changed].type;
+/* The command line that embedded/driver.c describes. */
+static void add_driver_arguments(struct build *build, const struct binding *binding) {
+    SCOPED_TEXT type = {0};
+    write_type(&type, answer_type(binding));
+    WORDS_ADD(&build->recipe.command, text_string(&type));
+    for (const struct bound_parameter *slot = binding->slots;
+         slot < binding->slots + binding->count; slot++) {
+        int notes = slot->passing == PASS_RESULT_LENGTH        ? GAUNTLET_RESULT_LENGTH
+                    : slot->passing == PASS_RESULT_ROW_LENGTHS ? GAUNTLET_RESULT_ROW_LENGTHS
+                                                               : 0;
+        notes |= may_free(build->source, slot->parameter->name) ? GAUNTLET_IS_FREED : 0;
+        notes |= slot_for(binding, PASS_LENGTH, slot->argument) ? 0 : GAUNTLET_ENDS_WITH_NULL;
+        words_format(&build->recipe.command, "%d", notes);
     }
-    words_format(command, "%d,%d,%s", answer, depth_of(type), element_names[element_of(type)]);
-    for (const struct slot *slot = binding->slots; slot < binding->slots + binding->count; slot++)
-        words_format(command, "%c%d,%d,%d", slot->role, slot->argument,
-                     may_free(search->build->source, slot->declaration->name),
-                     !find_slot(binding, GAUNTLET_LENGTH, slot->argument));
 }
 
 static bool build_function(struct build *build, const struct dialect *dialect, const char *path) {
-    SCOPED_ARENA arena = {0};
-    struct search search = {build, dialect, &arena};
-    find_candidates(&search);
+    struct candidates candidates = find_candidate_functions(build);
     /* A file with neither a candidate nor a main may be too broken to show its function. */
-    if (!search.candidates.count && has_c_main(build->source))
+    if (!candidates.count && has_c_main(build->source))
         return fail_for_no_entry(build);
-    enum compiled compiled = compile_callable(&search);
-    if (compiled == ADAPTER_REFUSED)
-        return refuse(&search, "it is private, is a template, has a parameter of a type that the "
-                               "judge cannot make, or is in a class that cannot be made without "
-                               "arguments");
-    struct binding *bindings = ARENA_NEW(&arena, struct binding, search.candidates.count);
-    if (compiled == NOT_BUILT || !read_descriptions(&search, path, bindings))
+    enum compiled compiled = compile_callable(build, dialect, &candidates);
+    if (compiled == NOT_BUILT)
         return false;
-    const struct binding *chosen = choose(&search, bindings);
-    if (chosen)
-        add_driver_arguments(&search, chosen);
-    return chosen != NULL;
+    if (compiled == ADAPTER_REFUSED && (candidates.are_guesses || !candidates.count))
+        return fail_for_no_entry(build);
+    if (compiled == ADAPTER_REFUSED)
+        return fail_build(
+            build, NOT_JUDGED,
+            "cannot call %s, since it is private, is a template, has a parameter of a "
+            "type that the judge cannot make, or is in a class that cannot be made "
+            "without arguments; 'gauntlet new' writes a form that can be called",
+            candidates.items[0].function->declared.name);
+
+    SCOPED_TEXT executable = {0};
+    if (!read_whole_file(path, INT32_MAX, &executable))
+        return fail_build(build, NOT_JUDGED, "cannot read what the compiler built: %s",
+                          strerror(errno));
+    struct declared_functions functions = describe_candidates(&build->recipe.arena, candidates);
+    read_compiled_types(&build->recipe.arena, &executable, dialect->is_cpp, functions);
+    const struct binding *binding = bind_build(build, functions);
+    if (binding)
+        add_driver_arguments(build, binding);
+    return binding != NULL;
 }
 
 static bool build_program(struct build *build, const struct dialect *dialect) {
@@ -228,11 +211,15 @@ bool build_c_family(struct build *build, const struct dialect *dialect) {
 }
 
 bool has_c_main(const struct source *source) {
-    return defines_c_function(source, "main");
+    return defines_function(source->syntax, text_string(&source->text), "main");
 }
 
 bool reads_c_input(const struct source *source) {
     static const char *const words[] = {"stdin", "cin",  "scanf", "getchar", "getchar_unlocked",
                                         "gets",  "read", NULL};
     return has_any_word(text_string(&source->code), words);
+}
+
+bool defines_c_function(const struct source *source, const char *name) {
+    return defines_function(source->syntax, text_string(&source->text), name);
 }

@@ -1,7 +1,25 @@
 /* C as LeetCode writes it: each array is followed by its sizes, and those of the result come last.
  */
-#include "languages/syntax.h"
-#include "languages/c/keywords.h"
+#include "languages/c/syntax.h"
+
+#include "languages/c/embedded/shapes.h"
+#include "value/cursor.h"
+
+const char *keyword_suffix(const char *name) {
+    static const char keywords[] =
+        "alignas alignof and and_eq asm auto bitand bitor bool break case catch char class compl "
+        "concept const const_cast consteval constexpr constinit continue decltype default delete "
+        "do double dynamic_cast else enum explicit export extern false float for friend goto if "
+        "inline int linux long mutable namespace new noexcept not not_eq nullptr operator or or_eq "
+        "private protected public register requires restrict return short signed sizeof static "
+        "static_assert static_cast string struct switch template this thread_local throw true try "
+        "typedef typeid typename typeof union unix unsigned using vector virtual void volatile "
+        "while xor xor_eq ";
+    for (const char *at = keywords; *at; at += word_length(at) + 1)
+        if (is_word(at, name))
+            return "_";
+    return "";
+}
 
 static const char *const cell_names[ELEMENTS] = {"int",  "long long", "double",
                                                  "bool", "char",      "char"};
@@ -18,14 +36,10 @@ static bool uses_bool(const struct signature *signature) {
     return found;
 }
 
-static int result_depth(const struct signature *signature) {
-    return signature->changed == RETURNS ? depth_of(signature->result) : 0;
-}
-
 static void write_function(struct text *out, const struct signature *signature) {
     SCOPED_ARENA arena = {0};
     bool returns = signature->changed == RETURNS;
-    int depth = result_depth(signature);
+    int depth = returns ? depth_of(signature->result) : 0;
     text_format(out, "%s%s%s", uses_bool(signature) ? "#include <stdbool.h>\n" : "",
                 depth ? "#include <stdlib.h>\n" : "", uses_bool(signature) || depth ? "\n" : "");
     text_format(out, "%s%s(", returns ? type_name(&arena, signature->result) : "void ",
@@ -55,26 +69,63 @@ static void write_function(struct text *out, const struct signature *signature) 
     text_add(out, "}\n");
 }
 
-static void write_call_form(struct text *out, const struct signature *signature) {
-    SCOPED_ARENA arena = {0};
-    text_format(out, "[\"%s\"", signature->names[0]);
-    for (int i = 0; i < signature->count; i++) {
-        struct type type = signature->parameters[i].type;
-        text_format(out, ", [%d, \"value\"", i);
-        for (struct type rest = type; depth_of(rest); rest = item_type(rest))
-            text_format(out, ", \"(%s[]){\", \"}\"", type_name(&arena, item_type(rest)));
-        /* A string literal cannot be changed. */
-        if (element_of(type) == TYPE_STRING && i == signature->changed)
-            text_add(out, ", \"(char []){\", \"}\"");
-        text_add(out, "]");
-        if (depth_of(type) > 0)
-            text_format(out, ", [%d, \"length\"]", i);
-        if (depth_of(type) > 1)
-            text_format(out, ", [%d, \"row-lengths\", \"(int []){\", \"}\"]", i);
-    }
-    text_add(out, result_depth(signature) > 0 ? ", [0, \"nothing\", \"&(int){0}\", \"\"]" : "");
-    text_add(out, result_depth(signature) > 1 ? ", [0, \"nothing\", \"&(int *){0}\", \"\"]" : "");
-    text_add(out, "]");
+/* As the type was written, without what makes it a reference. */
+static const char *bare_name(struct arena *arena, const struct declared_type *type) {
+    const char *start = type->spelling ? type->spelling : "", *end = start + strlen(start);
+    while (end > start && strchr(" &", end[-1]))
+        end--;
+    return arena_bytes(arena, start, (size_t)(end - start));
+}
+
+/* What is left when the pointers are taken off, followed by a star for each of them. */
+static const char *pointer_name(struct arena *arena, const struct declared_type *type) {
+    return type->kind == DECLARED_POINTER
+               ? arena_format(arena, "%s%s*", pointer_name(arena, declared_item(type)),
+                              declared_item(type)->kind == DECLARED_POINTER ? "" : " ")
+               : bare_name(arena, type);
+}
+
+static struct literal array_literal(struct arena *arena, const struct level *level,
+                                    const struct gauntlet_shape *shape, bool is_cpp) {
+    const struct declared_type *item = declared_item(level->type);
+    bool is_flat = level->slot->passing == PASS_FLAT;
+    bool is_string = item->kind < DECLARED_STRING &&
+                     (level->element == TYPE_STRING || (is_flat && level->element == TYPE_CHAR));
+    if (shape->has_inline_rows && level->outer)
+        return is_string ? (struct literal){.is_quoted = true} : (struct literal){"{", "}"};
+    /* A string literal cannot be changed. */
+    if (is_string && level->slot->argument != level->binding->signature->changed)
+        return (struct literal){.is_quoted = true};
+    const char *type =
+        !shape->has_inline_rows ? arena_format(arena, "%s[]", pointer_name(arena, item))
+        : shape->width
+            ? arena_format(arena, "%s[][%d]", declared_item(item)->spelling, shape->width)
+            : arena_format(arena, "%s[][#]", declared_item(item)->spelling);
+    return (struct literal){arena_format(arena, is_cpp ? "new %s{" : "(%s){", type), "}",
+                            is_string};
+}
+
+struct literal c_family_literal(struct arena *arena, const struct level *level, bool is_cpp) {
+    const struct declared_type *type = level->type, *whole = &level->slot->parameter->type;
+    const struct gauntlet_shape written = {.needs_variable =
+                                               whole->spelling && strchr(whole->spelling, '&')};
+    const struct gauntlet_shape *shape = whole->detail ? whole->detail : &written;
+    if (level->slot->passing >= PASS_RESULT_LENGTH)
+        return (struct literal){arena_format(arena, is_cpp ? "new %s" : "&(%s){0}",
+                                             pointer_name(arena, declared_item(type))),
+                                ""};
+    if (type->kind == DECLARED_POINTER)
+        return array_literal(arena, level, shape, is_cpp);
+    /* A file in C need not include the words for true and false. */
+    if (level->element == TYPE_BOOL && type->kind < DECLARED_STRING)
+        return is_cpp || !whole->detail ? (struct literal){0} : (struct literal){"1", "0"};
+    if (shape->needs_variable && !level->outer)
+        return (struct literal){arena_format(arena, "*new %s{", bare_name(arena, type)), "}"};
+    return type->kind == DECLARED_SEQUENCE ? (struct literal){"{", "}"} : (struct literal){0};
+}
+
+static struct literal c_literal(struct arena *arena, const struct level *level) {
+    return c_family_literal(arena, level, false);
 }
 
 const struct syntax c_syntax = {
@@ -85,5 +136,5 @@ const struct syntax c_syntax = {
     .quotes = (const struct quote[]){{"\""}, {"'"}, {0}},
     .has_preprocessor = true,
     .write_function = write_function,
-    .write_call_form = write_call_form,
+    .literal = c_literal,
 };

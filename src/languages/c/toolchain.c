@@ -3,33 +3,21 @@
 #include "embedded.h"
 #include "languages/c/family.h"
 
-/* Adds a part of a declaration, without the words that only a parameter may have there. */
-static void add_without(struct text *out, const char *part, const char *const *words) {
-    for (const char *at = part; *at;) {
-        size_t length = (size_t)max64(word_length(at), 1);
-        const char *const *word = words;
-        while (*word && !is_word(at, *word))
-            word++;
-        text_add_bytes(out, at, *word ? 0 : length);
-        at += length;
-    }
+/* Declares a variable with the parameter's name, since the bounds of a later one may use it. Its
+ * type is written without the words that only a parameter may have. */
+static void declare_parameter(struct text *out, int index, const struct parameter_place *place) {
+    const struct token *name = place->name ? place->name : place->whole.end;
+    text_add(out, "    typedef");
+    for (const struct token *at = place->whole.first; at < place->whole.end; at++)
+        if (at == name)
+            text_format(out, " gauntlet_%d", index);
+        else if (!is_one_of(at, at < name ? "register" : "static const restrict __restrict"))
+            text_format(out, " %s", at->text);
+    text_format(out, ";\n    GAUNTLET_PARAMETER(%d, gauntlet_%d, %s);\n", index, index, name->text);
 }
 
-/* Each variable has its parameter's name, since the bounds of a later one may use it. */
-static void declare_parameter(struct text *out, int index, const struct declaration *declared) {
-    text_add(out, "    typedef ");
-    add_without(out, declared->before, (const char *const[]){"register", NULL});
-    text_format(out, " gauntlet_%d", index);
-    add_without(out, declared->after,
-                (const char *const[]){"static", "const", "restrict", "__restrict", NULL});
-    text_format(out,
-                ";\n"
-                "    GAUNTLET_PARAMETER(%d, gauntlet_%d, %s);\n",
-                index, index, declared->name);
-}
-
-static void write_caller(struct text *out, int index, const struct definition *function,
-                         int count) {
+static void write_caller(struct text *out, int index, const struct candidate *candidate) {
+    const struct declared_function *function = &candidate->function->declared;
     SCOPED_TEXT call = {0};
     SCOPED_TEXT shapes = {0};
     /* The declaration gives a function that is only `inline` a body to link with. */
@@ -39,14 +27,14 @@ static void write_caller(struct text *out, int index, const struct definition *f
                 "    __typeof__(%s) *gauntlet_function = %s;\n",
                 function->name, function->name, index, function->name, function->name);
     text_add(&call, "gauntlet_function(");
-    for (int i = 0; i < count; i++) {
-        declare_parameter(out, i, &function->parameters[i]);
+    for (int i = 0; i < candidate->passed; i++) {
+        declare_parameter(out, i, &candidate->function->places[i]);
         text_format(&call, "%s%s", i ? ", " : "", function->parameters[i].name);
         text_format(&shapes, "GAUNTLET_SHAPE(gauntlet_%d), ", i);
     }
     text_format(out, "    GAUNTLET_CALL(%d, %s), %s);\n", index, text_string(&call),
                 text_string(&shapes));
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < candidate->passed; i++)
         text_format(out, "    GAUNTLET_OFFER(%d, gauntlet_%d, %s);\n", i, i,
                     function->parameters[i].name);
     text_add(out, "}\n");

@@ -1,6 +1,5 @@
 /* C++ as LeetCode writes it: a method of a class, which takes its vectors by reference. */
-#include "languages/syntax.h"
-#include "languages/c/keywords.h"
+#include "languages/c/syntax.h"
 
 static void write_cpp_type(struct text *out, struct type type) {
     static const char *const names[ELEMENTS] = {"int",  "long long", "double",
@@ -37,19 +36,8 @@ static void write_function(struct text *out, const struct signature *signature) 
     text_add(out, "    }\n};\n");
 }
 
-static void write_call_form(struct text *out, const struct signature *signature) {
-    text_format(out, "[\"%s().%s\"", signature->class_name, signature->names[0]);
-    for (int i = 0; i < signature->count; i++) {
-        struct type type = signature->parameters[i].type;
-        text_format(out, ", [%d, \"value\"", i);
-        if (depth_of(type)) {
-            text_add(out, ", \"*new ");
-            write_cpp_type(out, type);
-            text_add(out, "{\", \"}\"");
-        }
-        text_add(out, depth_of(type) > 1 ? ", \"{\", \"}\"]" : "]");
-    }
-    text_add(out, "]");
+static struct literal cpp_literal(struct arena *arena, const struct level *level) {
+    return c_family_literal(arena, level, true);
 }
 
 const struct syntax cpp_syntax = {
@@ -62,5 +50,5 @@ const struct syntax cpp_syntax = {
     .has_preprocessor = true,
     .owner_words = "class struct union namespace",
     .write_function = write_function,
-    .write_call_form = write_call_form,
+    .literal = cpp_literal,
 };

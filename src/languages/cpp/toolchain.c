@@ -4,19 +4,18 @@
 
 /* Declares gauntlet_deduce_INDEX, which takes whichever overload has the function's number of
  * parameters. If several have, it takes the one with the parameters as they are written. */
-static void write_deduction(struct text *out, int index, const struct definition *function) {
+static void write_deduction(struct text *out, int index, const struct candidate *candidate) {
+    const struct listed_function *function = candidate->function;
+    SCOPED_ARENA arena = {0};
     SCOPED_TEXT classes = {0};
     SCOPED_TEXT types = {0};
-    for (int i = 0; i < function->count; i++) {
-        text_format(&classes, ", class gauntlet_%d", i);
-        text_format(&types, "%sgauntlet_%d", i ? ", " : "", i);
-    }
-    if (function->has_twin) {
-        text_truncate(&types, 0);
-        for (const struct declaration *each = function->parameters;
-             each < function->parameters + function->count; each++)
-            text_format(&types, "%s%s%s%s", types.length ? ", " : "", each->before, each->name,
-                        each->after);
+    for (int i = 0; i < function->declared.count; i++) {
+        const char *type = candidate->is_overloaded
+                               ? spell_tokens(&arena, function->places[i].whole)
+                               : arena_format(&arena, "gauntlet_%d", i);
+        text_format(&types, "%s%s", i ? ", " : "", type);
+        if (!candidate->is_overloaded)
+            text_format(&classes, ", class %s", type);
     }
     static const char *const forms[][3] = {
         {"", "*", ""},
@@ -27,16 +26,16 @@ static void write_deduction(struct text *out, int index, const struct definition
                     "template <class gauntlet_result%s%s>\n"
                     "auto gauntlet_deduce_%d(gauntlet_result (%s)(%s)%s)\n"
                     "    -> gauntlet_result (*)(%s);\n",
-                    forms[i][0], function->has_twin ? "" : text_string(&classes), index,
-                    forms[i][1], text_string(&types), forms[i][2], text_string(&types));
+                    forms[i][0], text_string(&classes), index, forms[i][1], text_string(&types),
+                    forms[i][2], text_string(&types));
 }
 
-static void write_caller(struct text *out, int index, const struct definition *function,
-                         int count) {
+static void write_caller(struct text *out, int index, const struct candidate *candidate) {
+    const struct declared_function *function = &candidate->function->declared;
     SCOPED_ARENA arena = {0};
-    const char *name = arena_format(&arena, "GAUNTLET_FILE::%s%s%s", function->scope,
-                                    *function->scope ? "::" : "", function->name);
-    write_deduction(out, index, function);
+    const char *name = arena_format(&arena, "GAUNTLET_FILE::%s%s%s", function->owner,
+                                    *function->owner ? "::" : "", function->name);
+    write_deduction(out, index, candidate);
     text_format(out,
                 "static void gauntlet_call_%d() {\n"
                 "    using namespace gauntlet_steps;\n"
@@ -44,7 +43,7 @@ static void write_caller(struct text *out, int index, const struct definition *f
                 index, index, name);
     SCOPED_TEXT arguments = {0};
     SCOPED_TEXT shapes = {0};
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < candidate->passed; i++) {
         text_format(out, "    gauntlet_parameter<%d, gauntlet_type> gauntlet_%d(%d);\n", i, i, i);
         text_format(&arguments, "%sgauntlet_%d.gauntlet_get()", i ? ", " : "", i);
         text_format(&shapes, "decltype(gauntlet_%d)::gauntlet_describe(), ", i);
@@ -54,13 +53,13 @@ static void write_caller(struct text *out, int index, const struct definition *f
         "    __attribute__((__used__)) static constexpr gauntlet_description gauntlet_it = {\n"
         "        GAUNTLET_MARK, %d, gauntlet_result_shape<gauntlet_type>(), {%s}};\n",
         index, text_string(&shapes));
-    if (function->needs_object) {
-        text_format(out, "    gauntlet_object<class %s> gauntlet_owner;\n", function->scope);
+    if (candidate->function->is_method) {
+        text_format(out, "    gauntlet_object<class %s> gauntlet_owner;\n", function->owner);
         name = arena_format(&arena, "gauntlet_owner.gauntlet_pointer->%s", function->name);
     }
     text_format(out, "    gauntlet_start_clock();\n    %s(%s), gauntlet_end();\n", name,
                 text_string(&arguments));
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < candidate->passed; i++)
         text_format(out, "    gauntlet_%d.gauntlet_offer(%d);\n", i, i);
     text_add(out, "}\n");
 }

@@ -130,11 +130,7 @@ void gauntlet_offer(int index, const shape *form, const void *place, size_t row_
         gauntlet_write(form->cell, place);
         return;
     }
-    if (index != GAUNTLET_RETURNED && plans[index].role == GAUNTLET_FLAT)
-        row_size = width_of(gauntlet_argument(index)) * cell_sizes[form->cell];
-    else if (!form->has_inline_rows)
-        row_size = 0;
     const char *array;
     memcpy(&array, place, sizeof array);
-    write_array(form->cell, answer.depth + answer.is_string, array, -1, row_size, 0);
+    write_array(form->cell, form->levels, array, -1, form->has_inline_rows ? row_size : 0, 0);
 }

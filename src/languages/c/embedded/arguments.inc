@@ -14,11 +14,11 @@ static struct {
     int length_cell, row_length_cell;
 } result_sizes;
 
-static char *new_block(const struct plan *plan, size_t count, size_t size) {
+static char *new_block(int index, size_t count, size_t size) {
     char *block = (char *)calloc(count, size);
     if (!block && count && size)
         give_up("out-of-memory", "there is no memory left for the arguments");
-    if (plan->frees)
+    if (notes[index] & GAUNTLET_IS_FREED)
         return block;
     if (blocks.count == blocks.room) {
         blocks.room = 2 * blocks.room + 16;
@@ -58,23 +58,6 @@ void gauntlet_store(int cell, void *place, const value *given) {
     }
 }
 
-static void store_integer(int cell, void *place, int integer) {
-    value number = {GAUNTLET_INTEGER};
-    number.integer = integer;
-    gauntlet_store(cell, place, &number);
-}
-
-static int width_of(const value *table) {
-    return table->count ? table->items[0].count : 0;
-}
-
-static void require_equal_rows(const value *table) {
-    for (int row = 1; row < table->count; row++)
-        if (table->items[row].count != width_of(table))
-            give_up("not-callable", "it takes one width for rows that differ in length; take "
-                                    "pointers to the rows, and an array of their lengths");
-}
-
 /* Letters are followed by a NUL. */
 static size_t terminator_of(int cell, const value *row) {
     return cell == GAUNTLET_CHAR || row->kind == GAUNTLET_STRING;
@@ -85,27 +68,28 @@ static void store_row(int cell, char *place, const value *row) {
         gauntlet_store(cell, place + i * cell_sizes[cell], &row->items[i]);
 }
 
-static void *new_array(const struct plan *plan, int cell, int levels, const value *array) {
+static void *new_array(int index, int cell, int levels, const value *array) {
     if (levels == 1) {
-        char *cells = new_block(plan, array->count + terminator_of(cell, array), cell_sizes[cell]);
+        char *cells = new_block(index, array->count + terminator_of(cell, array), cell_sizes[cell]);
         store_row(cell, cells, array);
         return cells;
     }
-    void **rows = (void **)new_block(plan, array->count + plan->needs_end, sizeof(void *));
+    int end = (notes[index] & GAUNTLET_ENDS_WITH_NULL) != 0;
+    void **rows = (void **)new_block(index, array->count + end, sizeof(void *));
     for (int row = 0; row < array->count; row++)
-        rows[row] = new_array(plan, cell, levels - 1, &array->items[row]);
+        rows[row] = new_array(index, cell, levels - 1, &array->items[row]);
     return rows;
 }
 
 /* The rows lie one after another, `row_size` apart. */
-static void *new_table(const struct plan *plan, const shape *form, const value *table,
+static void *new_table(int index, const shape *form, const value *table,
                        size_t row_size) {
     /* A function may use all of a fixed array. Its height is no part of its type, so it gets a
      * square one, unless the rows are too wide for that to be meant. */
     enum { WIDEST_SQUARE = 4096 };
     int height = form->width > table->count && form->width <= WIDEST_SQUARE ? form->width
                                                                              : table->count;
-    char *cells = new_block(plan, height * row_size + (form->cell == GAUNTLET_CHAR), 1);
+    char *cells = new_block(index, height * row_size + (form->cell == GAUNTLET_CHAR), 1);
     for (int row = 0; row < table->count; row++) {
         if (table->items[row].count * cell_sizes[form->cell] > row_size)
             give_up("not-callable", "the rows of its array are too short for the problem's; "
@@ -116,48 +100,26 @@ static void *new_table(const struct plan *plan, const shape *form, const value *
 }
 
 const value *gauntlet_argument(int index) {
-    return &arguments.items[plans[index].argument];
+    return &arguments.items[index];
 }
 
 void gauntlet_supply(int index, const shape *form, void *parameter, size_t row_size) {
-    const struct plan *plan = &plans[index];
     const value *given = gauntlet_argument(index);
-    size_t cell_size = cell_sizes[form->cell];
-    void *pointer = NULL;
-    switch (plan->role) {
-    case GAUNTLET_LENGTH:
-        store_integer(form->cell, parameter, given->count);
+    void *pointer;
+    if (!form->levels) {
+        gauntlet_store(form->cell, parameter, given);
         return;
-    case GAUNTLET_WIDTH:
-        if (given->count && given->items[0].kind != GAUNTLET_STRING)
-            require_equal_rows(given);
-        store_integer(form->cell, parameter, width_of(given));
-        return;
-    case GAUNTLET_ROW_LENGTHS:
-        pointer = new_block(plan, given->count, cell_size);
-        for (int row = 0; row < given->count; row++)
-            store_integer(form->cell, (char *)pointer + row * cell_size, given->items[row].count);
-        break;
-    case GAUNTLET_RESULT_LENGTH:
-        result_sizes.length = pointer = new_block(plan, 1, cell_size);
+    }
+    if (notes[index] & GAUNTLET_RESULT_LENGTH) {
+        result_sizes.length = pointer = new_block(index, 1, cell_sizes[form->cell]);
         result_sizes.length_cell = form->cell;
-        break;
-    case GAUNTLET_RESULT_ROW_LENGTHS:
-        pointer = new_block(plan, 1, sizeof(void *));
+    } else if (notes[index] & GAUNTLET_RESULT_ROW_LENGTHS) {
+        pointer = new_block(index, 1, sizeof(void *));
         result_sizes.row_lengths = (void **)pointer;
         result_sizes.row_length_cell = form->cell;
-        break;
-    case GAUNTLET_FLAT:
-        require_equal_rows(given);
-        pointer = new_table(plan, form, given, width_of(given) * cell_size);
-        break;
-    default:
-        if (!form->levels) {
-            gauntlet_store(form->cell, parameter, given);
-            return;
-        }
-        pointer = form->has_inline_rows ? new_table(plan, form, given, row_size)
-                                        : new_array(plan, form->cell, form->levels, given);
+    } else {
+        pointer = form->has_inline_rows ? new_table(index, form, given, row_size)
+                                        : new_array(index, form->cell, form->levels, given);
     }
     memcpy(parameter, &pointer, sizeof pointer);
 }

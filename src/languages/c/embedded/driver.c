@@ -1,10 +1,9 @@
 /* Serves cases to a function in C or C++, through an adapter. The linker's --wrap puts it in place
  * of the person's main. It is one translation unit, since each costs a run of the compiler.
  *
- *     solution GREETING CANDIDATE ANSWER PARAMETER...
+ *     solution TYPE NOTES...
  *
- * ANSWER is "INDEX,DEPTH,ELEMENT": the parameter that holds it or -1, and its type. A PARAMETER is
- * its role's letter and then "ARGUMENT,FREES,NEEDS_END", as `struct plan` describes. */
+ * TYPE is the answer's, as in int[][]. Each parameter has its NOTES, a sum of gauntlet_note. */
 #include "driver.h"
 
 #include "crashes.c" /* NOLINT(bugprone-suspicious-include) */
@@ -15,14 +14,9 @@
 typedef struct gauntlet_value value;
 typedef struct gauntlet_shape shape;
 
-static struct plan {
-    char role;
-    int argument;
-    int frees;     /* the function frees or reallocates it, so we must not */
-    int needs_end; /* no length is passed, so a null pointer follows the last row */
-} plans[GAUNTLET_MOST_PARAMETERS];
+static int notes[GAUNTLET_MOST_PARAMETERS];
 
-static struct { int index, depth, is_letters, is_string; } answer;
+static struct { int index, is_letters, is_string; } answer;
 
 static value arguments;
 
@@ -116,37 +110,30 @@ void gauntlet_stop_clock(void) {
     call_seconds += processor_seconds();
 }
 
-static void read_plans(int count, char **words) {
-    char element[8] = "";
-    sscanf(words[0], "%d,%d,%7s", &answer.index, &answer.depth, element);
-    answer.is_string = strcmp(element, "string") == 0;
-    answer.is_letters = answer.is_string || strcmp(element, "char") == 0;
-    for (int i = 1; i < count; i++) {
-        struct plan *plan = &plans[i - 1];
-        sscanf(words[i], "%c%d,%d,%d", &plan->role, &plan->argument, &plan->frees,
-               &plan->needs_end);
-    }
-}
-
 int gauntlet_serve(int argc, char **argv) __asm__("__wrap_main");
 
 int gauntlet_serve(int argc, char **argv) {
     FILE *requests = fdopen(3, "r");
-    if (argc < 4 || !requests || !replies)
+    if (argc < 2 || !requests || !replies)
         return 1;
-    read_plans(argc - 3, argv + 3);
+    answer.is_string = strncmp(argv[1], "string", strlen("string")) == 0;
+    answer.is_letters = answer.is_string || strncmp(argv[1], "char", strlen("char")) == 0;
+    for (int i = 2; i < argc; i++)
+        notes[i - 2] = (int)strtoll(argv[i], NULL, 10);
     if (getenv("GAUNTLET_PRINTS"))
         setvbuf(stdout, NULL, _IONBF, 0);
-    fprintf(replies, "%s\n", argv[1]);
+    fputs("[\"ready\"]\n", replies);
 
     char *line = NULL;
     for (size_t room = 0; fflush(replies) == 0 && getdelim(&line, &room, '\n', requests) > 0;) {
         char *at = line;
-        arguments = read_value(&at);
-        gauntlet_call((int)strtoll(argv[2], NULL, 10));
+        value request = read_value(&at);
+        answer.index = (int)request.items[1].integer;
+        arguments = request.items[2];
+        gauntlet_call((int)request.items[0].integer);
         send_answer(call_seconds);
         release_blocks();
-        release_value(&arguments);
+        release_value(&request);
     }
     _Exit(0);
 }

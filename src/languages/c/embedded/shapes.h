@@ -69,13 +69,10 @@ struct gauntlet_description {
     struct gauntlet_shape result, parameters[GAUNTLET_MOST_PARAMETERS];
 };
 
-/* What a parameter is given. The driver's command line has these letters. */
-enum gauntlet_role {
-    GAUNTLET_VALUE = 'v',
-    GAUNTLET_FLAT = 'f', /* a table's rows, joined */
-    GAUNTLET_LENGTH = 'n',
-    GAUNTLET_WIDTH = 'w',
-    GAUNTLET_ROW_LENGTHS = 'r',
-    GAUNTLET_RESULT_LENGTH = 'N',
-    GAUNTLET_RESULT_ROW_LENGTHS = 'R'
+/* What the driver must know of a parameter besides its value. */
+enum gauntlet_note {
+    GAUNTLET_RESULT_LENGTH = 1,      /* as in int *returnSize */
+    GAUNTLET_RESULT_ROW_LENGTHS = 2, /* as in int **returnColumnSizes */
+    GAUNTLET_IS_FREED = 4,           /* the function frees or reallocates it, so we must not */
+    GAUNTLET_ENDS_WITH_NULL = 8 /* no length is passed, so a null pointer follows the last row */
 };

@@ -1,0 +1,11 @@
+/* What C and C++ share in writing a starter and a call. */
+#pragma once
+
+#include "syntax/syntax.h"
+
+/* What to put after a parameter's name: an underscore if either language reserves it, or nothing.
+ */
+const char *keyword_suffix(const char *name);
+
+/* A literal_style. The detail of a parameter's type is its gauntlet_shape, or NULL in a starter. */
+struct literal c_family_literal(struct arena *arena, const struct level *level, bool is_cpp);
