@@ -6,14 +6,15 @@
 /* The names of types mean much the same in every language that has them, so one table serves. */
 static const char *const type_names[DECLARED_KINDS] = {
     [DECLARED_UNKNOWN] = "Any any Object object auto interface impl dyn",
-    [DECLARED_INT] = "int short signed unsigned Integer Short i8 i16 i32 u16 u32 int8 int16 uint "
-                     "uint16 uint32 int16_t int32_t uint16_t uint32_t",
+    [DECLARED_INT] =
+        "int short signed unsigned Integer Short i8 i16 i32 u16 u32 int8 int16 int32 uint "
+        "uint16 uint32 int16_t int32_t uint16_t uint32_t",
     [DECLARED_LONG] =
         "long Long i64 i128 isize u64 u128 usize int64 uint64 int64_t uint64_t size_t",
     [DECLARED_FLOAT] = "float double Float Double f32 f64 float32 float64",
     [DECLARED_BOOL] = "bool _Bool boolean Boolean",
     [DECLARED_LETTER] = "char Character",
-    [DECLARED_BYTE] = "byte rune u8 uint8 int32 int8_t uint8_t",
+    [DECLARED_BYTE] = "byte rune u8 uint8 int8_t uint8_t",
     [DECLARED_STRING] = "str string String string_view",
     [DECLARED_BUFFER] = "StringBuilder",
     [DECLARED_SEQUENCE] = "vector deque array list List ArrayList Sequence Vec VecDeque",
@@ -78,8 +79,12 @@ static struct declared_type with_bounds(const struct scanner *scanner, struct de
 /* What `type NAME = ...;`, `using NAME = ...;` or Go's `type NAME ...` makes the name stand for. */
 static struct token_range find_alias(const struct scanner *scanner, const struct token *name) {
     struct tokens tokens = scanner->functions.tokens;
+    const struct token *group_end = tokens.items; /* of Go's `type ( ... )` */
     for (const struct token *at = tokens.items; at->kind != TOKEN_END; at++) {
-        if (!is_one_of(at - 1, "type using") || !is_one_of(at, name->text))
+        if (is_one_of(at, "(") && is_one_of(at - 1, "type"))
+            group_end = step_over(scanner, at);
+        if (!is_one_of(at, name->text) ||
+            !(is_one_of(at - 1, "type using") || (at < group_end && at->starts_line)))
             continue;
         const struct token *first = at + 1 + is_one_of(at + 1, "="), *end = first;
         while (end->kind != TOKEN_END && !is_one_of(end, ";") &&

@@ -69,8 +69,8 @@ END
     echo 'func f[T any](n T) T { return n }' >generic.go
     printf 'package main\nfunc f(n int) int { return m }' >slip.go
     expect 1 'not-judged*example.invalid/x*' call_solution 'f(n: int) -> int' module.go '[1]'
-    expect 1 'not-judged*declare it as func f(n int) int' call_solution 'f(n: int) -> int' map.go '[1]'
-    expect 1 'not-judged*generic*' call_solution 'f(n: int) -> int' generic.go '[1]'
+    expect 1 'not-judged*map?int?int, cannot take n*' call_solution 'f(n: int) -> int' map.go '[1]'
+    expect 1 'not-judged: cannot call f*' call_solution 'f(n: int) -> int' generic.go '[1]'
     expect 1 'compile-error*: slip.go:2:28: undefined: m*' call_solution 'f(n: int) -> int' slip.go '[1]'
 }
 
@@ -78,4 +78,32 @@ END
     local signature='f(range: long[][], s: string) -> bool[][]'
     call_solution --starter .go "$signature" >starter.go
     expect 0 '[[]]' call_solution "$signature" starter.go '[[[1]], "a"]'
+}
+
+@test "sizes are bound as in every language, and the file's own names win" {
+    cat >own.go <<'END'
+type (
+	Pairs [][2]int
+	Solution struct{}
+	heap []int
+)
+
+func (h heap) search(a []int, b Pairs) int { return -1 }
+func (Solution) search(a []int, b Pairs, n int) int { return min(sort(n), a[0], b[0][1]) }
+func min(a, b, c int) int { return a + b + c }
+func sort(n int) int { return 100 * n }
+END
+    expect 0 214 call_solution --function Solution.search 'f(a: int[], b: int[][]) -> int' own.go '[[10, 0], [[3, 4]]]'
+}
+
+@test "a site's module or a newer Go is asked for, and never blamed" {
+    echo 'func f(n int) int { return redblacktree.NewWithIntComparator().Size() }' >gods.go
+    expect 1 'not-judged*emirpasic/gods*' call_solution 'f(n: int) -> int' gods.go '[1]'
+    echo 'func f(a []int) int { for range 2 { clear(a[:1]) }; return slices.Max(a) }' >new.go
+    run call_solution 'f(a: int[]) -> int' new.go '[[9, 2]]'
+    if go version | grep -qE 'go1\.(19|20|21)[. ]'; then
+        [[ $output == 'not-judged: it needs a newer Go'* ]]
+    else
+        [ "$output" = 2 ]
+    fi
 }

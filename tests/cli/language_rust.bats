@@ -37,16 +37,16 @@ struct Solution { calls: u8 }
 impl Solution {
     fn new() -> Self { Solution { calls: 0 } }
     fn f<'a>(&mut self, a: &mut [usize], b: &[u8], c: &[&'a str], d: &String, e: &Vec<(u8, u8)>,
-             g: Vec<Vec<char>>, rows: usize, columns: i32) -> Vec<Vec<String>> {
+             g: Vec<Vec<char>>) -> Vec<Vec<String>> {
         self.calls += 1;
         let _ = ('{', r#"{""#);
         println!("called");
         vec![vec![format!("{} {} {} {} {}", self.calls, a[1], b[1], c[1], d)], vec![],
-             vec![format!("{} {} {} {}", e[0].1, g[1][2], rows, columns)]]
+             vec![format!("{} {}", e[0].1, g[1][2])]]
     }
 }
 END
-    result='[["1 2 98 de x"], [], ["4 u 2 3"]]'
+    result='[["1 2 98 de x"], [], ["4 u"]]'
     gives "$result"$'\ncalled\n'"$result"$'\ncalled' --prints "$signature" a.rs "$case" "$case"
     echo "fn main() { print!(\"{:?}\", $(call_solution --call "$signature" a.rs "$case")); }" >>a.rs
     rustc --cap-lints allow a.rs
@@ -77,6 +77,23 @@ END
     gives 3 'count(a: int[]) -> int' a.rs '[[5, 6]]'
 }
 
+@test "Rust: sizes are bound as in every language, and the file's own names win" {
+    cat >a.rs <<'END'
+type Row = Vec<i32>;
+#[derive(Default)]
+struct Solution { base: i32 }
+struct Other;
+impl Other { fn result(a: Row, b: Row) -> i32 { -1 } }
+impl Solution {
+    fn main() -> i32 { 100 }
+    fn result(&self, a: Row, b: &Row, n: usize) -> i32 { Self::main() + self.base + case(a[n - 1], b[0]) }
+}
+fn case(a: i32, b: i32) -> i32 { a + b }
+fn main() {}
+END
+    gives 123 --function Solution.result 'f(a: int[], b: int[]) -> int' a.rs '[[1, 20], [3]]'
+}
+
 @test "Rust: an error has its cause and the person's line, in a program too" {
     cat >a.rs <<'END'
 fn deep(n: u64) -> u64 { if n == 0 { 0 } else { unsafe { std::ptr::read_volatile(&deep(n - 1)) + 1 } } }
@@ -100,7 +117,7 @@ END
     echo 'use itertools::Itertools; fn f(n: i32) -> i32 { n }' >a.rs
     expect 1 'not-judged*use a crate*itertools*' call_solution 'f(n: int) -> int' a.rs '[1]'
     echo 'fn f(n: usize) -> usize { n }' >a.rs
-    expect 1 'not-judged: f cannot be called as f(n: string)*' call_solution 'f(n: string) -> int' a.rs '["a"]'
+    expect 1 'not-judged: cannot call f as f(n: string)*' call_solution 'f(n: string) -> int' a.rs '["a"]'
     gives $'1\nnot-callable: f takes usize, which cannot hold -1*' 'f(n: int) -> int' a.rs '[1]' '[-1]'
 }
 

@@ -2,16 +2,19 @@
 
 #include "embedded.h"
 #include "languages/go/crash.h"
-#include "languages/go/functions.h"
+#include "syntax/functions.h"
 #include "system/files.h"
 
 #include <stdlib.h>
 
 /* What a function may use without importing it, as on LeetCode. */
 static const char *const implicit_imports[] = {
-    "bytes",  "cmp",  "container/heap", "container/list", "errors",    "fmt",
-    "maps",   "math", "math/big",       "math/bits",      "math/rand", "regexp",
-    "slices", "sort", "strconv",        "strings",        "unicode"};
+    "bytes",     "cmp",     "container/heap", "container/list", "errors",
+    "fmt",       "maps",    "math",           "math/big",       "math/bits",
+    "math/rand", "regexp",  "slices",         "sort",           "strconv",
+    "strings",   "unicode", "unicode/utf8",   "container/ring", "index/suffixarray",
+    "iter",      "os",      "bufio",          "reflect",        "sync",
+    "time",      "unsafe"};
 
 struct module {
     struct build *build;
@@ -47,23 +50,21 @@ static bool run_go(struct module *module, const struct words *arguments) {
 static void write_copy(struct text *out, const struct module *module, const struct source *source) {
     SCOPED_ARENA arena = {0};
     bool is_own = source == module->build->source;
-    const char *code = text_string(&source->code), *name = base_name(source->path);
+    const char *text = text_string(&source->text), *name = base_name(source->path);
     text_format(out, "//line %s%.*s:1:1\n", is_own ? GO_OWN_FOLDER : "", (int)strcspn(name, "\r\n"),
                 name);
-    const char *clause = skip_space(code), *rest = clause;
-    if (take(&rest, "package"))
-        rest += word_length(rest);
-    else
-        clause = rest = code;
-    text_add_bytes(out, text_string(&source->text), (size_t)(clause - code));
-    text_format(out, "package main%s%s", is_own ? text_string(&module->imports) : "",
-                rest == code ? "; " : "");
-
-    size_t start = out->length;
-    text_add(out, text_string(&source->text) + (rest - code));
-    const struct go_function *entry = free_go_function(find_go_functions(&arena, rest), "main");
-    if (entry && (module->build->as_function || !is_own) && !out->failed)
-        memcpy(out->bytes + start + (entry->at - rest), "_   ", strlen(entry->name));
+    struct listed_functions functions = list_functions(&arena, &go_syntax, text);
+    const struct token *first = functions.tokens.items;
+    bool has_clause = is_one_of(first, "package") && first[1].kind == TOKEN_NAME;
+    int copied = has_clause ? first[1].end : 0;
+    text_format(out, "%.*spackage main%s%s", has_clause ? first->start : 0, text,
+                is_own ? text_string(&module->imports) : "", has_clause ? "" : "; ");
+    const struct listed_function *entry = find_function(functions, "", "main");
+    if (entry && (module->build->as_function || !is_own)) {
+        text_format(out, "%.*s_   ", entry->name->start - copied, text + copied);
+        copied = entry->name->end;
+    }
+    text_add(out, text + copied);
 }
 
 static bool add_copy(struct module *module, struct words *files, const struct source *source) {
@@ -91,9 +92,17 @@ static bool try_build(struct module *module) {
     return is_written && run_go(module, &arguments);
 }
 
-static bool is_undefined(const struct build *build, const char *name) {
+/* Whether the compiler says that one of the names, which spaces separate, is undefined or that no
+ * such package exists. */
+static bool lacks_any(const char *errors, const char *names) {
     SCOPED_ARENA arena = {0};
-    return strstr(text_string(&build->reason), arena_format(&arena, "undefined: %s\n", name));
+    for (; *names; names = skip_space(names + strcspn(names, " "))) {
+        int length = (int)strcspn(names, " ");
+        if (strstr(errors, arena_format(&arena, "undefined: %.*s\n", length, names)) ||
+            strstr(errors, arena_format(&arena, "package %.*s is not in ", length, names)))
+            return true;
+    }
+    return false;
 }
 
 /* The other files of its package, apart from tests. */
@@ -116,14 +125,14 @@ static bool supply_names(struct module *module) {
     const struct build *build = module->build;
     bool has_supplied = false;
     for (size_t i = 0; i < COUNT_OF(builtins); i++)
-        if (is_undefined(build, builtins[i])) {
+        if (lacks_any(text_string(&build->reason), builtins[i])) {
             set_number(module->main_file, builtins[i], 1);
             has_supplied = true;
         }
     for (size_t i = 0; build->as_function && i < COUNT_OF(implicit_imports); i++) {
         SCOPED_ARENA arena = {0};
         const char *name = base_name(implicit_imports[i]);
-        if (is_undefined(build, name) &&
+        if (strstr(text_string(&build->reason), arena_format(&arena, "undefined: %s\n", name)) &&
             strstr(text_string(&build->source->code), arena_format(&arena, "%s.", name))) {
             text_format(&module->imports, "; import \"%s\"", implicit_imports[i]);
             has_supplied = true;
@@ -150,30 +159,52 @@ static bool build_with_what_it_needs(struct module *module) {
     return supply_names(module) && try_build(module);
 }
 
+/* LeetCode imports these packages of gods unasked. */
+static bool uses_gods(const struct source *source, const char *errors) {
+    SCOPED_ARENA arena = {0};
+    const struct token *package = find_tokens(
+        split_tokens(&arena, &go_syntax, text_string(&source->text)),
+        "arraylist|singlylinkedlist|doublylinkedlist|hashset|treeset|linkedhashset|arraystack|"
+        "linkedliststack|hashmap|treemap|linkedhashmap|hashbidimap|treebidimap|redblacktree|"
+        "avltree|btree|binaryheap|arrayqueue|linkedlistqueue|circularbuffer|priorityqueue . "
+        "New|NewWith|NewWithIntComparator|NewWithStringComparator");
+    return strstr(errors, "emirpasic/gods") || (package && lacks_any(errors, package->text));
+}
+
 /* What to do, if the errors are not the solution's fault. */
-static const char *remedy_for(const char *errors) {
-    static const char newer[] = "it needs a newer Go; --run-with names another";
-    static const char library[] =
-        "it imports a package that this Go's standard library lacks, and no module is fetched; "
-        "build it yourself, and give the program as a command after --";
-    static const struct {
-        const char *words, *remedy;
-    } signs[] = {
-        {"no required module provides", library},
-        {"cannot find module providing", library},
-        {"is not in GOROOT", library},
-        {"is not in std", library},
-        {"undefined: clear\n", newer},
-        {"driver/", "the judge's driver needs Go 1.19 or later; --run-with names another"},
-    };
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (strstr(errors, signs[i].words))
-            return signs[i].remedy;
-    /* Go 1.22 began to allow a range over an integer. */
+static const char *remedy_for(const struct source *source, const char *errors) {
+    static const char newer[] = "it needs a newer Go; install the current one, and put it on the "
+                                "PATH or name it with --run-with";
+    /* What has come since Go 1.19, as far as a solution is likely to use it. */
+    static const char additions[] =
+        "clear cmp iter maps slices unique math/rand/v2 cmp.Or errors.Join maps.All maps.Collect "
+        "maps.Insert maps.Keys maps.Values slices.All slices.AppendSeq slices.Backward "
+        "slices.Chunk "
+        "slices.Collect slices.Concat slices.Repeat slices.Sorted slices.SortedFunc "
+        "slices.SortedStableFunc slices.Values strings.ContainsFunc strings.CutPrefix "
+        "strings.CutSuffix strings.FieldsFuncSeq strings.FieldsSeq strings.Lines strings.SplitSeq "
+        "bytes.Clone bytes.ContainsFunc bytes.CutPrefix bytes.CutSuffix bytes.FieldsSeq "
+        "bytes.SplitSeq unsafe.SliceData unsafe.String unsafe.StringData";
+    if (uses_gods(source, errors))
+        return "it uses the module github.com/emirpasic/gods, and no module is fetched; install it "
+               "with 'go get' in a module of your own, build a program there, and give that as a "
+               "command after --";
+    if (strstr(errors, "no required module provides") ||
+        strstr(errors, "cannot find module providing"))
+        return "it imports a module, and none is fetched; install it with 'go get' in a module of "
+               "your own, build a program there, and give that as a command after --";
+    if (lacks_any(errors, additions) || strstr(errors, "driver/"))
+        return newer;
+    if (strstr(errors, "is not in GOROOT") || strstr(errors, "is not in std"))
+        return "it imports a package that this Go's standard library lacks; build it yourself, "
+               "and give the program as a command after --";
+    /* Go 1.22 began to allow a range over an integer, and 1.23 over a function. */
     for (const char *at = errors; (at = strstr(at, "cannot range over ")); at++) {
         SCOPED_ARENA arena = {0};
         const char *line = arena_bytes(&arena, at, strcspn(at, "\n"));
-        if (strstr(line, "of type int") || strstr(line, "untyped int"))
+        if (strstr(line, "type int") || strstr(line, "type uint") || strstr(line, "type byte") ||
+            strstr(line, "type rune") || strstr(line, "untyped int") ||
+            strstr(line, "type func(yield"))
             return newer;
     }
     return NULL;
@@ -191,7 +222,7 @@ static bool explain_failure(struct build *build) {
             text_format(&errors, "%.*s\n", length, at);
         at += length;
     }
-    const char *words = text_string(&errors), *remedy = remedy_for(words);
+    const char *words = text_string(&errors), *remedy = remedy_for(build->source, words);
     if (!remedy && starts_with(words, GO_MAIN_FILE) &&
         !strstr(text_string(&build->reason), GO_OWN_FOLDER))
         remedy = "cannot call its function, which must not be generic";

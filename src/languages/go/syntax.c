@@ -1,4 +1,6 @@
-#include "languages/go/syntax.h"
+#include "languages/syntax.h"
+
+#include "value/cursor.h"
 
 static const struct {
     const char *name, *zero;
@@ -23,7 +25,7 @@ static bool takes_bytes(const struct signature *signature, int index) {
            kind_of(signature->parameters[index].type) == VALUE_STRING;
 }
 
-void write_go_declaration(struct text *out, const struct signature *signature) {
+static void write_declaration(struct text *out, const struct signature *signature) {
     text_add(out, "func ");
     write_unreserved(out, signature->names[0], keywords);
     text_add_char(out, '(');
@@ -42,7 +44,7 @@ void write_go_declaration(struct text *out, const struct signature *signature) {
 static void write_function(struct text *out, const struct signature *signature) {
     struct type result = signature->result;
     text_add(out, "package main\n\n");
-    write_go_declaration(out, signature);
+    write_declaration(out, signature);
     text_add(out, " {\n");
     if (signature->changed == RETURNS)
         text_format(out, "\treturn %s\n",
@@ -50,22 +52,18 @@ static void write_function(struct text *out, const struct signature *signature) 
     text_add(out, "}\n");
 }
 
-static void write_call_form(struct text *out, const struct signature *signature) {
-    text_add(out, "[\"");
-    write_unreserved(out, signature->names[0], keywords);
-    text_add_char(out, '"');
-    for (int i = 0; i < signature->count; i++) {
-        struct type type = signature->parameters[i].type;
-        text_format(out, ", [%d, \"value\"", i);
-        if (depth_of(type)) {
-            text_add(out, ", \"");
-            write_go_type(out, type);
-            text_add(out, "{\", \"}\"");
-            text_repeat(out, ", \"{\", \"}\"", depth_of(type) - 1);
-        }
-        text_add(out, takes_bytes(signature, i) ? ", \"[]byte(\", \")\"]" : "]");
-    }
-    text_add_char(out, ']');
+static struct literal literal(struct arena *arena, const struct level *level) {
+    const char *type = level->type->spelling ? level->type->spelling : "";
+    if (level->type->kind == DECLARED_STRING && level->element == TYPE_CHAR)
+        return (struct literal){"string(", ")"};
+    if (level->type->kind != DECLARED_SEQUENCE)
+        return (struct literal){0};
+    const char *spread = take(&type, "...") ? "..." : "", *slice = *spread ? "[]" : "";
+    if (level->element == TYPE_STRING && declared_item(level->type)->kind == DECLARED_BYTE)
+        return (struct literal){arena_format(arena, "%s%s(", slice, type),
+                                arena_format(arena, ")%s", spread), true};
+    return (struct literal){level->outer ? "{" : arena_format(arena, "%s%s{", slice, type),
+                            arena_format(arena, "}%s", spread)};
 }
 
 const struct syntax go_syntax = {
@@ -78,5 +76,5 @@ const struct syntax go_syntax = {
     .parameter_form = NAME_THEN_TYPE,
     .has_assigned_functions = true,
     .write_function = write_function,
-    .write_call_form = write_call_form,
+    .literal = literal,
 };

@@ -1,24 +1,19 @@
-/* Go. The text suggests functions, and the driver picks one by the types that the compiler gives
- * them. */
+/* Go. The function is bound by the types that the text gives it, and the driver fills those by
+ * reflection. */
 #include "languages/toolchain.h"
 
 #include "languages/go/crash.h"
-#include "languages/go/functions.h"
 #include "languages/go/module.h"
-#include "languages/go/syntax.h"
+#include "syntax/functions.h"
 
 static bool may_define(const struct source *source, const char *name) {
-    SCOPED_ARENA arena = {0};
-    struct go_functions functions = find_go_functions(&arena, text_string(&source->code));
-    for (int64_t i = 0; i < functions.count; i++)
-        if (strcmp(functions.items[i].name, name) == 0)
-            return true;
-    return false;
+    return defines_function(&go_syntax, text_string(&source->text), name);
 }
 
 static bool may_be_program(const struct source *source) {
     SCOPED_ARENA arena = {0};
-    return free_go_function(find_go_functions(&arena, text_string(&source->code)), "main");
+    return find_function(list_functions(&arena, &go_syntax, text_string(&source->text)), "",
+                         "main");
 }
 
 static bool may_read_input(const struct source *source) {
@@ -26,80 +21,66 @@ static bool may_read_input(const struct source *source) {
                         (const char *const[]){"Stdin", "Scan", "Scanf", "Scanln", NULL});
 }
 
-static void write_candidate(struct text *out, const char *callee) {
-    text_format(out, "{Callee: \"%s\", Get: func() interface{} { return %s }},\n", callee, callee);
+/* A method gets a new object, from the type's constructor if it has one. Returns NULL if that needs
+ * arguments. */
+static const char *write_object(struct arena *arena, struct listed_functions functions,
+                                const char *type) {
+    bool needs_arguments = false;
+    for (int i = 0; i < functions.count; i++) {
+        const struct declared_function *maker = &functions.items[i].declared;
+        const char *result = maker->result.spelling;
+        bool gives_pointer = take(&result, "*");
+        if (*maker->owner || !is_word(result, type) ||
+            !(starts_with(maker->name, "New") || starts_with(maker->name, "new") ||
+              is_word(maker->name, "Constructor")))
+            continue;
+        if (maker->count)
+            needs_arguments = true;
+        else if (gives_pointer)
+            return arena_format(arena, "%s()", maker->name);
+        else
+            return arena_format(arena, "func() *%s { object := %s(); return &object }()", type,
+                                maker->name);
+    }
+    return needs_arguments ? NULL : arena_format(arena, "new(%s)", type);
 }
 
-/* In the order of the names. Returns false if all of them are methods that cannot have an object.
+static struct declared_functions describe_functions(struct arena *arena,
+                                                    const struct source *source) {
+    struct listed_functions listed = list_functions(arena, &go_syntax, text_string(&source->text));
+    struct declared_functions functions = {0};
+    for (int i = 0; i < listed.count; i++) {
+        struct declared_function function = listed.items[i].declared;
+        const char *object = *function.owner ? write_object(arena, listed, function.owner) : NULL;
+        function.callee =
+            object ? arena_format(arena, "%s.%s", object, function.name) : function.name;
+        function.traits |= *function.owner && !object ? LACKS_OBJECT : 0;
+        /* The methods of a type other than Solution are most often helpers, as a heap's are. */
+        function.traits |= *function.owner && !is_word(function.owner, "Solution") ? IS_PRIVATE : 0;
+        ARENA_PUSH(arena, &functions) = function;
+    }
+    return functions;
+}
+
+/* With no function to call, the file is built all the same, so that an error in it is told first.
  */
-static bool write_named(struct text *out, struct go_functions functions, const char *const *names) {
-    SCOPED_ARENA arena = {0};
-    bool lacks_object = false;
-    for (; *names; names++)
-        for (int64_t i = 0; i < functions.count; i++) {
-            const struct go_function *function = &functions.items[i];
-            if (strcmp(function->name, *names) != 0)
-                continue;
-            const char *callee = go_callee(&arena, functions, function);
-            if (callee && (!function->is_variable || strstr(function->rest, "func")))
-                write_candidate(out, callee);
-            lacks_object |= !callee;
-        }
-    return out->length || !lacks_object;
-}
-
-/* The methods of a type other than Solution are taken for helpers. */
-static void write_guesses(struct text *out, struct go_functions functions) {
-    for (int64_t i = 0; i < functions.count; i++) {
-        const struct go_function *function = &functions.items[i];
-        SCOPED_ARENA arena = {0};
-        const char *callee = go_callee(&arena, functions, function);
-        if (callee && !function->is_variable && *function->rest == '(' &&
-            (!function->owner || strcmp(function->owner, "Solution") == 0) &&
-            !is_word(callee, "main") && !is_word(callee, "init") && !is_word(callee, "_"))
-            write_candidate(out, callee);
-    }
-}
-
-static void describe_signature(struct variables *main_file, const struct signature *signature) {
-    SCOPED_TEXT text = {0};
-    for (int i = 0; i < signature->count; i++) {
-        text_add_char(&text, '"');
-        write_type(&text, signature->parameters[i].type);
-        text_add(&text, "\", ");
-    }
-    set_text(main_file, "parameters", &text);
-    write_type(&text, signature->result);
-    set_text(main_file, "result", &text);
-    write_go_declaration(&text, signature);
-    set_text(main_file, "declaration", &text);
-    set_number(main_file, "changed", signature->changed);
-}
-
-static bool describe_candidates(struct variables *main_file, struct build *build) {
-    SCOPED_ARENA arena = {0};
-    SCOPED_TEXT candidates = {0};
-    struct go_functions functions = find_go_functions(&arena, text_string(&build->source->code));
-    if (!write_named(&candidates, functions, build->signature->names))
-        return fail_build(build, NOT_JUDGED,
-                          "cannot call its method: the receiver cannot be made without arguments; "
-                          "add a function that makes one and calls it");
-    set_variable(main_file, "guesses", "%s", candidates.length ? "false" : "true");
-    if (!candidates.length && build->may_guess)
-        write_guesses(&candidates, functions);
-    set_text(main_file, "candidates", &candidates);
-    return true;
+static bool build_function(struct build *build, struct variables *main_file) {
+    struct declared_functions functions = describe_functions(&build->recipe.arena, build->source);
+    const struct binding *binding = bind_build(build, functions);
+    SCOPED_TEXT wanted = {0};
+    write_type(&wanted, build->signature->result);
+    set_text(main_file, "wanted", &wanted);
+    set_variable(main_file, "callee", "%s", binding ? binding->function->callee : "");
+    return build_go_module(build, main_file) && (binding || bind_build(build, functions));
 }
 
 static bool build_go(struct build *build) {
     SCOPED_VARIABLES main_file = {0};
     set_number(&main_file, "memory", (int64_t)build->workspace->limits.memory);
     set_number(&main_file, "as_function", build->as_function);
-    describe_signature(&main_file, build->signature);
     if (!build->as_function && !may_be_program(build->source))
         return fail_for_no_entry(build);
-    if ((build->as_function && !describe_candidates(&main_file, build)) ||
-        !build_go_module(build, &main_file))
+    if (!(build->as_function ? build_function : build_go_module)(build, &main_file))
         return false;
     words_format(&build->recipe.command, "%s/solution", build->folder);
     build->recipe.read_crash = read_go_crash;

@@ -3,110 +3,83 @@
 #include "embedded.h"
 #include "languages/rust/spelling.h"
 #include "present/template.h"
+#include "syntax/functions.h"
 
-int last_array(const struct signature *signature) {
-    int index = signature->count - 1;
-    while (index >= 0 && !levels_of(signature->parameters[index].type))
-        index--;
-    return index;
+static bool is_open(const struct declared_type *type) {
+    return type->item ? is_open(type->item) : type->kind == DECLARED_UNKNOWN;
 }
 
-/* As in "List<Integer>": see embedded/driver.rs. */
-static void write_kind(struct text *out, struct type type) {
-    static const char *const kinds[ELEMENTS] = {"Integer", "Integer", "Float",
-                                                "Bool",    "Letter",  "Letter"};
-    text_repeat(out, "kind::List<", levels_of(type));
-    text_format(out, "kind::%s", kinds[element_of(type)]);
-    text_repeat(out, ">", levels_of(type));
-}
-
-/* The usual type, borrowed if the parameter is. */
-static void write_named_type(struct text *out, struct type type, const char *parameter) {
-    const char *at = skip_space(parameter + strcspn(parameter, ":") + 1);
-    if (take(&at, "&")) {
-        if (*at == '\'')
-            at = skip_space(at + 1 + word_length(at + 1));
-        text_add(out, is_word(at, "mut") ? "&mut " : "&");
+/* rustc infers an argument's type from the call, unless the parameter is generic. That one gets the
+ * starter's type. */
+static void write_argument_type(struct text *out, const struct binding *binding,
+                                const struct bound_parameter *bound) {
+    const struct declared_type *declared = &bound->parameter->type;
+    if (!is_open(declared) || bound->passing != PASS_VALUE) {
+        text_add(out, "_");
+        return;
     }
-    write_rust_type(out, type);
+    text_add(out, rust_borrow(declared->spelling));
+    write_rust_type(out, binding->signature->parameters[bound->argument].type);
 }
 
-static void write_arguments(struct text *out, const struct signature *signature,
-                            const struct rust_call *call) {
-    const char *parameter = call->function->parameters;
-    for (int i = 0; i < signature->count; i++, parameter = next_rust_parameter(parameter)) {
-        text_format(out, "        let argument_%d = case.%sargument::<", i,
-                    i == signature->changed ? "changed_" : "");
-        write_kind(out, signature->parameters[i].type);
-        text_add(out, call->names_types ? ", " : ", _");
-        if (call->names_types && strchr(parameter, ':'))
-            write_named_type(out, signature->parameters[i].type, parameter);
-        text_format(out, ">(%d);\n", i);
-    }
-    for (int i = signature->count; i < call->function->count; i++)
-        text_format(out, "        let argument_%d = case.size(%d, \"%s\");\n", i,
-                    last_array(signature), i == signature->count ? "length" : "width");
-}
-
-static void describe_call(struct variables *variables, const struct signature *signature,
-                          const struct rust_call *call) {
+static void describe_call(struct variables *variables, const struct binding *binding) {
     SCOPED_TEXT part = {0};
-    set_variable(variables, "callee", "%s", call->callee);
-    set_variable(variables, "is_guessed", "%s", call->is_guessed ? "true" : "false");
-    write_arguments(&part, signature, call);
+    enum type_kind element = element_of(binding->signature->result);
+    set_variable(variables, "name", "%s", binding->function->name);
+    set_variable(variables, "callee", "%s", binding->function->callee);
+    set_variable(variables, "has_letters", "%s",
+                 element == TYPE_CHAR || element == TYPE_STRING ? "true" : "false");
+    set_number(variables, "returns", binding->answer == RETURNS);
+    for (int i = 0; i < binding->count; i++) {
+        text_format(&part, "        let gauntlet_%d = gauntlet_case.%sargument::<", i,
+                    i == binding->answer ? "changed_" : "");
+        write_argument_type(&part, binding, &binding->slots[i]);
+        text_add(&part, ">()?;\n");
+    }
     set_text(variables, "arguments", &part);
-    for (int i = 0; i < call->function->count; i++)
-        text_format(&part, "%sargument_%d?", i ? ", " : "", i);
+    for (int i = 0; i < binding->count; i++)
+        text_format(&part, "%sgauntlet_%d", i ? ", " : "", i);
     set_text(variables, "passed", &part);
-    if (signature->changed == RETURNS)
-        write_kind(&part, signature->result);
-    set_text(variables, "result_kind", &part);
 }
 
-/* LeetCode declares it out of sight. */
-static bool lacks_solution_type(const char *code) {
-    for (const char *at = code; (at = find_word(code, at, "struct"));)
-        if (take(&at, "struct") && is_word(at, "Solution"))
-            return false;
-    return find_word(code, code, "Solution");
-}
-
-static void add_adapter(struct text *out, const struct source *source,
-                        struct variables *variables) {
-    bool lacks_solution = lacks_solution_type(text_string(&source->code));
-    /* A file from a collection of solutions may have found it in the module above. */
-    for (char *at = out->bytes; lacks_solution && at && (at = strstr(at, "super::Solution"));)
-        memcpy(at, "crate::Solution", sizeof "crate::Solution" - 1);
+/* LeetCode declares `Solution` out of sight, and a file from a collection of solutions may find it
+ * in the module above. A crate has one main, so where the adapter brings one, the person's is
+ * renamed. */
+static void write_crate(struct text *out, const struct source *source, struct variables *variables,
+                        bool renames_main) {
+    SCOPED_ARENA arena = {0};
+    const char *text = text_string(&source->text);
+    struct listed_functions functions = list_functions(&arena, &rust_syntax, text);
+    const struct listed_function *entry =
+        renames_main ? find_function(functions, "", "main") : NULL;
+    bool lacks_solution = find_tokens(functions.tokens, "Solution") &&
+                          !find_tokens(functions.tokens, "struct|enum|type|mod Solution");
+    int copied = 0;
+    for (const struct token *at = functions.tokens.items; at->kind != TOKEN_END; at++) {
+        bool is_main = entry && is_one_of(at, "main") && is_one_of(at + 1, "(") &&
+                       (at == entry->name || !is_one_of(at - 1, "fn . ::"));
+        if (is_main ||
+            (lacks_solution && is_one_of(at, "super") && is_one_of(at + 2, "Solution"))) {
+            text_format(out, "%.*s%s", at->start - copied, text + copied,
+                        is_main ? "gauntlet_main" : "crate");
+            copied = at->end;
+        }
+    }
+    text_add(out, text + copied);
     set_number(variables, "lacks_solution", lacks_solution);
     expand_template(out, embedded_languages_rust_embedded_adapter_in, variables);
 }
 
 void write_plain_crate(struct text *out, const struct source *source) {
     SCOPED_VARIABLES variables = {0};
-    text_append(out, &source->text);
-    add_adapter(out, source, &variables);
+    write_crate(out, source, &variables, false);
 }
 
-/* A crate has one main, so the person's gets another name. */
-static void add_without_main(struct text *out, const struct source *source) {
-    const char *code = text_string(&source->code), *text = text_string(&source->text);
-    size_t done = 0;
-    for (const char *at = code; (at = find_word(code, at, "main")); at++) {
-        if (*skip_space(at + strlen("main")) != '(' || (at - code > 1 && starts_with(at - 2, "::")))
-            continue;
-        text_add_bytes(out, text + done, (size_t)(at - code) - done);
-        text_add(out, "gauntlet_");
-        done = (size_t)(at - code);
-    }
-    text_add(out, text + done);
-}
-
-void write_adapted_crate(struct text *out, const struct build *build,
-                         const struct rust_call *call) {
+void write_adapted_crate(struct text *out, const struct source *source,
+                         const struct binding *binding) {
     SCOPED_VARIABLES variables = {0};
-    add_without_main(out, build->source);
-    set_number(&variables, call ? "function" : "program", 1);
-    if (call)
-        describe_call(&variables, build->signature, call);
-    add_adapter(out, build->source, &variables);
+    set_number(&variables, "program", !binding);
+    if (binding)
+        describe_call(&variables, binding);
+    write_crate(out, source, &variables, true);
 }

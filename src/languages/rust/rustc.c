@@ -103,19 +103,27 @@ void release_rustc(struct rustc *rustc) {
     words_release(&rustc->command);
 }
 
+/* The crates that judging sites offer. For these, rustc may suggest a name from std instead. */
+static bool uses_site_crate(const struct source *source) {
+    SCOPED_ARENA arena = {0};
+    struct tokens tokens = split_tokens(&arena, &rust_syntax, text_string(&source->text));
+    const struct token *name = find_tokens(tokens, "rand|itertools|regex|proconio ::");
+    return name && !find_tokens(tokens, arena_format(&arena, "mod %s", name->text));
+}
+
 /* What to do, if the errors say that something is missing here that the author may well have. */
-static const char *remedy_for(const char *errors) {
+static const char *remedy_for(const struct source *source, const char *errors) {
     bool names_crate = strstr(errors, "undeclared crate") || strstr(errors, "unlinked crate") ||
                        strstr(errors, "missing crate") || strstr(errors, "[E0463]");
-    if (names_crate && !strstr(errors, "consider importing"))
-        return "it seems to use a crate, and only the standard library is here. Build it with "
-               "cargo, and "
-               "give the program as a command after --";
+    if (names_crate && (uses_site_crate(source) || !strstr(errors, "consider importing")))
+        return "it seems to use a crate, and only the standard library is here. Install the "
+               "crate with cargo, and name it with --run-with 'rustc -L FOLDER --extern NAME', "
+               "where FOLDER is the whole path of cargo's target/release/deps";
     if (strstr(errors, "[E0583]") || strstr(errors, "unresolved import `crate::") ||
         strstr(errors, "leading `super`"))
         return "one of its modules is missing. Hand in the folder that holds them all";
     if (strstr(errors, "[E0554]") || strstr(errors, "[E0658]"))
-        return "it needs a newer or a nightly Rust. Name one with --run-with";
+        return "it needs a newer or a nightly Rust. Install one, and name it with --run-with";
     return NULL;
 }
 
@@ -132,20 +140,16 @@ bool settle_edition(struct rustc *rustc) {
             return false;
         /* This error is placed at the end of the text, which must then be the person's own. */
         if (!errors && strstr(text_string(&build->reason), "unclosed delimiter"))
-            return check_crate(rustc, &build->source->text);
+            return run_rustc(rustc, &build->source->text, "--emit metadata");
         /* A compiler that lacks the edition complains of no place in the file. */
         if (!errors && strstr(text_string(&build->reason), "--> "))
             errors = arena_text(&arena, &build->reason);
     }
     if (!errors)
         return fail_build(build, NOT_JUDGED, "%s", text_string(&build->reason));
-    const char *remedy = remedy_for(errors);
+    const char *remedy = remedy_for(build->source, errors);
     return remedy ? fail_build(build, NOT_JUDGED, "%s:\n%s", remedy, errors)
                   : fail_build(build, COMPILE_ERROR, "%s", errors);
-}
-
-bool check_crate(struct rustc *rustc, const struct text *crate) {
-    return run_rustc(rustc, crate, "--emit metadata");
 }
 
 bool build_crate(struct rustc *rustc, const struct text *crate) {

@@ -19,8 +19,5 @@ void release_rustc(struct rustc *rustc);
  * has failed. */
 bool settle_edition(struct rustc *rustc);
 
-/* Whether it compiles, without the cost of making code. */
-bool check_crate(struct rustc *rustc, const struct text *crate);
-
 /* Sets the recipe's command if it succeeds. */
 bool build_crate(struct rustc *rustc, const struct text *crate);

@@ -6,4 +6,5 @@
 /* The type that LeetCode would give, such as "Vec<Vec<i32>>". */
 void write_rust_type(struct text *out, struct type type);
 
-bool is_rust_keyword(const char *name);
+/* "&mut ", "&" or "", as a type that is spelled so starts. */
+const char *rust_borrow(const char *spelling);

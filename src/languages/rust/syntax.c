@@ -12,7 +12,7 @@ void write_rust_type(struct text *out, struct type type) {
     text_repeat(out, ">", depth_of(type));
 }
 
-bool is_rust_keyword(const char *name) {
+static bool is_rust_keyword(const char *name) {
     const char *keywords =
         "abstract as async await become box break const continue crate do dyn else enum extern "
         "false final fn for gen if impl in let loop macro match mod move mut override priv pub ref "
@@ -66,21 +66,41 @@ static void write_function(struct text *out, const struct signature *signature) 
                 depth_of(signature->result) ? "Vec::new()" : zeros[element_of(signature->result)]);
 }
 
-static void write_call_form(struct text *out, const struct signature *signature) {
-    text_add(out, "[\"Solution::");
-    write_name(out, signature);
-    text_add_char(out, '"');
-    for (int i = 0; i < signature->count; i++) {
-        struct type type = signature->parameters[i].type;
-        const char *borrow = i == signature->changed ? "&mut " : "";
-        text_format(out, ", [%d, \"value\"", i);
-        for (int level = 0; level < depth_of(type); level++, borrow = "")
-            text_format(out, ", \"%svec![\", \"]\"", borrow);
-        if (element_of(type) == TYPE_STRING)
-            text_format(out, ", \"%s\", \".to_string()\"", borrow);
-        text_add_char(out, ']');
+const char *rust_borrow(const char *spelling) {
+    if (!spelling || !take(&spelling, "&"))
+        return "";
+    if (take(&spelling, "'"))
+        spelling = skip_space(spelling + word_length(spelling));
+    return is_word(spelling, "mut") ? "&mut " : "&";
+}
+
+static struct literal literal(struct arena *arena, const struct level *level) {
+    const char *spelling = level->type->spelling ? level->type->spelling : "",
+               *borrow = rust_borrow(spelling), *bracket = spelling + strcspn(spelling, "[(<");
+    bool has_letters = level->element == TYPE_CHAR || level->element == TYPE_STRING;
+    switch (level->type->kind) {
+    case DECLARED_SEQUENCE:
+        return (struct literal){arena_format(arena, "%s%s", borrow,
+                                             *bracket == '('   ? "("
+                                             : *bracket == '[' ? "["
+                                                               : "vec!["),
+                                *bracket == '('                ? ")"
+                                : strstr(spelling, "VecDeque") ? "].into()"
+                                                               : "]"};
+    case DECLARED_STRING:
+    case DECLARED_BUFFER:
+        return strstr(spelling, "str") ? (struct literal){0}
+                                       : (struct literal){borrow, ".to_string()"};
+    case DECLARED_BOOL:
+        return (struct literal){arena_format(arena, "%strue", borrow),
+                                arena_format(arena, "%sfalse", borrow)};
+    case DECLARED_BYTE:
+        return (struct literal){arena_format(arena, "%s%s", borrow, has_letters ? "b" : ""), ""};
+    default:
+        return (struct literal){
+            borrow,
+            level->type->kind == DECLARED_FLOAT && level->element != TYPE_FLOAT ? ".0" : ""};
     }
-    text_add_char(out, ']');
 }
 
 const struct syntax rust_syntax = {
@@ -97,5 +117,5 @@ const struct syntax rust_syntax = {
     .owner_words = "impl mod trait",
     .parameter_form = NAME_COLON_TYPE,
     .write_function = write_function,
-    .write_call_form = write_call_form,
+    .literal = literal,
 };

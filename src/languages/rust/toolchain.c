@@ -1,26 +1,18 @@
-/* Rust. The text suggests calls, and the first that rustc accepts is made. */
+/* Rust. The function is bound by the types that the text gives it, and rustc checks the call. */
 #include "languages/toolchain.h"
 
 #include "languages/rust/adapter.h"
 #include "languages/rust/rustc.h"
-#include "languages/rust/spelling.h"
-
-struct calls {
-    struct rust_call *items;
-    int64_t count;
-};
+#include "syntax/functions.h"
 
 static bool may_define(const struct source *source, const char *name) {
-    SCOPED_ARENA arena = {0};
-    struct rust_functions functions = find_rust_functions(&arena, text_string(&source->code));
-    for (int64_t i = 0; i < functions.count; i++)
-        if (strcmp(functions.items[i].name, name) == 0)
-            return true;
-    return false;
+    return defines_function(&rust_syntax, text_string(&source->text), name);
 }
 
 static bool may_be_program(const struct source *source) {
-    return may_define(source, "main");
+    SCOPED_ARENA arena = {0};
+    return find_function(list_functions(&arena, &rust_syntax, text_string(&source->text)), "",
+                         "main");
 }
 
 static bool may_read_input(const struct source *source) {
@@ -28,110 +20,87 @@ static bool may_read_input(const struct source *source) {
                         (const char *const[]){"stdin", "from_raw_fd", "proconio", "text_io", NULL});
 }
 
-/* Adds each way to call it. A method gets a new object from whichever constructor exists. */
-static void add_calls(struct arena *arena, const struct rust_function *function, bool is_guessed,
-                      struct calls *calls) {
-    static const char *const constructors[] = {"::new().", "::default().", " {}."};
-    size_t ways = function->takes_self ? COUNT_OF(constructors) : 1;
-    for (size_t way = 0; way < ways; way++) {
-        const char *joint = function->takes_self ? constructors[way] : *function->owner ? "::" : "";
-        const char *callee =
-            arena_format(arena, "%s%s%s%s", function->owner, joint,
-                         is_rust_keyword(function->name) ? "r#" : "", function->name);
-        for (int names_types = 0; names_types <= function->is_generic; names_types++)
-            ARENA_PUSH(arena, calls) =
-                (struct rust_call){function, callee, names_types, is_guessed};
+/* What follows a type's name to make an object of it, or NULL if that needs arguments. */
+static const char *find_constructor(struct arena *arena, struct listed_functions functions,
+                                    const char *owner) {
+    const struct listed_function *new = find_function(functions, owner, "new");
+    if (new && !new->declared.count)
+        return "::new()";
+    const struct token *type = find_tokens(
+        functions.tokens, arena_format(arena, "struct %s", word_start(owner, strchr(owner, '\0'))));
+    if (!type || is_one_of(type + 2, ";") || is_one_of(type + 3, "}"))
+        return " {}";
+    return find_tokens(functions.tokens, "Default") ? "::default()" : NULL;
+}
+
+/* In a generic function, a type that the scanner does not know may be a type parameter. */
+static struct declared_type opened(struct arena *arena, struct declared_type type) {
+    if (type.item) {
+        struct declared_type *item = ARENA_NEW(arena, struct declared_type, 1);
+        *item = opened(arena, *type.item);
+        type.item = item;
     }
+    type.kind = type.kind == DECLARED_OTHER ? DECLARED_UNKNOWN : type.kind;
+    return type;
 }
 
-/* In the order of the names, and with as few added sizes as will do. */
-static struct calls list_named_calls(struct arena *arena, struct rust_functions functions,
-                                     const struct signature *signature) {
-    struct calls calls = {0};
-    int array = last_array(signature);
-    int most_sizes = array < 0 ? 0 : (int)min64(2, levels_of(signature->parameters[array].type));
-    for (const char *const *name = signature->names; *name; name++)
-        for (int sizes = 0; sizes <= most_sizes; sizes++)
-            for (int64_t i = 0; i < functions.count; i++)
-                if (strcmp(functions.items[i].name, *name) == 0 &&
-                    functions.items[i].count == signature->count + sizes)
-                    add_calls(arena, &functions.items[i], false, &calls);
-    return calls;
+static struct declared_functions describe_functions(struct arena *arena,
+                                                    const struct source *source) {
+    struct listed_functions listed =
+        list_functions(arena, &rust_syntax, text_string(&source->text));
+    struct declared_functions functions = {0};
+    for (int i = 0; i < listed.count; i++) {
+        const struct listed_function *each = &listed.items[i];
+        struct declared_function function = each->declared;
+        const char *constructor =
+            each->is_method ? find_constructor(arena, listed, function.owner) : "";
+        function.traits |= constructor ? 0 : LACKS_OBJECT;
+        function.callee =
+            arena_format(arena, "%s%s%s%s%s", function.owner, constructor ? constructor : "",
+                         each->is_method   ? "."
+                         : *function.owner ? "::"
+                                           : "",
+                         is_one_of(each->name - 1, "#") ? "r#" : "", function.name);
+        for (int k = 0; each->is_generic && k < function.count; k++)
+            function.parameters[k].type = opened(arena, function.parameters[k].type);
+        function.result = each->is_generic ? opened(arena, function.result) : function.result;
+        ARENA_PUSH(arena, &functions) = function;
+    }
+    return functions;
 }
 
-static bool try_call(struct rustc *rustc, const struct rust_call *call,
-                     bool (*use)(struct rustc *, const struct text *)) {
+static bool try_build(struct rustc *rustc, const struct binding *binding) {
     SCOPED_TEXT crate = {0};
-    write_adapted_crate(&crate, rustc->build, call);
-    return use(rustc, &crate);
+    write_adapted_crate(&crate, rustc->build->source, binding);
+    return build_crate(rustc, &crate);
 }
 
-/* The only function that takes the arguments and gives such a result, or NULL. */
-static const struct rust_call *guess_call(struct arena *arena, struct rustc *rustc,
-                                          struct rust_functions functions) {
-    struct calls calls = {0};
-    for (int64_t i = 0; i < functions.count; i++)
-        if (functions.items[i].count == rustc->build->signature->count)
-            add_calls(arena, &functions.items[i], true, &calls);
-    const struct rust_call *guess = NULL;
-    for (int64_t i = 0; i < calls.count; i++) {
-        const struct rust_call *call = &calls.items[i];
-        if ((guess && guess->function == call->function) || !try_call(rustc, call, check_crate))
-            continue;
-        if (guess)
-            return NULL;
-        guess = call;
-    }
-    return guess;
-}
-
-/* The file compiles, so whatever rustc said last is about our call. */
-static bool fail_to_call(struct build *build, const char *name, bool was_tried) {
-    SCOPED_TEXT reason = {0};
-    text_format(&reason, "%s cannot be called as ", name);
-    write_signature(&reason, build->signature, true);
-    text_add(&reason, ". Give it the types that `gauntlet new` writes, in a place that main could "
-                      "call with no other arguments");
-    const char *errors = text_string(&build->reason);
-    if (was_tried)
-        text_format(&reason, ". rustc says:\n%.*s", (int)strcspn(errors, "\n"), errors);
-    return fail_build(build, NOT_JUDGED, "%s", text_string(&reason));
-}
-
+/* An error in the file itself is told before any trouble with calling it. */
 static bool build_function(struct rustc *rustc) {
     struct build *build = rustc->build;
-    SCOPED_ARENA arena = {0};
-    struct rust_functions functions =
-        find_rust_functions(&arena, text_string(&build->source->code));
-    struct calls calls = list_named_calls(&arena, functions, build->signature);
-    if (calls.count && try_call(rustc, &calls.items[0], build_crate))
+    struct declared_functions functions = describe_functions(&build->recipe.arena, build->source);
+    const struct binding *binding = bind_build(build, functions);
+    if (binding && try_build(rustc, binding))
         return true;
-    if (!settle_edition(rustc))
+    if (!settle_edition(rustc) || !(binding = bind_build(build, functions)))
         return false;
-    for (int64_t i = 0; i < calls.count; i++)
-        if (try_call(rustc, &calls.items[i], build_crate))
-            return true;
-    if (calls.count)
-        return fail_to_call(build, calls.items[calls.count - 1].function->name, true);
-
-    const struct rust_call *guess = build->may_guess ? guess_call(&arena, rustc, functions) : NULL;
-    if (guess)
-        return try_call(rustc, guess, build_crate) ||
-               fail_to_call(build, guess->function->name, true);
-    for (const char *const *name = build->signature->names; *name; name++)
-        if (may_define(build->source, *name))
-            return fail_to_call(build, *name, false);
-    return fail_for_no_entry(build);
+    if (try_build(rustc, binding))
+        return true;
+    const char *errors = text_string(&build->reason);
+    return fail_build(build, NOT_JUDGED,
+                      "cannot call %s; give it the types that 'gauntlet new' writes, in a place "
+                      "that main could call. rustc says:\n%.*s",
+                      binding->function->name, (int)strcspn(errors, "\n"), errors);
 }
 
 static bool build_program(struct rustc *rustc) {
     struct build *build = rustc->build;
-    if (try_call(rustc, NULL, build_crate))
+    if (try_build(rustc, NULL))
         return true;
     if (!settle_edition(rustc))
         return false;
     /* A main that comes from a macro or a module cannot be wrapped, and runs as it is. */
-    if (try_call(rustc, NULL, build_crate) || build_crate(rustc, &build->source->text))
+    if (try_build(rustc, NULL) || build_crate(rustc, &build->source->text))
         return true;
     if (strstr(text_string(&build->reason), "[E0601]"))
         return fail_for_no_entry(build);

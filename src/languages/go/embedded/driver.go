@@ -9,25 +9,23 @@ import (
 	"bufio"
 	"os"
 	"reflect"
+	"runtime/debug"
 	"strconv"
-	"strings"
 	"syscall"
 	"unsafe"
 )
 
-// A Problem is the signature that the function must serve. Its types are such as "int[][]".
-type Problem struct {
-	Parameters  []string
-	Result      string
-	Changed     int    // the parameter whose value after the call is the result, or -1
-	Declaration string // of a function that would fit, for messages
-	Guesses     bool   // no candidate has one of the problem's names
+// Ordered is for the min and max that are supplied before Go 1.21.
+type Ordered interface {
+	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 |
+		~float32 | ~float64 | ~string
 }
 
-// A Candidate is a function or a method that may be the solution.
-type Candidate struct {
-	Callee string             // as a call writes it
-	Get    func() interface{} // for a method, this makes a new object
+// LimitMemory has a result only so that it can run before the person's variables are set. A stack
+// grows by being copied to one twice as large, so it can fill only half of the memory.
+func LimitMemory(bytes int64) int64 {
+	debug.SetMaxStack(int(bytes / 2))
+	return debug.SetMemoryLimit(bytes / 8 * 7)
 }
 
 var replies = os.NewFile(4, "replies")
@@ -38,9 +36,11 @@ func send(line []byte) {
 	}
 }
 
-// refuse sends an error that is no crash, and ends the process.
-func refuse(cause, text string) {
-	send(append(appendString([]byte(`["error","`+cause+`",0,`), text), `,""]`...))
+// refuse says that the function's type cannot hold a value, and ends the process.
+func refuse(into reflect.Value, value string) {
+	text := "it takes " + into.Type().String() + ", which cannot hold " + value +
+		". Declare a type that holds all that the problem allows."
+	send(append(appendString([]byte(`["error","not-callable",0,`), text), `,""]`...))
 	os.Exit(0)
 }
 
@@ -51,159 +51,44 @@ func processorNanoseconds() int64 {
 	return now.Nano()
 }
 
-// A size is passed after the arguments. Level 0 is an argument's length, and 1 is its width.
-type size struct{ argument, level int }
-
-type function struct {
-	Candidate
-	problem *Problem
-	kind    reflect.Type
-	sizes   []size
-}
-
-// chooseSizes takes each argument's length, and a table's width too if there are parameters to
-// spare.
-func chooseSizes(parameters []string, count int) (sizes []size) {
-	widths := count
-	for _, wanted := range parameters {
-		if levels(wanted) > 0 {
-			widths--
-		}
-	}
-	for i, wanted := range parameters {
-		if levels(wanted) > 0 && len(sizes) < count {
-			sizes = append(sizes, size{i, 0})
-		}
-		if levels(wanted) > 1 && widths > 0 {
-			sizes = append(sizes, size{i, 1})
-			widths--
-		}
-	}
-	return sizes
-}
-
-func (f *function) changesInPlace() bool {
-	return f.problem.Changed >= 0 && f.kind.In(f.problem.Changed).Kind() == reflect.Slice
-}
-
-func (f *function) fits() bool {
-	parameters := f.problem.Parameters
-	if f.kind.NumIn() != len(parameters)+len(f.sizes) {
-		return false
-	}
-	for i := 0; i < f.kind.NumIn(); i++ {
-		wanted := "int"
-		if i < len(parameters) {
-			wanted = parameters[i]
-		}
-		if !holds(f.kind.In(i), wanted) {
-			return false
-		}
-	}
-	if f.changesInPlace() {
-		return true
-	}
-	if f.kind.NumOut() == 0 {
-		return f.problem.Changed < 0 && !f.problem.Guesses
-	}
-	return !f.problem.Guesses || holds(f.kind.Out(0), f.problem.Result)
-}
-
-// choose takes the first candidate that fits with the fewest sizes. A guess must be the only one.
-func choose(problem *Problem, candidates []Candidate) *function {
-	var best *function
-	isTied := false
-	for _, candidate := range candidates {
-		f := &function{Candidate: candidate, problem: problem, kind: reflect.TypeOf(candidate.Get())}
-		if f.kind == nil || f.kind.Kind() != reflect.Func {
-			continue
-		}
-		f.sizes = chooseSizes(problem.Parameters, f.kind.NumIn()-len(problem.Parameters))
-		if !f.fits() {
-			continue
-		}
-		if best == nil || len(f.sizes) < len(best.sizes) {
-			best, isTied = f, false
-		} else if len(f.sizes) == len(best.sizes) {
-			isTied = true
-		}
-	}
-	if problem.Guesses && (best == nil || isTied) {
-		refuse("no-function", "")
-	}
-	if best == nil {
-		refuse("not-callable", "cannot call "+candidates[0].Callee+"; declare it as "+problem.Declaration)
-	}
-	return best
-}
-
-// form is the call form of value/call.h.
-func (f *function) form() string {
-	entries := []string{string(appendString(nil, f.Callee))}
-	for i, wanted := range f.problem.Parameters {
-		passing, brackets := literal(f.kind.In(i), wanted, false)
-		if f.kind.IsVariadic() && i == f.kind.NumIn()-1 {
-			brackets[1] += "..."
-		}
-		words := append([]string{passing}, brackets...)
-		entries = append(entries, "["+strconv.Itoa(i)+`,"`+strings.Join(words, `","`)+`"]`)
-	}
-	for _, size := range f.sizes {
-		entries = append(entries, "["+strconv.Itoa(size.argument)+[]string{`,"length"]`, `,"width"]`}[size.level])
-	}
-	return "[" + strings.Join(entries, ",") + "]"
-}
-
-func (f *function) read(line []byte) []reflect.Value {
-	in := request{line: line, at: 1, problem: f.problem}
-	arguments := make([]reflect.Value, f.kind.NumIn())
+func call(function reflect.Value, line []byte, wanted string) []byte {
+	in := request{line: line, at: 1}
+	in.word() // There is only one function.
+	answer, _ := strconv.Atoi(in.word())
+	in.enter()
+	arguments := make([]reflect.Value, function.Type().NumIn())
 	for i := range arguments {
-		arguments[i] = reflect.New(f.kind.In(i)).Elem()
-		if i < len(f.problem.Parameters) {
-			in.read(arguments[i])
-			continue
-		}
-		size := f.sizes[i-len(f.problem.Parameters)]
-		measured := arguments[size.argument]
-		if size.level == 1 && measured.Len() > 0 {
-			measured = measured.Index(0)
-		}
-		in.setInteger(arguments[i], int64(measured.Len()))
+		arguments[i] = reflect.New(function.Type().In(i)).Elem()
+		in.read(arguments[i])
 	}
-	return arguments
-}
 
-func (f *function) call(arguments []reflect.Value) []byte {
 	start := processorNanoseconds()
 	var results []reflect.Value
-	if callee := reflect.ValueOf(f.Get()); f.kind.IsVariadic() {
-		results = callee.CallSlice(arguments)
+	if function.Type().IsVariadic() {
+		results = function.CallSlice(arguments)
 	} else {
-		results = callee.Call(arguments)
+		results = function.Call(arguments)
 	}
 	seconds := strconv.FormatInt(processorNanoseconds()-start, 10) + "e-9,"
-	if f.changesInPlace() {
-		results = arguments[f.problem.Changed:]
+	if answer >= 0 {
+		results = arguments[answer:]
 	}
-	if len(results) == 0 {
-		return []byte(`["other",` + seconds + `"nothing"]`)
-	}
-	if reply, ok := appendValue([]byte(`["value",`+seconds), results[0], f.problem.Result); ok {
+	if reply, ok := appendValue([]byte(`["value",`+seconds), results[0], wanted); ok {
 		return append(reply, ']')
 	}
 	return append(appendString([]byte(`["other",`+seconds), show(results[0])), ']')
 }
 
-// Serve answers requests until there are no more.
-func Serve(problem Problem, candidates []Candidate) {
-	f := choose(&problem, candidates)
-	send([]byte(`["ready",` + f.form() + "," + strconv.FormatBool(problem.Guesses) + "]"))
+// Serve answers requests until there are no more. The answer's type is such as "int[][]". For a
+// method, function makes a new object each time.
+func Serve(wanted string, function func() interface{}) {
+	send([]byte(`["ready"]`))
 	requests := bufio.NewReaderSize(os.NewFile(3, "requests"), 1<<16)
 	for {
 		line, err := requests.ReadBytes('\n')
 		if err != nil {
 			return
 		}
-		send(f.call(f.read(line)))
+		send(call(reflect.ValueOf(function()), line, wanted))
 	}
 }

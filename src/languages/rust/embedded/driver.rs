@@ -14,17 +14,8 @@ use std::sync::Mutex;
 
 mod give;
 mod take;
-use give::{add_string, give_whole, Give};
+use give::{add_string, Give, Given, Reply};
 use take::{Mutable, Request, Take};
-
-/// The kinds of value that a problem has. A string is a list of letters.
-pub mod kind {
-    pub struct Integer;
-    pub struct Float;
-    pub struct Bool;
-    pub struct Letter;
-    pub struct List<K>(K);
-}
 
 const SIGABRT: c_int = 6;
 const SS_ONSTACK: c_int = 1;
@@ -120,92 +111,62 @@ pub fn run_program<T>(own_file: &'static str, main: fn() -> T) -> T {
     })
 }
 
-/// One run of the adapter. The first has no request, and only collects the call form.
-#[derive(Default)]
+/// One run of the adapter.
 pub struct Case {
-    request: Option<Request>,
-    form: String,
+    request: Request,
+    has_letters: bool,
     changed: usize, // how many loans had been made when the changed argument was complete
     started: u64,
 }
 
 impl Case {
-    fn take<K, T: Take<K>>(&mut self, index: usize, passing: &str) -> Option<T> {
-        if self.request.is_none() {
-            self.form += &format!(",[{},\"{}\"", index, passing);
-            for part in T::brackets() {
-                self.form += &format!(",\"{}\"", part);
-            }
-            self.form.push(']');
-        }
-        T::take(self.request.as_mut()?)
+    pub fn argument<T: Take>(&mut self) -> Option<T> {
+        T::take(&mut self.request)
     }
 
-    pub fn argument<K, T: Take<K>>(&mut self, index: usize) -> Option<T> {
-        self.take(index, T::PASSING)
-    }
-
-    /// Like `argument`, for the one whose value after the call is the result.
-    pub fn changed_argument<K, T: Take<K> + Mutable>(&mut self, index: usize) -> Option<T> {
-        let argument = self.argument(index);
-        self.changed = self.request.as_ref().map_or(0, Request::count_loans);
+    /// Like `argument`, for the one whose value after the call is the answer.
+    pub fn changed_argument<T: Take + Mutable>(&mut self) -> Option<T> {
+        let argument = self.argument();
+        self.changed = self.request.loans.len();
         argument
-    }
-
-    /// The "length" or the "width" of the last array, which has that index.
-    pub fn size<T: Take<kind::Integer>>(&mut self, index: usize, passing: &str) -> Option<T> {
-        if let Some(request) = self.request.as_mut() {
-            request.add_size(usize::from(passing == "width"));
-        }
-        self.take(index, passing)
     }
 
     pub fn start(&mut self) {
         self.started = processor_nanoseconds();
     }
 
-    pub fn finish<K: 'static, T: Give<K>>(&self, result: T) -> Option<Vec<u8>> {
-        self.reply(&|out| give_whole(&result, out))
+    pub fn finish<T: Give>(&self, result: T) -> Option<Vec<u8>> {
+        self.reply(&|reply| result.give(reply))
     }
 
     pub fn finish_changing(&self) -> Option<Vec<u8>> {
-        let request = self.request.as_ref()?;
-        self.reply(&|out| request.give_loan(self.changed - 1, out))
+        self.reply(&self.request.loans[self.changed - 1])
     }
 
-    fn reply(&self, give: &dyn Fn(&mut Vec<u8>) -> Result<(), String>) -> Option<Vec<u8>> {
+    fn reply(&self, give: &dyn Fn(&mut Reply) -> Given) -> Option<Vec<u8>> {
         let nanoseconds = processor_nanoseconds() - self.started;
-        let mut reply = format!("[\"value\",{}e-9,", nanoseconds).into_bytes();
+        let line = format!("[\"value\",{}e-9,", nanoseconds).into_bytes();
+        let mut reply = Reply { line, has_letters: self.has_letters };
         if let Err(text) = give(&mut reply) {
-            reply = format!("[\"other\",{}e-9,", nanoseconds).into_bytes();
-            add_string(&mut reply, &text);
+            reply.line = format!("[\"other\",{}e-9,", nanoseconds).into_bytes();
+            add_string(&mut reply.line, &text);
         }
-        reply.extend_from_slice(b"]\n");
-        Some(reply)
+        reply.line.extend_from_slice(b"]\n");
+        Some(reply.line)
     }
 }
 
 pub type Adapter = fn(&mut Case) -> Option<Vec<u8>>;
 
-pub fn serve(own_file: &'static str, callee: &str, is_guessed: bool, adapter: Adapter) {
+pub fn serve(own_file: &'static str, name: &str, has_letters: bool, adapter: Adapter) {
     watch_for_errors(own_file);
-    let mut case = Case::default();
-    adapter(&mut case);
-    send(format!("[\"ready\",[\"{}\"{}],{}]\n", callee, case.form, is_guessed).as_bytes());
-
-    let mut requests = BufReader::new(unsafe { File::from_raw_fd(3) });
-    loop {
-        let mut line = Vec::new();
-        if requests.read_until(b'\n', &mut line).unwrap_or(0) == 0 {
-            return;
-        }
-        case.request = Some(Request::new(line));
+    send(b"[\"ready\"]\n");
+    let requests = BufReader::new(unsafe { File::from_raw_fd(3) });
+    for line in requests.split(b'\n').map_while(Result::ok) {
+        let mut case = Case { request: Request::new(line), has_letters, changed: 0, started: 0 };
         let reply = match attempt(|| adapter(&mut case)) {
             Ok(Some(reply)) | Err(reply) => reply,
-            Ok(None) => {
-                let misfit = case.request.as_ref().map_or("", |request| &request.misfit);
-                error("not-callable", 0, &format!("{} {}", callee, misfit), "")
-            }
+            Ok(None) => error("not-callable", 0, &format!("{} {}", name, case.request.misfit), ""),
         };
         let _ = io::stdout().flush();
         send(&reply);
