@@ -100,6 +100,17 @@ static bool is_open_call(const struct reader *reader, struct span text, struct s
            (argument.at > text.at || (*argument.at != '0' && !padded));
 }
 
+/* A spreadsheet's row may have one long word for a cell, as in `#DIV/0!,1,3`. */
+static bool is_sheet_row(const struct draft *draft, struct span text) {
+    int64_t fields = 0, cells = 0;
+    for (struct line_field field; gauntlet_next_field(&text, &field); fields++) {
+        if (fields && !field.gaps)
+            return false;
+        cells += all_cells(gauntlet_tally(draft, field.text));
+    }
+    return 2 * cells > fields;
+}
+
 /* What holds no literal or setting is a size line, a row, or else words to pass over. */
 static bool take_plain_line(struct reader *reader, struct span text) {
     struct span row = gauntlet_bare_part(&reader->draft, text);
@@ -114,7 +125,7 @@ static bool take_plain_line(struct reader *reader, struct span text) {
         struct span line = reader->lines.line;
         bool marked = find(line, MARKUP) || (!reader->mid_line && after_blanks(line).at < text.at);
         bool is_row = marked ? 3 * tally.cells >= 2 * tally.characters : mostly_cells(tally);
-        if (is_row || !(prose_allowed || reader->mid_line))
+        if (is_row || is_sheet_row(&reader->draft, row) || !(prose_allowed || reader->mid_line))
             return gauntlet_take_row(reader, row, tally);
         if (!reader->mid_line && !reader->titles++)
             reader->first_title = place_of(&reader->lines, text.at);

@@ -120,6 +120,9 @@ TEST(damaged_rows) {
     MINES("--\n--\n\n--\n--\n", "error 1:1");
     MINES("\n M-\n --\n", "error 2:2");
     MINES(",-,-\n-,-,\n", "error 2:1");
+    BEARS("food,9\nNaN,1,3\n2,2,9\n0,1\n2,3\n", "error 2:1");
+    MINES("n/a,M,-\n-,-,-\n-,-,-\n", "error 1:1");
+    BEARS("Assignment 3, 2024\nfood 5\n0\n", "0 food=5");
     BEARS("food 5\n0 1\n2 -3\n", "error 3:3");
     BEARS("food 5\n0 1\n2 1.000\n", "error 3:3");
     BEARS("food 5\n0 1,000\n", "error 2:5");

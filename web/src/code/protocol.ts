@@ -41,6 +41,8 @@ export interface Batch {
   part: number;
   program: Program;
   seconds: number;
+  /** Unless it is 0, the jobs that are left after this long need not run. */
+  totalSeconds: number;
   keepsPrints: boolean;
   traces: boolean;
   jobs: Job[];

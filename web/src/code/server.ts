@@ -61,12 +61,15 @@ export class Server {
   async serve(batch: Batch, signal: AbortSignal): Promise<Outcome[]> {
     if (batch.startsAnew) this.endProcesses();
     const outcomes: Outcome[] = [];
-    for (let job; (job = batch.jobs[outcomes.length]);) {
+    let secondsLeft = batch.totalSeconds || Infinity;
+    for (let job; secondsLeft > 0 && (job = batch.jobs[outcomes.length]);) {
       const greeting = this.isReadyFor(batch, job)
         ? undefined
         : await this.load(batch, job, signal);
+      const began = performance.now();
       if (greeting && (greeting.lostProcess || !job.request)) outcomes.push(greeting);
       else outcomes.push(...(await this.callFrom(batch, outcomes.length, signal)));
+      secondsLeft -= (performance.now() - began) / 1000;
       if (greeting?.lostProcess || outcomes.some(({ line }) => endsBatch(line))) break;
     }
     return outcomes;
@@ -114,7 +117,8 @@ export class Server {
     const { program, seconds, keepsPrints, traces } = batch;
     const settings = { round: ++this.rounds, seconds, keepsPrints, traces };
     const calls = [];
-    for (const job of batch.jobs.slice(first)) {
+    // Jobs cannot be called back, so a batch with a budget goes out in rounds that double.
+    for (const job of batch.jobs.slice(first, batch.totalSeconds ? 2 * first + 1 : undefined)) {
       const name = processOf(batch, job);
       const process = this.processes.get(name);
       if (!process || (calls.length && !this.isReadyFor(batch, job))) break;
