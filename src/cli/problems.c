@@ -9,8 +9,10 @@
 #include <string.h>
 
 static enum exit_status refuse_file(const char *name, const struct file_fault *fault) {
-    return complain("%s:%" PRId64 ":%" PRId64 ": %s", name, fault->line, fault->column,
-                    fault->message);
+    for (; fault; fault = fault->next)
+        complain("%s:%" PRId64 ":%" PRId64 ": %s", name, fault->line, fault->column,
+                 fault->message);
+    return EXIT_TROUBLE;
 }
 
 static enum exit_status load_text(const char *path, size_t limit, struct text *text) {

@@ -78,5 +78,6 @@ bool set_fault(struct fault *fault, const char *at, const char *format, ...) {
     vsnprintf(fault->message, sizeof fault->message, format, arguments);
     va_end(arguments);
     fault->at = at;
+    fault->next = NULL;
     return false;
 }

@@ -80,6 +80,7 @@ void write_signature(struct text *out, const struct signature *signature, bool t
 struct fault {
     const char *at;
     char message[320];
+    struct fault *next; /* one further on in the text, from a reader that goes on; or NULL */
 };
 
 /* Returns false, so that a reader can `return set_fault(...)`. */

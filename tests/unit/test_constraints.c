@@ -1,7 +1,10 @@
 /* Constraints are written here with a line end between lines, and cases as JSON with single quotes.
  * In a partial case, null is what has not been chosen. */
+#include "embedded.h"
 #include "problem/constraints/constraints.h"
+#include "problem/constraints/phrases.h"
 #include "support.h"
+#include "value/cursor.h"
 #include "value/notation.h"
 
 #include <string.h>
@@ -27,7 +30,7 @@ static struct reading *try_reading(struct arena *arena, const char *parameters, 
     while (copy)
         ARENA_PUSH(arena, &lines).text = strsep(&copy, "\n");
     reading->is_accepted = read_constraints(arena, &reading->signature, lines.items, lines.count,
-                                            &reading->constraints, &reading->fault);
+                                            NULL, &reading->constraints, &reading->fault);
     return reading;
 }
 
@@ -39,6 +42,13 @@ static const struct constraints *accepted(struct arena *arena, const char *param
     return &reading->constraints;
 }
 
+static void open_nulls(struct value *value) {
+    if (value->kind == VALUE_NULL)
+        *value = (struct value){VALUE_NONE};
+    for (int i = 0; i < value->count; i++)
+        open_nulls(&value->items[i]);
+}
+
 /* Returns false once there are no more in the text. */
 static bool next_case(struct arena *arena, const struct constraints *constraints, const char **at,
                       struct value *arguments) {
@@ -46,6 +56,7 @@ static bool next_case(struct arena *arena, const struct constraints *constraints
     if (!**at)
         return false;
     assert_true(read_value(arena, at, arguments, &fault));
+    open_nulls(arguments);
     assert_int_equal(arguments->count, constraints->signature->count);
     for (int i = 0; i < arguments->count; i++)
         conform_value(arena, &arguments->items[i], constraints->signature->parameters[i].type);
@@ -126,6 +137,24 @@ static const struct form {
      "[['ab','a']]", "[['a','a']] [['a','B']] [['abc']]"},
     {"g: string[][]", "g.length, g[i].length, g[i][j].length <= 1\ng consists of digits",
      "[[['1']]]", "[[['a']]] [[['11']]]"},
+    {"g: int[][]", TABLE "m == g.length, n == g[i].length", "[[[1,2,3]]]", "[[[1],[1,2]]]"},
+    {"n: int, m: int, r: int, c: int", "0 <= n, m, r, c <= 9\nr < n, c < m", "[5,2,4,1] [9,1,0,0]",
+     "[1,5,1,2] [5,1,2,1]"},
+    {"n: int, m: int, r: int, c: int", "0 <= n, m, r, c <= 9\nr <= n, c <= m", "[5,2,4,1]",
+     "[1,5,2,2]"},
+    {"a: int[], lo: int, hi: int", ARRAY "0 <= lo, hi <= 9\nlo <= a[i], a[0] <= hi", "[[2,3],2,3]",
+     "[[2,4],2,3]"},
+    {"a: int[][], b: int[][]",
+     "n == a.length == a[i].length == b[i].length\nn, b.length <= 3\n0 <= a[i][j], b[i][j] <= 1",
+     "[[[1]],[[0],[1]]]", "[[[1]],[[0],[1,1]]]"},
+    {"s: string", STRING "s consists of \"a-c0-1-\"", "['abc01-']", "['d'] ['2']"},
+    {"s: string", STRING "s consists of \"[A-Za-z]\"", "['Mm']", "['['] [']'] ['-']"},
+    {"s: string", STRING "s consists of \"+-/\"", "['+-/']", "[','] ['.']"},
+    {"s: string", STRING "s[i] is \"0-9\"", "['5']", "['-']"},
+    {"digits: string", "|digits| <= 2\ndigits consists of digits", "['5']", "['d']"},
+    {"x: int", "x is in the range [1,100]", "[1] [100]", "[0] [101]"},
+    {"x: int", "0 <= x <= min(7,100)", "[7]", "[8]"},
+    {"x: int", "0 <= x <= max(7,100,000)", "[100000]", "[100001]"},
 };
 
 TEST(each_form_means_what_it_says) {
@@ -160,17 +189,28 @@ static const struct refusal {
     {"x: int", "x == 0 or x == 1", "or x == 1", "x is 0, 1 or 2"},
     {"x: int", "0 <= x % 2 <= 1", "0 <= x % 2 <= 1", "code in a Valid"},
     {"x: int", "Only one valid answer exists.", "Only one valid answer exists.", "code in a Valid"},
-    {"g: int[][]", TABLE "0 <= starti <= 5", "starti <= 5", "`g[i] = [starti, ...]`"},
+    {"g: int[][]", TABLE "0 <= starti <= 5", "starti <= 5", "columns of a table"},
     {"g: int[][]", TABLE "g[i] = [u, u]", "u]", "new name"},
     {"g: int[][], n: int", TABLE "g[i] = [u, n]", "n]", "new name"},
     {"g: int[][]", TABLE "g[i] = [0, 1]", "0, 1]", "new name"},
     {"x: int", "x = [u, v]", "x = [u, v]", "columns to name"},
-    {"g: int[][]", TABLE "g[i] = [u, v, w]\nAll pairs (u, v) are unique", "(u, v) are unique",
+    {"g: int[][]", TABLE "g[i] = [u, v, w]\nAll pairs (u, v) are unique", "pairs (u, v) are unique",
      "whole row"},
+    {"x: int", "0 <= x <= 100.000", "100.000", "write 100000 or 100.00"},
+    {"x: int", "x in [1, 100]", "[1, 100]", "`is 1 or 100`, or `is between 1 and 100`"},
+    {"x: int, y: int, z: int", "x <= y, z <= 9", ", z <= 9",
+     "`x <= y and z <= 9` for two rules, or `x <= y <= 9 and x <= z <= 9`"},
+    {"x: int, y: int, lo: int, hi: int", "lo < x, y < hi", ", y < hi", "two readings"},
+    {"s: string, t: string", "s and t are distinct", "t are distinct", "two readings"},
+    {"s: string", "s consists of \"A-z\"", "\"A-z\"", "no range"},
+    {"s: string", "s consists of \"[^a-z]\"", "\"[^a-z]\"", "pattern"},
+    {"s: string", "s consists of digits, brackets and spaces", "and spaces", "not understood"},
+    {"w: string[]", "The values in w are 'on' or 'off'", "'on' or 'off'", "whole strings"},
+    {"a: int[]", "No key has duplicates.", "No key has duplicates.", "statement"},
     {"x: int", "0 <= x <=", "", "too soon"},
     {"x: int", "0 <= x != 5", "!= 5", "chain"},
-    {"x: int", "x is 1,100", "1,100", "one number or several"},
-    {"a: int[]", ARRAY "a[i] != a[j]", "a[j]", "x[i] against x[j]"},
+    {"x: int", "x is 1,100", "1,100", "write 1100 or 1, 100"},
+    {"a: int[]", ARRAY "a[i] != a[j]", "a[j]", "at i against the item at j"},
     {"a: int[]", ARRAY "0 <= i", "i", "every position"},
     {"a: int[]", ARRAY "a[2 * i] == 0", "2 * i] == 0", "index"},
     {"a: int[]", ARRAY "a[9] == 0", "a[9] == 0", "never exists"},
@@ -209,6 +249,49 @@ TEST(a_refusal_gives_the_place_and_what_to_write) {
                      at ? at : "no place");
         if (at)
             assert_in_range(at - reading->text, 0, strlen(row->lines));
+    }
+}
+
+TEST(each_line_that_cannot_be_read_has_its_fault) {
+    SCOPED_ARENA arena = {0};
+    const struct fault *fault =
+        &try_reading(&arena, "a: int[]", "a[i] < top\nn == a.length!\n1 <= n <= 9\na is tidy")
+             ->fault;
+    static const char *const places[] = {"top", "!", "a is tidy"};
+    for (size_t i = 0; i < COUNT_OF(places); i++, fault = fault->next) {
+        assert_non_null(fault);
+        assert_string_equal(fault->at, places[i]);
+    }
+    assert_null(fault);
+}
+
+/* Spaces are left out, but for those in quotes. */
+static const char *without_spaces(struct arena *arena, const char *at) {
+    SCOPED_TEXT text = {0};
+    for (; *(at = skip_space(at)); at = after_token(at))
+        text_add_bytes(&text, at, (size_t)(after_token(at) - at));
+    return arena_text(arena, &text);
+}
+
+TEST(each_phrase_turns_its_example_into_a_formal_rule) {
+    SCOPED_ARENA arena = {0};
+    const char *parameters = "x: int, y: int, a: int[], g: int[][], s: string";
+    const struct signature *signature = &try_reading(&arena, parameters, "")->signature;
+    for (const char *row = embedded_problem_constraints_embedded_phrases_txt; *row;
+         row = skip_space(next_line(row))) {
+        if (*row == '@' || starts_with(row, "//"))
+            continue;
+        const char *example = strstr(arena_bytes(&arena, row, strcspn(row, "\n")), "  # ");
+        assert_non_null(example);
+        const char *arrow = strstr(example += 4, " => "), *wanted = arrow + 4;
+        /* A formal rule is left as it is. */
+        const char *lines[] = {arena_bytes(&arena, example, (size_t)(arrow - example)), wanted};
+        for (size_t i = 0; i < COUNT_OF(lines); i++) {
+            struct formal_line formal;
+            assert_true(make_formal(&arena, signature, lines[i], &formal, &(struct fault){0}));
+            assert_string_equal(without_spaces(&arena, formal.text),
+                                without_spaces(&arena, wanted));
+        }
     }
 }
 
@@ -311,6 +394,7 @@ static struct value value_of(struct arena *arena, const char *text) {
     struct value value;
     struct fault fault;
     assert_true(read_value(arena, &text, &value, &fault));
+    open_nulls(&value);
     return value;
 }
 
@@ -322,7 +406,7 @@ TEST(a_cell_fits_unless_what_is_known_rules_it_out) {
     assert_true(fits_so_far(read, partial, (struct slot){0, 1, {2}}));
 }
 
-TEST(promises_are_about_the_result_alone) {
+TEST(rules_about_the_result_say_nothing_of_the_case) {
     SCOPED_ARENA arena = {0};
     const struct constraints *read =
         accepted(&arena, "k: int",
@@ -330,11 +414,11 @@ TEST(promises_are_about_the_result_alone) {
     assert_true(read->has_promise && read->in_any_order);
     struct value arguments = value_of(&arena, "[1]");
     assert_null(broken_constraint(read, arguments));
-    assert_null(broken_promise(read, arguments, value_of(&arena, "[5]")));
-    assert_null(broken_promise(read, arguments, value_of(&arena, "7")));
-    assert_string_equal(broken_promise(read, arguments, value_of(&arena, "[]")),
+    assert_null(broken_result_rule(read, arguments, value_of(&arena, "[5]")));
+    assert_null(broken_result_rule(read, arguments, value_of(&arena, "7")));
+    assert_string_equal(broken_result_rule(read, arguments, value_of(&arena, "[]")),
                         "result.length == k");
-    assert_non_null(broken_promise(read, arguments, value_of(&arena, "[1e300]")));
+    assert_non_null(broken_result_rule(read, arguments, value_of(&arena, "[1e300]")));
 }
 
 static const char *random_term(struct arena *arena, struct random *random, int depth) {
@@ -400,11 +484,13 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_form_means_what_it_says),
         cmocka_unit_test(a_refusal_gives_the_place_and_what_to_write),
+        cmocka_unit_test(each_line_that_cannot_be_read_has_its_fault),
+        cmocka_unit_test(each_phrase_turns_its_example_into_a_formal_rule),
         cmocka_unit_test(bounds_come_through_other_names),
         cmocka_unit_test(only_cases_that_could_be_too_large_are_capped),
         cmocka_unit_test(a_slot_gets_the_range_that_is_left),
         cmocka_unit_test(a_cell_fits_unless_what_is_known_rules_it_out),
-        cmocka_unit_test(promises_are_about_the_result_alone),
+        cmocka_unit_test(rules_about_the_result_say_nothing_of_the_case),
         cmocka_unit_test(no_range_shuts_out_a_valid_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -87,6 +87,36 @@ TEST(a_fault_has_its_place_and_a_remedy) {
     }
 }
 
+TEST(every_unread_constraint_has_its_place) {
+    SCOPED_ARENA arena = {0};
+    const char *text = COINS "- coins is tidy\n- amount ≤ 2⁵ × top\n";
+    struct file_fault fault;
+    assert_null(read_problem_file(&arena, "p.md", text, strlen(text), &fault));
+    assert_fault(text, fault, 8, 3, "not understood");
+    assert_fault(text, *fault.next, 9, 17, "'top'");
+    assert_null(fault.next->next);
+}
+
+TEST(the_examples_show_whether_a_table_is_a_rectangle) {
+    static const struct {
+        const char *lengths, *examples;
+        bool is_rectangle;
+    } rows[] = {
+        {"g.length, g[i].length <= 9", "f([[1, 2], [3, 4]]) = 0\nf([[1]]) = 0", true},
+        {"g.length, g[i].length <= 9", "f([[1, 2], [3, 4]]) = 0\nf([[1], []]) = 0", false},
+        {"g.length, g[i].length <= 9", "", false},
+        {"g.length <= 9\ng[i].length <= 9", "f([[1, 2], [3, 4]]) = 0", false},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        SCOPED_ARENA arena = {0};
+        const char *lines = arena_format(&arena, "%s\n0 <= g[i][j] <= 9\n## Examples\n%s",
+                                         rows[i].lengths, rows[i].examples);
+        const struct problem_file *file =
+            file_from(&arena, text_with(&arena, "g: int[][]", lines, NULL));
+        assert_int_equal(file->constraints.limits[0].is_uniform[1], rows[i].is_rectangle);
+    }
+}
+
 TEST(utf_16_without_its_mark_is_refused) {
     SCOPED_ARENA arena = {0};
     struct file_fault fault;
@@ -273,6 +303,8 @@ TEST(the_sample_is_a_whole_problem) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fault_has_its_place_and_a_remedy),
+        cmocka_unit_test(every_unread_constraint_has_its_place),
+        cmocka_unit_test(the_examples_show_whether_a_table_is_a_rectangle),
         cmocka_unit_test(utf_16_without_its_mark_is_refused),
         cmocka_unit_test(files_are_read_as_people_save_them),
         cmocka_unit_test(marks_inside_a_string_are_letters),

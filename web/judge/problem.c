@@ -51,6 +51,15 @@ static bool can_run_part(struct session *session, int part, struct text *reply) 
     return true;
 }
 
+/* The page shows the line of the first fault, so the others name their own. */
+static bool refuse_file(struct text *reply, const struct file_fault *first) {
+    SCOPED_TEXT message = {0};
+    text_add(&message, first->message);
+    for (const struct file_fault *fault = first->next; fault; fault = fault->next)
+        text_format(&message, ".\nLine %" PRId64 ": %s", fault->line, fault->message);
+    return refuse(reply, text_string(&message), first->line);
+}
+
 static bool open_file(struct session *session, const char *name, const char *text,
                       struct text *reply) {
     struct arena *arena = &session->arena;
@@ -61,7 +70,7 @@ static bool open_file(struct session *session, const char *name, const char *tex
     session->file = read_problem_file(arena, arena_format(arena, "%s", name),
                                       arena_bytes(arena, text, length), length, &fault);
     if (!session->file)
-        return refuse(reply, fault.message, fault.line);
+        return refuse_file(reply, &fault);
     if (!session->file->reference.code)
         return refuse(
             reply, "it has no Reference section; add one with a right solution, however slow", 0);

@@ -61,10 +61,10 @@ void find_axes(struct constraints *constraints) {
     for (int axis = 1; axis < AXES; axis++)
         constraints->limits[(axis - 1) / MOST_LEVELS].axes[(axis - 1) % MOST_LEVELS] = axis;
     for (int i = 0; i < rules->count; i++)
-        if (!rules->items[i]->is_promise)
+        if (!rules->items[i]->is_about_result)
             join_axes(constraints, rules->items[i]);
     /* A chain such as `l <= r < n` is followed from its end. */
     for (int i = 2 * rules->count; i-- > 0;)
-        if (!rules->items[i % rules->count]->is_promise)
+        if (!rules->items[i % rules->count]->is_about_result)
             mark_positions(constraints, rules->items[i % rules->count]);
 }

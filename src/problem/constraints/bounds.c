@@ -65,7 +65,7 @@ static void make_quantities(struct reader *reader) {
             quantity_for(reader, &(struct path){argument, depth});
     for (int i = 0; i < reader->rules->all.count; i++) {
         const struct rule *rule = reader->rules->all.items[i];
-        if (rule->is_promise)
+        if (rule->is_about_result)
             continue;
         for (int p = 0; p < rule->places.count; p++)
             rule->places.items[p]->quantity = quantity_for(reader, rule->places.items[p]);
@@ -261,7 +261,7 @@ static bool run_round(struct propagation *propagation) {
     propagation->moved = NULL;
     for (int i = 0; i < reader->rules->all.count && !propagation->emptied; i++) {
         const struct rule *rule = reader->rules->all.items[i];
-        if (rule->is_promise || apply_rule(propagation, rule) || propagation->emptied)
+        if (rule->is_about_result || apply_rule(propagation, rule) || propagation->emptied)
             continue;
         if (rule->places.count)
             return refuse_contradiction(reader, rule->places.items[0]->quantity);

@@ -43,7 +43,7 @@ static bool scan_from(const struct scan *scan, const struct value *items, int co
 
 /* Returns false if the rule is not of a kind that can be scanned for. */
 static bool plan_scan(const struct scope *scope, const struct rule *rule, struct scan *scan) {
-    if (rule->is_promise || !rule->anchor || rule->relation == UNEQUAL)
+    if (rule->is_about_result || !rule->anchor || rule->relation == UNEQUAL)
         return false;
     *scan = (struct scan){
         &rule->left->place, rule->choices, {INT64_MIN, INT64_MAX}, -INFINITY, INFINITY};
@@ -113,10 +113,10 @@ static bool holds(struct scope *scope, const struct rule *rule) {
     return at_every_position(scope, rule, holds_here);
 }
 
-static const char *first_broken(const struct rules *rules, struct scope scope, bool promises) {
+static const char *first_broken(const struct rules *rules, struct scope scope, bool about_result) {
     for (int i = 0; i < rules->all.count; i++) {
         const struct rule *rule = rules->all.items[i];
-        if (rule->is_promise == promises && !holds(&scope, rule))
+        if (rule->is_about_result == about_result && !holds(&scope, rule))
             return rule->line;
     }
     return NULL;
@@ -126,8 +126,8 @@ const char *broken_constraint(const struct constraints *constraints, struct valu
     return first_broken(constraints->rules, new_scope(arguments), false);
 }
 
-const char *broken_promise(const struct constraints *constraints, struct value arguments,
-                           struct value result) {
+const char *broken_result_rule(const struct constraints *constraints, struct value arguments,
+                               struct value result) {
     struct scope scope = new_scope(arguments);
     scope.result = result;
     return first_broken(constraints->rules, scope, true);

@@ -1,11 +1,10 @@
-/* Reading lists such as "0, 1, or 2" and "lowercase English letters, digits and '_'". */
+/* Reading lists such as `0, 1, or 2` and `"a-z", '_'`. */
 #include "problem/constraints/reader.h"
 
 struct list {
     struct choices *choices;
     bool has_letters, has_numbers;
-    bool takes_strings; /* "abc" stands for three choices */
-    bool names_case;    /* so "letters" adds nothing to "lowercase" or "uppercase" */
+    const char *word; /* where several letters are first listed in one quote, or NULL */
 };
 
 static void add_span(struct reader *reader, struct choices *choices, int64_t first, int64_t last) {
@@ -18,52 +17,60 @@ static void add_span(struct reader *reader, struct choices *choices, int64_t fir
     }
 }
 
-#define LOWER_CASE "lowercase|lower-case|lower case"
-#define UPPER_CASE "uppercase|upper-case|upper case|capital"
-
-static bool names_case(struct reader reader) {
-    for (; *reader.at; reader.at++)
-        if (take_words(&reader, LOWER_CASE "|" UPPER_CASE))
-            return true;
-    return false;
+const char *read_quoted(struct reader *reader) {
+    const char *start = reader->at, *at = start + 1;
+    char *letters = ARENA_NEW(reader->arena, char, strlen(start)), *end = letters;
+    for (; *at != *start; at++) {
+        if (!*at) {
+            REFUSE(reader, start, "this quote is never closed; a backslash is written \\\\");
+            return NULL;
+        }
+        if (!is_printable(*at) || (*at == '\\' && (!at[1] || !strchr("\\'\"", at[1])))) {
+            REFUSE(reader, at, "letters must be printable ASCII, from the space to ~");
+            return NULL;
+        }
+        at += *at == '\\';
+        *end++ = *at;
+    }
+    reader->at = skip_space(at + 1);
+    return letters;
 }
 
-/* Reads a word for some letters, and gives the first and last of each span of them. */
-static const char *read_class(struct reader *reader, const struct list *list) {
-    if (take_words(reader, LOWER_CASE))
-        return "az";
-    if (take_words(reader, UPPER_CASE))
-        return "AZ";
-    if (take_words(reader, "letters (lower-case and upper-case)|letters (lowercase and uppercase)"))
-        return "azAZ";
-    if (take_words(reader, "letters|letter"))
-        return list->names_case ? "" : "azAZ";
-    if (take_words(reader, "digits (0-9)|digits|digit"))
-        return "09";
-    if (take_words(reader, "spaces|space"))
-        return "  ";
-    if (take_words(reader, "symbols|punctuation"))
-        return "!/:@[`{~";
-    return take_words(reader, "printable ASCII") ? "azAZ09 ~" : NULL;
+/* A dash among signs is itself, as in "+-/", unless it spans them all. */
+static bool is_range(const char *at) {
+    return at[1] == '-' &&
+           (((is_letter(*at) || is_digit(*at)) && (is_letter(at[2]) || is_digit(at[2]))) ||
+            (*at <= '!' && at[2] == '~'));
 }
 
 static bool read_letters(struct reader *reader, struct list *list) {
-    const char *start = reader->at, *letters = read_quoted(reader);
-    if (!letters)
-        return false;
-    if (!*letters || (letters[1] && !list->takes_strings))
-        return REFUSE(reader, start,
-                      "a choice is one letter or one number; for whole strings, give their "
-                      "letters with \"consists of\" and the rest in a Valid section");
+    const char *start = reader->at, *at = read_quoted(reader);
+    if (!at || !*at)
+        return at && REFUSE(reader, start, "these quotes hold no letter");
     list->has_letters = true;
-    if (!letters[1] && take_words(reader, "-|to")) {
+    if (!at[1] && take(&reader->at, "-")) {
         const char *last = *reader->at == *start ? read_quoted(reader) : "";
-        if (!last || strlen(last) != 1 || *last < *letters)
+        if (!last || strlen(last) != 1 || *last < *at)
             return last && refuse_line(reader);
-        add_span(reader, list->choices, *letters, *last);
+        add_span(reader, list->choices, *at, *last);
     }
-    for (; *letters; letters++)
-        add_span(reader, list->choices, *letters, *letters);
+    const char *end = at;
+    bool has_range = false;
+    while (*end)
+        has_range |= is_range(end++);
+    if (at[1] && !has_range && !list->word)
+        list->word = start;
+    if (has_range && *at == '[' && at[1] != ']' && (*--end != ']' || *++at == '^'))
+        return REFUSE(reader, start, "this looks like a pattern; list only the letters and ranges");
+    for (; at < end; at += is_range(at) ? 3 : 1) {
+        char last = at[is_range(at) ? 2 : 0];
+        if (last < *at || (last != '~' && last >> 5 != *at >> 5))
+            return REFUSE(reader, start,
+                          "%.3s is no range of digits or of letters in one case; for these three "
+                          "letters, put the - last",
+                          at);
+        add_span(reader, list->choices, *at, last);
+    }
     return true;
 }
 
@@ -72,10 +79,6 @@ static bool read_number_choice(struct reader *reader, struct list *list) {
     const struct term *term = read_term(reader);
     if (!term)
         return false;
-    if (reader->grouped)
-        return REFUSE(reader, reader->grouped,
-                      "this may be one number or several; leave out the comma, or put a space "
-                      "after it");
     /* The 1-9 of "a digit 1-9" is not meant to be -8. */
     const char *dash = memchr(start + 1, '-', reader->at - start - 1);
     if (term->kind != TERM_CONSTANT || !is_whole(term->constant) ||
@@ -85,32 +88,6 @@ static bool read_number_choice(struct reader *reader, struct list *list) {
     }
     list->has_numbers = true;
     add_span(reader, list->choices, saturated(term->constant), saturated(term->constant));
-    return true;
-}
-
-/* Reads up to the next comma, "and" or "or". */
-static bool read_item(struct reader *reader, struct list *list) {
-    SCOPED_TEXT spans = {0};
-    for (const char *class;;) {
-        if (take_words(reader, "one of|in"))
-            list->takes_strings = true;
-        else if ((class = read_class(reader, list)))
-            text_add(&spans, class);
-        else if (!take_words(reader, "a|an|the|only|either|of|both|English|Latin|characters|"
-                                     "character|parentheses|brackets|integers|values"))
-            break;
-    }
-    /* In "the letters 'a' and 'b'", the words only introduce what is quoted. */
-    bool is_quoted = *reader->at == '\'' || *reader->at == '"';
-    if (is_quoted || !spans.length) {
-        if (!(is_quoted ? read_letters(reader, list) : read_number_choice(reader, list)))
-            return false;
-    } else {
-        list->has_letters = true;
-        for (size_t i = 0; i < spans.length; i += 2)
-            add_span(reader, list->choices, spans.bytes[i], spans.bytes[i + 1]);
-    }
-    take_words(reader, "characters|only");
     return true;
 }
 
@@ -141,22 +118,34 @@ static bool add_choice_rule(struct reader *reader, struct term *subject, const s
     return true;
 }
 
-bool read_choices(struct reader *reader, struct terms subjects, bool of_cells) {
-    struct list list = {ARENA_NEW(reader->arena, struct choices, 1), .takes_strings = of_cells,
-                        .names_case = names_case(*reader)};
-    const char *closing = take_words(reader, "in (|one of (")   ? ")"
-                          : take_words(reader, "in [|one of [") ? "]"
-                                                                : NULL;
+bool read_choices(struct reader *reader, struct terms subjects, bool of_whole_items) {
+    struct list list = {ARENA_NEW(reader->arena, struct choices, 1)};
+    take_words(reader, "in");
+    const char *start = reader->at;
+    const char *closing = take(&reader->at, "(") ? ")" : take(&reader->at, "[") ? "]" : NULL;
+    reader->list = closing ? BRACKETED_LIST : BARE_LIST;
     do {
-        if (!read_item(reader, &list))
+        bool is_quoted = *reader->at == '\'' || *reader->at == '"';
+        if (!(is_quoted ? read_letters : read_number_choice)(reader, &list))
             return false;
-    } while (take_words(reader, ", and/or|, and|, or|,|and/or|and|or"));
-    if ((closing && !take(&reader->at, closing)) || *reader->at)
+    } while (take_words(reader, ",~or|,|or"));
+    reader->list = NO_LIST;
+    if (closing && !take(&reader->at, closing))
         return refuse_line(reader);
+    const int64_t *ends = list.choices->items;
+    if (*start == '[' && list.has_numbers && list.choices->count == 2 &&
+        (int128)ends[0] + 1 < ends[1])
+        return REFUSE(reader, start,
+                      "this has two readings; write `is %" PRId64 " or %" PRId64
+                      "`, or `is between %" PRId64 " and %" PRId64 "`",
+                      ends[0], ends[1], ends[0], ends[1]);
     for (int i = 0; i < subjects.count; i++) {
         struct term *subject = subjects.items[i];
-        while (of_cells && is_sequence(reader, subject))
-            subject = item_of(reader, subject);
+        if (list.word && (of_whole_items || is_sequence(reader, subject)) &&
+            subject->kind == TERM_PLACE && subject->place.depth + !of_whole_items > 1)
+            return REFUSE(reader, list.word,
+                          "a choice is one letter or one number; for whole strings, give their "
+                          "letters with \"consists of\" and the rest in a Valid section");
         if (!add_choice_rule(reader, subject, &list))
             return false;
     }

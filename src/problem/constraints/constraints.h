@@ -19,20 +19,21 @@ struct constraint_line {
     const char *text;
 };
 
-/* A fault's `at` points into one of the lines' texts. If it is about something that no line says,
- * such as a missing bound, `at` is in the nearest line that names the argument, or else NULL. */
+/* There is a fault for each line that cannot be read, and its `at` points into that line. If it is
+ * about something that no line says, such as a missing bound, `at` is in the nearest line that
+ * names the argument, or else NULL. The examples, or NULL, show which tables are rectangles. */
 bool read_constraints(struct arena *arena, const struct signature *signature,
-                      const struct constraint_line *lines, int count,
+                      const struct constraint_line *lines, int count, const struct cases *examples,
                       struct constraints *constraints, struct fault *fault);
 
 /* The text of a line that these arguments break, or NULL if they meet them all. They must have the
  * signature's types. The cap is not a line, so an example may pass it. */
 const char *broken_constraint(const struct constraints *constraints, struct value arguments);
 
-/* The same for the promises. The result may be of any kind, and a number may be a huge float. A
- * promise that cannot be applied to such a result is not broken. */
-const char *broken_promise(const struct constraints *constraints, struct value arguments,
-                           struct value result);
+/* The same for the rules about the result. It may be of any kind, and a number may be a huge float.
+ * A rule that cannot be applied to such a result is not broken. */
+const char *broken_result_rule(const struct constraints *constraints, struct value arguments,
+                               struct value result);
 
 /* The argument and level whose length a name such as n stands for. False if it stands for none. */
 bool find_length_name(const struct constraints *constraints, const char *name, int *argument,

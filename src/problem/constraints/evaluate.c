@@ -22,7 +22,7 @@ static const struct value *item_at(const struct scope *scope, const struct value
 }
 
 bool number_in(const struct value *value, bool is_length, struct number *number) {
-    if (value->kind == VALUE_NONE || has_items(*value) != is_length)
+    if (value->kind == VALUE_NONE || value->kind == VALUE_NULL || has_items(*value) != is_length)
         return false;
     *number = value->kind == VALUE_FLOAT ? real_number(value->real)
                                          : whole_number(is_length ? value->count : value->integer);

@@ -53,7 +53,7 @@ static bool define(struct reader *reader, const struct term *side, const struct 
 }
 
 /* An outer length is the better meaning, since it exists even when there are no rows. */
-static void define_names(struct reader *reader) {
+void define_names(struct reader *reader) {
     for (int depth = 0; depth < MOST_LEVELS;) {
         bool has_learnt = false;
         for (int i = 0; i < reader->rules->all.count; i++) {
@@ -81,7 +81,7 @@ static bool resolve(struct reader *reader, struct rule *rule, struct term *term)
     if (term->kind != TERM_PLACE)
         return true;
     ARENA_PUSH(reader->arena, &rule->places) = &term->place;
-    rule->is_promise |= term->place.argument == RESULT;
+    rule->is_about_result |= term->place.argument == RESULT;
     for (int level = 0; level < term->place.depth; level++) {
         struct term *computed = term->place.index[level].computed;
         if (computed && !resolve(reader, rule, computed))
@@ -90,44 +90,42 @@ static bool resolve(struct reader *reader, struct rule *rule, struct term *term)
     return true;
 }
 
-/* People write grid[0].length for the width of a rectangle. So it is read as that, unless some line
- * speaks of the length of every row. */
-static bool add_rectangle(struct reader *reader, int argument) {
+bool resolve_names(struct reader *reader, struct rule *rule) {
+    return resolve(reader, rule, rule->left) &&
+           (!rule->right || resolve(reader, rule, rule->right));
+}
+
+static bool show_rectangles(const struct cases *examples, int argument) {
+    for (int64_t i = 0; examples && i < examples->count; i++) {
+        struct value rows = examples->items[i].arguments.items[argument];
+        for (int row = 1; row < rows.count; row++)
+            if (rows.items[row].count != rows.items[0].count)
+                return false;
+    }
+    return examples && examples->count;
+}
+
+/* People write grid[0].length for the width of a rectangle, so it is read as that unless some line
+ * speaks of every row. "grid.length, grid[i].length" may mean one too, and the examples decide. */
+bool add_rectangle(struct reader *reader, int argument, const struct cases *examples) {
+    bool is_shown = reader->has_paired_sides[argument] && show_rectangles(examples, argument);
     const struct rule *mention = NULL;
-    struct term width = {TERM_PLACE};
     for (int i = 0; i < reader->rules->all.count; i++) {
         const struct rule *rule = reader->rules->all.items[i];
-        for (int p = 0; p < rule->places.count && !rule->is_promise; p++) {
+        for (int p = 0; p < rule->places.count && !rule->is_about_result; p++) {
             const struct path *place = rule->places.items[p];
             if (place->argument != argument || place->depth != 1 || !place->is_length)
                 continue;
-            if (!same_index(&place->index[0], &(struct index){NO_VARIABLE}))
+            if (!same_index(&place->index[0], &(struct index){NO_VARIABLE}) &&
+                (!is_shown || rule->relation == EQUAL))
                 return true;
             mention = rule;
-            width.place = *place;
         }
     }
     if (!mention)
         return true;
-    reader->line = width.at = mention->line;
-    struct term *every = new_term(reader, width);
-    every->place.index[0].variable = 0;
-    if (!add_rule(reader, every, EQUAL, new_term(reader, width)))
-        return false;
-    struct rule *rule = reader->rules->all.items[reader->rules->all.count - 1];
-    return resolve(reader, rule, rule->left) && resolve(reader, rule, rule->right);
-}
-
-bool resolve_names(struct reader *reader) {
-    define_names(reader);
-    for (int i = 0; i < reader->rules->all.count; i++) {
-        struct rule *rule = reader->rules->all.items[i];
-        if (!resolve(reader, rule, rule->left) ||
-            (rule->right && !resolve(reader, rule, rule->right)))
-            return false;
-    }
-    for (int argument = 0; argument < reader->signature->count; argument++)
-        if (!add_rectangle(reader, argument))
-            return false;
-    return true;
+    reader->line = mention->line;
+    struct term every = {TERM_PLACE, mention->line, .place = {argument, 1, .is_length = true}};
+    return add_rule(reader, new_term(reader, every), EQUAL, in_first_row(reader, &every)) &&
+           resolve_names(reader, reader->rules->all.items[reader->rules->all.count - 1]);
 }

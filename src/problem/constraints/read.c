@@ -13,12 +13,13 @@ static bool find_anchor(struct reader *reader, struct rule *rule) {
     if (rule->anchor || !variables)
         return true;
     const struct term *side = rule->right && variables_in(rule->right) ? rule->right : rule->left;
-    return set_fault(reader->fault, side->at,
-                     in_places == variables
-                         ? "a line cannot set x[i] against x[j]; write `x is distinct`, `x is "
-                           "sorted` or `x[i] < x[i + 1]`, or use a Valid section"
-                         : "i and j stand for every position, so they are compared only with what "
-                           "they index, as in `x[i] <= i`; use a Valid section for more");
+    return set_fault(
+        reader->fault, side->at,
+        in_places == variables
+            ? "a line cannot set the item at i against the item at j; say that the "
+              "array is distinct or sorted, compare i with i + 1, or use a Valid section"
+            : "i and j stand for every position, so they are compared only with what "
+              "they index; use a Valid section for more");
 }
 
 static bool check_letters(struct reader *reader, const struct rule *rule) {
@@ -41,8 +42,8 @@ static bool says_sorted(const struct rule *rule) {
 }
 
 static void file_rule(struct reader *reader, struct rule *rule) {
-    reader->constraints->has_promise |= rule->is_promise;
-    if (rule->is_promise)
+    reader->constraints->has_promise |= rule->is_about_result;
+    if (rule->is_about_result)
         return;
     if (rule->relation >= SORTED || says_sorted(rule)) {
         struct limits *limits = &reader->constraints->limits[rule->left->place.argument];
@@ -56,59 +57,128 @@ static void file_rule(struct reader *reader, struct rule *rule) {
     }
 }
 
-static bool read_claim(struct reader *reader) {
-    if (!*reader->at)
-        return true;
-    take_words(reader, "it is guaranteed that");
-    return reader->has_relation ? read_chains(reader) : read_sentence(reader);
+static bool read_rule(struct reader *reader) {
+    const char *at = reader->at;
+    while (!strchr("<>=;", *at))
+        at = after_token(at);
+    return *at && *at != ';' ? read_chains(reader) : read_statement(reader);
 }
+
+static bool read_rules(struct reader *reader) {
+    while (*reader->at)
+        if (!read_rule(reader) || (*reader->at && !take(&reader->at, ";") && !refuse_line(reader)))
+            return false;
+    return true;
+}
+
+struct line_state {
+    const char *text;
+    struct formal_line formal;
+    struct fault fault; /* its message is empty while nothing is wrong */
+    int first_rule, rule_count;
+};
 
 /* The lines that name columns have a pass of their own, so that any line may use the names. */
-enum pass { COLUMN_NAMES, CLAIMS, PASSES };
+enum pass { COLUMN_NAMES, RULES, PASSES };
 
-static bool read_line(struct reader *reader, const char *line, enum pass pass) {
-    if (!start_line(reader, line))
-        return false;
-    if (pass != (is_naming_columns(reader) ? COLUMN_NAMES : CLAIMS))
-        return true;
-    if (!(pass == COLUMN_NAMES ? read_column_names(reader) : read_claim(reader)))
-        return false;
-    reader->terms_in_all += reader->terms;
-    return reader->terms_in_all <= MOST_TERMS_IN_ALL ||
-           set_fault(
-               reader->fault, line,
-               "the constraints may have at most %d terms in all; use a Valid section for the rest",
-               MOST_TERMS_IN_ALL);
+static void read_line(struct reader *reader, struct line_state *line, enum pass pass) {
+    reader->line = line->text;
+    reader->formal = line->formal;
+    reader->at = skip_space(line->formal.text);
+    reader->fault = &line->fault;
+    reader->nesting = reader->terms = 0;
+    reader->flattened = NULL;
+    reader->list = NO_LIST;
+    if (pass != (is_naming_columns(reader) ? COLUMN_NAMES : RULES))
+        return;
+    line->first_rule = reader->rules->all.count;
+    if (!(pass == COLUMN_NAMES ? read_column_names(reader) : read_rules(reader)))
+        reader->rules->all.count = line->first_rule;
+    else if ((reader->terms_in_all += reader->terms) > MOST_TERMS_IN_ALL)
+        set_fault(&line->fault, line->text,
+                  "the constraints may have at most %d terms in all; use a Valid section for the "
+                  "rest",
+                  MOST_TERMS_IN_ALL);
+    line->rule_count = reader->rules->all.count - line->first_rule;
 }
 
-/* For a fault about what no line says: the first place where a line names the argument. */
-static const char *first_mention(const char *name, const struct constraint_line *lines, int count) {
-    for (int i = 0; i < count; i++)
-        for (const char *at = lines[i].text; *at; at += max64(word_length(at), 1))
-            if (is_word(at, name))
-                return at;
+/* The first place where the text has the word that starts at `name`, or NULL. */
+static const char *find_word(const char *text, const char *name) {
+    for (const char *at = text; *at; at += max64(word_length(at), 1))
+        if (word_length(at) == word_length(name) && !strncmp(at, name, word_length(name)))
+            return at;
     return NULL;
 }
 
+/* A name is not called unknown if an unread line may have been meant to define it. */
+static bool may_be_defined(const struct line_state *lines, int count, const char *name) {
+    for (int i = 0; i < count; i++)
+        if (*lines[i].fault.message && !lines[i].rule_count && find_word(lines[i].text, name) &&
+            (strstr(lines[i].text, "==") || strstr(lines[i].text, " = ")))
+            return true;
+    return false;
+}
+
+static void finish_line(struct reader *reader, struct line_state *lines, int count, int index) {
+    struct line_state *line = &lines[index];
+    reader->fault = &line->fault;
+    for (int i = 0; i < line->rule_count && !*line->fault.message; i++) {
+        struct rule *rule = reader->rules->all.items[line->first_rule + i];
+        if (!resolve_names(reader, rule)) {
+            if (may_be_defined(lines, count, line->fault.at))
+                *line->fault.message = 0;
+        } else if (find_anchor(reader, rule)) {
+            check_letters(reader, rule);
+        }
+    }
+}
+
+/* Reads every line, whatever is wrong with the others, and lists the faults in their order. */
+static bool read_lines(struct reader *reader, const struct constraint_line *written, int count) {
+    struct fault *first = reader->fault, *faults = NULL;
+    if (count > MOST_RULES)
+        return set_fault(first, written[MOST_RULES].text,
+                         "the constraints may have at most %d lines", MOST_RULES);
+    struct line_state *lines = ARENA_NEW(reader->arena, struct line_state, count);
+    for (int i = 0; i < count; i++)
+        make_formal(reader->arena, reader->signature, lines[i].text = written[i].text,
+                    &lines[i].formal, &lines[i].fault);
+    for (enum pass pass = 0; pass < PASSES; pass++)
+        for (int i = 0; i < count && reader->terms_in_all <= MOST_TERMS_IN_ALL; i++)
+            if (!*lines[i].fault.message)
+                read_line(reader, &lines[i], pass);
+    define_names(reader);
+    for (int i = count - 1; i >= 0; i--) {
+        finish_line(reader, lines, count, i);
+        if (*lines[i].fault.message) {
+            lines[i].fault.next = faults;
+            faults = &lines[i].fault;
+        }
+    }
+    reader->fault = first;
+    if (faults)
+        *first = *faults;
+    return !faults;
+}
+
 bool read_constraints(struct arena *arena, const struct signature *signature,
-                      const struct constraint_line *lines, int count,
+                      const struct constraint_line *lines, int count, const struct cases *examples,
                       struct constraints *constraints, struct fault *fault) {
     struct rules *rules = ARENA_NEW(arena, struct rules, 1);
     *constraints = (struct constraints){signature, .rules = rules};
     struct reader reader = {arena, constraints, signature, rules, fault};
-    for (enum pass pass = 0; pass < PASSES; pass++)
-        for (int i = 0; i < count; i++)
-            if (!read_line(&reader, lines[i].text, pass))
-                return false;
-    for (int i = 0; i < signature->count; i++)
-        reader.mentions[i] = first_mention(signature->parameters[i].name, lines, count);
-    if (!resolve_names(&reader))
+    if (!read_lines(&reader, lines, count))
         return false;
-    for (int i = 0; i < rules->all.count; i++) {
-        struct rule *rule = rules->all.items[i];
-        if (!find_anchor(&reader, rule) || !check_letters(&reader, rule))
+    for (int argument = 0; argument < signature->count; argument++) {
+        for (int i = 0; i < count && !reader.mentions[argument]; i++)
+            reader.mentions[argument] = find_word(lines[i].text, argument_name(&reader, argument));
+        int added = rules->all.count;
+        if (!add_rectangle(&reader, argument, examples))
             return false;
-        file_rule(&reader, rule);
+        if (added < rules->all.count)
+            find_anchor(&reader, rules->all.items[added]);
     }
+    for (int i = 0; i < rules->all.count; i++)
+        file_rule(&reader, rules->all.items[i]);
     return find_bounds(&reader) && set_limits(&reader);
 }

@@ -2,12 +2,14 @@
  */
 #pragma once
 
+#include "problem/constraints/phrases.h"
 #include "problem/constraints/rules.h"
 #include "value/cursor.h"
 
 /* These keep the depth of recursion and the time to find bounds small, whatever the file holds. */
-enum { LONGEST_CONSTRAINT = 1000, MOST_NESTING = 20, MOST_TERMS = 100, MOST_RULES = 500 };
-enum { MOST_TERMS_IN_ALL = 1000 };
+enum { MOST_NESTING = 20, MOST_TERMS = 100, MOST_RULES = 500, MOST_TERMS_IN_ALL = 1000 };
+
+enum list_kind { NO_LIST, BARE_LIST, BRACKETED_LIST };
 
 /* A row, such as edges[i], and a name for each of its columns. */
 struct named_row {
@@ -25,20 +27,19 @@ struct reader {
     struct rules *rules;
     struct fault *fault;
     const char *mentions[MOST_PARAMETERS]; /* where each is first named, or NULL */
+    bool has_paired_sides[RESULT + 1];     /* one comma joins x.length and x[i].length */
     struct {
         struct named_row *items;
         int count;
     } rows;
 
-    const char *line;     /* as it was written */
-    const char *plain;    /* the same with ASCII for every sign */
-    const char **sources; /* for each byte of `plain` and its end, the place in `line` */
-    const char *at;       /* in `plain` */
-    bool has_relation;    /* it has <, > or = outside quotes */
+    const char *line; /* as it was written */
+    struct formal_line formal;
+    const char *at;      /* in the formal text */
+    enum list_kind list; /* the one that is being read */
 
     int nesting, terms, terms_in_all;
     const char *flattened; /* the first number read that looks like a power of 10 or 2 */
-    const char *grouped;   /* the last number read that has commas */
 };
 
 struct terms {
@@ -46,11 +47,18 @@ struct terms {
     int count;
 };
 
-static inline const char *source_of(const struct reader *reader, const char *plain) {
-    return reader->sources[plain - reader->plain];
+static inline const char *source_of(const struct reader *reader, const char *at) {
+    return reader->formal.origins[at - reader->formal.text];
 }
 
-/* Sets a fault at a place in the plain line. */
+/* Like `take`, for words as the table of phrases writes them. */
+static inline bool take_words(struct reader *reader, const char *words) {
+    const char *end = after_words(reader->at, words);
+    reader->at = end ? skip_space(end) : reader->at;
+    return end;
+}
+
+/* Sets a fault at a place in the formal text. */
 #define REFUSE(reader, at, ...) set_fault((reader)->fault, source_of(reader, at), __VA_ARGS__)
 
 static inline struct type type_of(const struct reader *reader, int argument) {
@@ -59,18 +67,6 @@ static inline struct type type_of(const struct reader *reader, int argument) {
         return signature->result;
     return signature->parameters[argument == RESULT ? signature->changed : argument].type;
 }
-
-/* ---- line.c ---- */
-
-bool start_line(struct reader *reader, const char *line);
-
-/* Like `take`, for words in any letter case. There may be alternatives, with | between them. */
-bool take_words(struct reader *reader, const char *phrases);
-
-bool is_at_argument(const struct reader *reader);
-
-/* Reads text in quotes. Its letters are all printable. */
-const char *read_quoted(struct reader *reader);
 
 /* ---- terms.c ---- */
 
@@ -86,6 +82,9 @@ bool is_sequence(const struct reader *reader, const struct term *term);
 /* Adds an index with a variable that the place does not have yet. */
 struct term *item_of(struct reader *reader, const struct term *sequence);
 
+/* Adds indices until the term is a number or a letter. */
+struct term *cells_in(struct reader *reader, struct term *term);
+
 /* ---- subscripts.c ---- */
 
 /* Whether the line is like "edges[i] = [ui, vi]". */
@@ -95,26 +94,35 @@ bool read_column_names(struct reader *reader);
 /* The place that a name such as ui or a_i stands for, or NULL, with no fault, if there is none. */
 struct term *item_named(struct reader *reader, const char *name);
 
-/* Reads "[ui, vi]" or "(ui, vi)" as the row that has those columns. */
+/* Reads "[ui, vi]" as the row that has those columns. */
 struct term *read_named_row(struct reader *reader);
 
-/* ---- chains.c, sentences.c and choices.c ---- */
+/* ---- chains.c, statements.c and choices.c ---- */
 
 bool add_rule(struct reader *reader, struct term *left, enum relation relation, struct term *right);
 bool read_chains(struct reader *reader);
-bool read_sentence(struct reader *reader);
+bool read_statement(struct reader *reader);
 
-/* Reads the rest of the line as what each subject may be, or with `of_cells` what it consists of.
- */
-bool read_choices(struct reader *reader, struct terms subjects, bool of_cells);
+/* Reads what each subject may be. With `of_whole_items`, a quoted word is meant as a string. */
+bool read_choices(struct reader *reader, struct terms subjects, bool of_whole_items);
+
+/* Reads text in quotes. Its letters are all printable. */
+const char *read_quoted(struct reader *reader);
 
 /* ---- names.c, bounds.c and limits.c ---- */
 
-bool resolve_names(struct reader *reader);
+void define_names(struct reader *reader);
+bool resolve_names(struct reader *reader, struct rule *rule);
+bool add_rectangle(struct reader *reader, int argument, const struct cases *examples);
 bool find_bounds(struct reader *reader);
 bool set_limits(struct reader *reader);
 
 /* ---- refusals.c ---- */
+
+const char *argument_name(const struct reader *reader, int argument);
+
+/* The argument whose name is the word there, or RESULT, or -1. */
+int argument_at(const struct reader *reader, const char *at);
 
 /* As in "grid[i].length". */
 const char *place_name(struct reader *reader, const struct path *place);

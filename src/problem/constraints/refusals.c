@@ -2,8 +2,15 @@
 #include "base/spelling.h"
 #include "problem/constraints/reader.h"
 
-static const char *argument_name(const struct reader *reader, int argument) {
+const char *argument_name(const struct reader *reader, int argument) {
     return argument == RESULT ? "result" : reader->signature->parameters[argument].name;
+}
+
+int argument_at(const struct reader *reader, const char *at) {
+    for (int i = 0; i < reader->signature->count; i++)
+        if (is_word(at, argument_name(reader, i)))
+            return i;
+    return is_word(at, "result") ? RESULT : -1;
 }
 
 const char *place_name(struct reader *reader, const struct path *place) {
@@ -36,54 +43,52 @@ const char *number_text(struct reader *reader, struct number number) {
     return arena_format(reader->arena, "%g", to_double(number));
 }
 
-/* The first argument that the line names, or else x. */
-static const char *first_argument(const struct reader *reader) {
-    for (const char *at = reader->plain; *at; at += max64(word_length(at), 1))
-        for (int i = 0; i < reader->signature->count; i++)
-            if (is_word(at, argument_name(reader, i)))
-                return argument_name(reader, i);
-    return "x";
+static bool mentions(const char *line, const char *words) {
+    while (*line && !after_words(line, words))
+        line = after_token(line);
+    return *line;
 }
 
-static bool mentions(struct reader reader, const char *phrases) {
-    for (const char *at = reader.plain; *at; at += max64(word_length(at), 1)) {
-        reader.at = at;
-        if (take_words(&reader, phrases))
-            return true;
-    }
-    return false;
-}
-
-/* Returns NULL where only a Valid section will do, since a form that is near would mislead. */
+/* A rule like the line, about the first argument that it names. NULL if there is none, or if only
+ * a Valid section will do, since a form that is near would mislead. */
 static const char *nearest_form(struct reader *reader) {
     static const struct {
         const char *words, *before, *after;
+        bool is_about_cells, needs_letters;
     } forms[] = {
-        {"%|mod|sum|even|odd|exists|rotated", NULL},
-        {"any order", "result is in any order"},
-        {"answer|output", "result <= 2^31 - 1"},
+        {"%|mod|sum|even|odd|exists|rotated|permutation", NULL},
         {"sorted|increasing|decreasing|ascending|descending", "", " is sorted"},
-        {"unique|distinct|different|duplicate|duplicates|repeated|permutation", "", " is distinct"},
-        {"consists|consist|contains|contain|letters|letter|digits|digit|characters|lowercase|"
-         "uppercase",
-         "", " consists of lowercase letters, digits and \"+-\""},
-        {"or|either", "", " is 0, 1 or 2"},
-        {"<|>|=|positive|negative|least|most|range|between|exceed", "1 <= ", " <= 10^5"},
+        {"unique|distinct|different|duplicate|duplicates|repeated", "", " is distinct"},
+        {"consists|consist|contains|contain|letters|letter|digits|digit|characters|lowercase", "",
+         " consists of \"a-z0-9\"", .needs_letters = true},
+        {"or|either", "", " is 0, 1 or 2", true},
+        {"<|>|=|positive|negative|least|most|range|between|exceed", "1 <= ", " <= 10^5", true},
     };
-    for (size_t i = 0; i < COUNT_OF(forms); i++)
-        if (mentions(*reader, forms[i].words))
-            return forms[i].after ? arena_format(reader->arena, "%s%s%s", forms[i].before,
-                                                 first_argument(reader), forms[i].after)
-                                  : forms[i].before;
+    const char *at = reader->formal.text;
+    while (*at && argument_at(reader, at) < 0)
+        at = after_token(at);
+    for (size_t i = 0; *at && i < COUNT_OF(forms); i++) {
+        if (!mentions(reader->line, forms[i].words))
+            continue;
+        struct term *whole = &(struct term){TERM_PLACE, .place = {argument_at(reader, at)}};
+        struct term *subject = forms[i].is_about_cells ? cells_in(reader, whole) : whole;
+        bool fits = forms[i].is_about_cells  ? !subject->is_letter
+                    : forms[i].needs_letters ? cells_in(reader, whole)->is_letter
+                                             : is_sequence(reader, whole);
+        return forms[i].before && fits
+                   ? arena_format(reader->arena, "%s%s%s", forms[i].before,
+                                  place_name(reader, &subject->place), forms[i].after)
+                   : NULL;
+    }
     return NULL;
 }
 
 bool refuse_line(struct reader *reader) {
     const char *form = nearest_form(reader);
     if (!form)
-        return REFUSE(reader, skip_space(reader->plain),
-                      "this constraint is not understood; move it to the statement, and test it "
-                      "with code in a Valid section");
+        return set_fault(reader->fault, reader->line,
+                         "this constraint is not understood; move it to the statement, and test it "
+                         "with code in a Valid section");
     return REFUSE(reader, reader->at,
                   "this constraint %s; the nearest form is `%s`, and code in a Valid section can "
                   "say anything else",
@@ -111,19 +116,10 @@ bool refuse_unknown_name(struct reader *reader, const char *at, const char *name
     if (nearest)
         return set_fault(reader->fault, at, "there is no '%.40s'; did you mean '%s'?", name,
                          nearest);
-    for (int i = 0; name[strlen(name) - 1] == 'i' && i < reader->signature->count; i++)
-        if (depth_of(type_of(reader, i)) == 2)
-            return set_fault(reader->fault, at,
-                             "there is no '%.40s'; if it is a column, name them all on a line such "
-                             "as `%s[i] = [%.40s, ...]`",
-                             name, argument_name(reader, i), name);
-    SCOPED_TEXT names = {0};
-    for (int i = 0; i < reader->signature->count; i++)
-        text_format(&names, "%s, ", argument_name(reader, i));
     return set_fault(reader->fault, at,
-                     "there is no '%.40s'; use %sresult or a length named as in `n == x.length`, "
-                     "or write a Valid section",
-                     name, text_string(&names));
+                     "there is no '%.40s'; use the function's arguments, name a length or the "
+                     "columns of a table on another line, or write a Valid section",
+                     name);
 }
 
 bool refuse_sequence(struct reader *reader, const struct term *term) {

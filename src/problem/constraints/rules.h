@@ -1,5 +1,5 @@
 /* Constraints as they are kept once read. A line becomes one or more rules: a chain gives one for
- * each pair of neighbours, and a sentence one for each of its subjects. */
+ * each pair of neighbours, and a statement one for each of its subjects. */
 #pragma once
 
 #include "problem/constraints/constraints.h"
@@ -78,7 +78,7 @@ struct rule {
         int count;
     } places;                  /* all that it mentions */
     const struct path *anchor; /* one that has all its variables; NULL if there are none */
-    bool is_promise;
+    bool is_about_result;
 };
 
 struct length_name {
@@ -93,7 +93,8 @@ struct rule_list {
 
 struct rules {
     struct rule_list all;
-    /* By argument, the comparisons and choices that mention it, apart from promises. */
+    /* By argument, the comparisons and choices that mention it, apart from those about the result.
+     */
     struct rule_list about[MOST_PARAMETERS];
     struct {
         struct length_name *items;

@@ -36,15 +36,15 @@ struct term *item_named(struct reader *reader, const char *name) {
 }
 
 bool is_naming_columns(const struct reader *reader) {
-    const char *sign = strrchr(reader->plain, '=');
-    return sign && *skip_space(sign + 1) == '[' && !strpbrk(reader->plain, "'\"");
+    const char *sign = strrchr(reader->formal.text, '=');
+    return sign && *skip_space(sign + 1) == '[' && !strpbrk(reader->formal.text, "'\"");
 }
 
 static bool read_column_name(struct reader *reader, struct named_row *row) {
     const char *at = reader->at;
     const char *name = arena_bytes(reader->arena, at, word_length(at));
     if (!*name || is_digit(*name) || strcmp(name, "i") == 0 || strcmp(name, "j") == 0 ||
-        is_at_argument(reader) || is_word(name, "result") || column_named(reader, name))
+        argument_at(reader, at) >= 0 || column_named(reader, name))
         return REFUSE(reader, at, "each column needs a new name, as in `edges[i] = [ui, vi]`");
     ARENA_PUSH(reader->arena, &row->names) = name;
     reader->terms++;
@@ -82,7 +82,7 @@ static bool take_names(const char **at, const struct named_row *row) {
     for (int column = 0; column < row->names.count; column++)
         if ((column && !take(at, ",")) || !take(at, row->names.items[column]))
             return false;
-    return take(at, "]") || take(at, ")");
+    return take(at, "]");
 }
 
 struct term *read_named_row(struct reader *reader) {

@@ -51,15 +51,28 @@ static int read_digits(const char **at, struct number *value) {
     return count;
 }
 
-static bool is_digit_group(const char *at) {
-    return (*at == ',' || *at == '_') && strspn(at + 1, "0123456789") == 3;
+/* In a list, the comma of 7,100 separates two numbers. That of 7,000 cannot. */
+static bool is_digit_group(const char *at, bool is_in_list) {
+    return (*at == '_' || (*at == ',' && (!is_in_list || at[1] == '0'))) &&
+           strspn(at + 1, "0123456789") == 3;
+}
+
+/* Whether the mark after a number's first digits may as well stand between thousands. */
+static bool may_group_digits(const struct reader *reader, const char *mark) {
+    if (!*mark || strspn(mark + 1, "0123456789") != 3)
+        return false;
+    if (*mark == '.')
+        return mark[3] == '0' || mark[4] == '.';
+    const char *spaced = strstr(reader->formal.text, ", ");
+    return *mark == ',' && (reader->list == BARE_LIST ||
+                            (spaced && !strpbrk(spaced, "([") && !is_digit_group(mark + 4, true)));
 }
 
 /* Whether the number from `start` to `end` is part of a power, or alone in brackets. */
 static bool is_meant_as_written(const struct reader *reader, const char *start, const char *end) {
-    while (start > reader->plain && (is_space(start[-1]) || start[-1] == '-'))
+    while (start > reader->formal.text && (is_space(start[-1]) || start[-1] == '-'))
         start--;
-    int before = start > reader->plain ? start[-1] : 0, after = (uint8_t)*skip_space(end);
+    int before = start > reader->formal.text ? start[-1] : 0, after = (uint8_t)*skip_space(end);
     return before == '^' || after == '^' || (before == '(' && after == ')');
 }
 
@@ -67,9 +80,14 @@ static struct term *read_number(struct reader *reader) {
     const char *start = reader->at, *at = start;
     struct number value = whole_number(0), exponent = whole_number(0);
     int digits = read_digits(&at, &value), decimals = 0;
-    for (; digits <= 3 && *start != '0' && is_digit_group(at); read_digits(&at, &value)) {
-        reader->grouped = start;
+    bool may_be_grouped = digits <= 3 && *start != '0';
+    for (; may_be_grouped && is_digit_group(at, reader->list); read_digits(&at, &value))
         at++;
+    if (may_be_grouped && at == start + digits && may_group_digits(reader, at)) {
+        int kept = *at == '.' && at[3] == '0' ? 2 : 3;
+        REFUSE(reader, start, "this has two readings; write %.*s%.3s or %.*s%s%.*s", digits, start,
+               at + 1, digits, start, *at == '.' ? "." : ", ", kept, at + 1);
+        return NULL;
     }
     if (*at == '.' && is_digit(at[1])) {
         at++;
@@ -114,6 +132,10 @@ struct term *item_of(struct reader *reader, const struct term *sequence) {
     struct term *item = new_term(reader, *sequence);
     add_index(reader, item, (struct index){__builtin_ctz(~variables_in(sequence))});
     return item;
+}
+
+struct term *cells_in(struct reader *reader, struct term *term) {
+    return term && is_sequence(reader, term) ? cells_in(reader, item_of(reader, term)) : term;
 }
 
 static bool is_offset(const struct term *term) {
@@ -179,16 +201,12 @@ static struct term *read_rest_of_place(struct reader *reader, struct term *term)
         if (!read_index(reader, term))
             return NULL;
     }
-    if (!take_words(reader, ".length|.size|.len"))
-        return term;
-    take(&reader->at, "()");
-    return length_of(reader, term);
+    return take(&reader->at, ".length") ? length_of(reader, term) : term;
 }
 
 static struct term *read_place(struct reader *reader, const char *at, int argument) {
     struct term *term = new_term(reader, (struct term){TERM_PLACE, at, .place = {argument}});
-    struct type type = type_of(reader, argument);
-    term->is_letter = element_of(type) == TYPE_CHAR && !depth_of(type);
+    term->is_letter = type_of(reader, argument).kind == TYPE_CHAR;
     return read_rest_of_place(reader, term);
 }
 
@@ -234,11 +252,14 @@ static struct term *absolute_of(struct reader *reader, struct term *term) {
 }
 
 static struct term *read_extreme(struct reader *reader, enum operation operation) {
+    enum list_kind outer = reader->list;
+    reader->list = BRACKETED_LIST;
     struct term *term = read_term(reader);
     if (term && *reader->at != ',')
         return followed_by(reader, term, ",");
     while (term && take(&reader->at, ","))
         term = combine(reader, term, operation, read_term(reader));
+    reader->list = outer;
     return followed_by(reader, term, ")");
 }
 
@@ -257,6 +278,8 @@ static struct term *read_atom(struct reader *reader) {
     }
     if (take(&reader->at, "len("))
         return length_of(reader, followed_by(reader, read_term(reader), ")"));
+    if (take(&reader->at, "cells("))
+        return cells_in(reader, followed_by(reader, read_term(reader), ")"));
     if (take(&reader->at, "abs("))
         return absolute_of(reader, followed_by(reader, read_term(reader), ")"));
     if (take(&reader->at, "min("))

@@ -221,7 +221,7 @@ static bool check_example(const struct constraints *constraints, const struct te
                          "Output: RESULT after Input:");
     const char *broken = broken_constraint(constraints, test->arguments);
     if (!broken)
-        broken = broken_promise(constraints, test->arguments, test->expected);
+        broken = broken_result_rule(constraints, test->arguments, test->expected);
     return !broken ||
            set_fault(fault, at, "this example breaks the constraint '%.200s'; change one of them",
                      broken);
@@ -231,6 +231,7 @@ bool read_examples(struct arena *arena, const struct passage *passage, struct pr
                    struct fault *fault) {
     struct reader reader = {arena, &file->problem.signature, "example", passage->text, fault};
     const char *start = passage->text;
+    file->problem.examples = (struct cases){0};
     for (int64_t line = passage->first_line; find_case(&reader);) {
         for (; start < reader.at; start++)
             line += *start == '\n';

@@ -47,7 +47,7 @@ static void mend(const struct problem *problem, struct value arguments) {
 
 static bool keeps_promises(const struct problem *problem, struct value arguments,
                            struct value answer) {
-    return !broken_promise(&file_of(problem)->constraints, arguments, answer);
+    return !broken_result_rule(&file_of(problem)->constraints, arguments, answer);
 }
 
 static void write_input(const struct problem *problem, struct text *out, struct value arguments) {
@@ -65,6 +65,15 @@ static bool read_function(struct arena *arena, const struct passage *passage,
     return read_signature(arena, passage->text, &file->problem.signature, fault);
 }
 
+/* The constraints need the examples' shapes. What is wrong with an example is found later. */
+static bool preview_examples(struct arena *arena, const struct passage *passage,
+                             struct problem_file *file, struct fault *fault) {
+    (void)fault;
+    read_written_cases(arena, &file->problem.signature, passage->text, &file->problem.examples,
+                       &(struct fault){0});
+    return true;
+}
+
 static bool read_constraint_lines(struct arena *arena, const struct passage *passage,
                                   struct problem_file *file, struct fault *fault) {
     struct {
@@ -80,9 +89,10 @@ static bool read_constraint_lines(struct arena *arena, const struct passage *pas
         at = skip_space(line.end);
     }
     if (read_constraints(arena, &file->problem.signature, lines.items, lines.count,
-                         &file->constraints, fault))
+                         &file->problem.examples, &file->constraints, fault))
         return true;
-    fault->at = fault->at ? passage->text + (fault->at - copy) : NULL;
+    for (; fault && fault->at; fault = fault->next)
+        fault->at = passage->text + (fault->at - copy);
     return false;
 }
 
@@ -101,9 +111,11 @@ static bool read_section(struct arena *arena, const struct section *section, pas
         passage = read_passage(arena, section->body);
     if (read(arena, &passage, file, fault))
         return true;
-    if (fault->at && *skip_space(passage.text))
-        return trace_fault(&passage, fault);
-    fault->at = section->heading;
+    for (; fault; fault = fault->next)
+        if (fault->at && *skip_space(passage.text))
+            trace_fault(&passage, fault);
+        else
+            fault->at = section->heading;
     return false;
 }
 
@@ -180,6 +192,7 @@ static bool read_whole(struct arena *arena, char *source, struct problem_file *f
     const struct section *named = sections.named;
     if (!read_sections(arena, source, &sections, fault) ||
         !read_section(arena, &named[SECTION_FUNCTION], read_function, file, fault) ||
+        !read_section(arena, &named[SECTION_EXAMPLES], preview_examples, file, fault) ||
         !read_section(arena, &named[SECTION_CONSTRAINTS], read_constraint_lines, file, fault) ||
         !read_section(arena, &named[SECTION_INPUT], read_input, file, fault) ||
         !read_section(arena, &named[SECTION_EXAMPLES], read_examples, file, fault) ||
@@ -209,8 +222,11 @@ struct problem_file *read_problem_file(struct arena *arena, const char *name, co
     struct fault cause = {0};
     if (read_whole(arena, copy, file, &cause))
         return file;
-    cause.at = source + (cause.at - copy);
-    locate_fault(source, &cause, fault);
+    for (struct fault *each = &cause; each; each = each->next, fault = fault->next) {
+        each->at = source + (each->at - copy);
+        locate_fault(source, each, fault);
+        fault->next = each->next ? ARENA_NEW(arena, struct file_fault, 1) : NULL;
+    }
     return NULL;
 }
 

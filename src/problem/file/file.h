@@ -9,6 +9,7 @@ enum { LARGEST_PROBLEM_FILE = 1 << 20 };
 struct file_fault {
     int64_t line, column;
     char message[400];
+    struct file_fault *next; /* or NULL */
 };
 
 /* A fenced block. `code` is NULL if the file has no such section. */

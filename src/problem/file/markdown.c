@@ -6,7 +6,7 @@
 
 void locate_fault(const char *source, const struct fault *fault, struct file_fault *located) {
     const char *line = source;
-    located->line = 1;
+    *located = (struct file_fault){.line = 1};
     for (const char *at = source; at < fault->at; at++)
         if (*at == '\n') {
             located->line++;

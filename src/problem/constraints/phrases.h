@@ -1,0 +1,20 @@
+/* From a constraint as people word it to formal rules, by the table in embedded/phrases.txt. */
+#pragma once
+
+#include "value/type.h"
+
+struct formal_line {
+    const char *text;     /* its rules, with semicolons between them */
+    const char **origins; /* for each byte of the text and its end, the place in the written line */
+};
+
+/* What no phrase matches is left as it is, for the parser to refuse. Fails only on a line that is
+ * too long or too involved. */
+bool make_formal(struct arena *arena, const struct signature *signature, const char *line,
+                 struct formal_line *formal, struct fault *fault);
+
+/* Moves past one word, number, text in quotes or other byte. */
+const char *after_token(const char *at);
+
+/* If one of some words, written as in the table, comes next, returns its end. Otherwise NULL. */
+const char *after_words(const char *at, const char *words);

@@ -1,0 +1,118 @@
+/* Reading the rules that are not comparisons:
+ *
+ *     [values of | letters of | rows of] SUBJECT, ...  is sorted | descending | distinct, ...
+ *                                                      is in any order
+ *                                                      is | in | consists of  CHOICES
+ */
+#include "problem/constraints/reader.h"
+
+/* What the words before "of" call the subject's items. */
+enum noun { NO_NOUN, NOUN_VALUES, NOUN_LETTERS, NOUN_ROWS };
+
+struct order {
+    bool rises, falls, is_distinct;
+};
+
+static bool read_order(struct reader *reader, struct order *order) {
+    do {
+        bool *property = take(&reader->at, "sorted")       ? &order->rises
+                         : take(&reader->at, "descending") ? &order->falls
+                         : take(&reader->at, "distinct")   ? &order->is_distinct
+                                                           : NULL;
+        if (!property)
+            return refuse_line(reader);
+        *property = true;
+    } while (take(&reader->at, ","));
+    return true;
+}
+
+/* States the order as a comparison of neighbours, which must be numbers or letters. */
+static bool order_neighbours(struct reader *reader, struct term *list, struct order order) {
+    struct term *item = item_of(reader, list), *next = new_term(reader, *item);
+    next->place.index[list->place.depth].offset = 1;
+    if (is_sequence(reader, item) || (order.rises && order.falls))
+        return set_fault(reader->fault, list->at, "this order of %s needs a Valid section",
+                         place_name(reader, &list->place));
+    return add_rule(reader, order.rises ? item : next, order.is_distinct ? LESS : AT_MOST,
+                    order.rises ? next : item);
+}
+
+static bool add_order(struct reader *reader, enum noun noun, struct term *list,
+                      struct order order) {
+    if (list->kind == TERM_NAME)
+        return refuse_unknown_name(reader, list->at, list->name);
+    bool has_direction = order.rises || order.falls;
+    /* "nums[i] is distinct" is about nums. */
+    if (is_general_place(list) && list->place.depth == 1 && !list->place.is_length &&
+        (!is_sequence(reader, list) || (!noun && !has_direction)))
+        list->place.depth = 0;
+    if (!is_sequence(reader, list))
+        return set_fault(reader->fault, list->at,
+                         "only an array or a string is sorted or distinct; write != between two "
+                         "numbers, or use a Valid section");
+    if (order.falls || (list->place.depth && has_direction))
+        return order_neighbours(reader, list, order);
+    struct type item = item_type(type_of(reader, list->place.argument));
+    if (list->place.depth || (noun == NOUN_VALUES && is_array(item)) ||
+        (noun == NOUN_LETTERS && levels_of(item)))
+        return set_fault(reader->fault, list->at,
+                         "\"sorted\" and \"distinct\" are about the outermost items; for those "
+                         "inside them, use a Valid section");
+    list->place.is_length = true;
+    return (!order.rises || add_rule(reader, list, SORTED, NULL)) &&
+           (!order.is_distinct || add_rule(reader, list, DISTINCT, NULL));
+}
+
+static bool read_orders(struct reader *reader, enum noun noun, struct terms subjects) {
+    struct order order = {0};
+    if (!read_order(reader, &order))
+        return false;
+    for (int i = 0; i < subjects.count; i++)
+        if (!add_order(reader, noun, subjects.items[i], order))
+            return false;
+    if (subjects.count == 1 || !order.is_distinct || (!noun && (order.rises || order.falls)))
+        return true;
+    const char *first = argument_name(reader, subjects.items[0]->place.argument);
+    const char *second = argument_name(reader, subjects.items[1]->place.argument);
+    return set_fault(reader->fault, subjects.items[1]->at,
+                     "this has two readings; if neither repeats an item, write `%s is distinct` "
+                     "and `%s is distinct`, and if %s and %s must differ from each other, test "
+                     "that in a Valid section",
+                     first, second, first, second);
+}
+
+static bool allow_any_order(struct reader *reader, struct terms subjects) {
+    const struct term *subject = subjects.items[0];
+    if (subjects.count > 1 || !is_sequence(reader, subject) || subject->place.argument != RESULT ||
+        subject->place.depth || !is_array(type_of(reader, RESULT)))
+        return set_fault(reader->fault, subject->at,
+                         "only a result that is an array can be in any order, and only its outer "
+                         "items; for more, write a Checker section");
+    reader->constraints->in_any_order = true;
+    return true;
+}
+
+bool read_statement(struct reader *reader) {
+    enum noun noun = take(&reader->at, "values of")    ? NOUN_VALUES
+                     : take(&reader->at, "letters of") ? NOUN_LETTERS
+                     : take(&reader->at, "rows of")    ? NOUN_ROWS
+                                                       : NO_NOUN;
+    struct terms subjects = {0};
+    do {
+        struct term *subject = *reader->at == '[' ? read_named_row(reader) : read_term(reader);
+        if (!subject)
+            return false;
+        ARENA_PUSH(reader->arena, &subjects) = subject;
+    } while (take_words(reader, ",|and"));
+
+    bool consists = take(&reader->at, "consists of");
+    if (!consists && !take(&reader->at, "is") && !after_words(reader->at, "in"))
+        return refuse_line(reader);
+    if (!consists && take_words(reader, "in~any~order"))
+        return allow_any_order(reader, subjects);
+    if (!consists && after_words(reader->at, "sorted|descending|distinct"))
+        return read_orders(reader, noun, subjects);
+    for (int i = 0; i < subjects.count && (consists || noun); i++)
+        subjects.items[i] = cells_in(reader, subjects.items[i]);
+    return read_choices(reader, subjects, !consists && noun && noun != NOUN_LETTERS);
+}
