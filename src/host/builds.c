@@ -16,6 +16,7 @@ static void build_runnable(const struct workspace *workspace, const struct reque
                         .file = prepared->file,
                         .has_rivals = prepared->has_rivals,
                         .runner = prepared->runner,
+                        .note = prepared->note,
                         .call_form = prepared->call_form,
                         .source = prepared->source,
                         .can_trace = runnable->is_ready && prepared->recipe.can_trace,
@@ -43,10 +44,12 @@ static const char *save_part(struct session *session, struct runnable *part) {
 void build_part(struct session *session, const struct request *request) {
     struct runnable *part = request->runnable;
     bool solves = is_solving_part(part->part);
-    struct submission submission = {
-        part->code ? save_part(session, part) : session->against,
-        .role = solves ? EITHER_ROLE : AS_FUNCTION, .signature = &part->signature,
-        .problem = solves ? session->problem : NULL, .examples = request->examples};
+    struct submission submission = {part->code ? save_part(session, part) : session->against,
+                                    .role = solves ? EITHER_ROLE : AS_FUNCTION,
+                                    .signature = &part->signature,
+                                    .is_problems_own = true,
+                                    .problem = session->problem,
+                                    .examples = request->examples};
     if (submission.path)
         build_runnable(&session->host->workspace, request, &submission,
                        &session->host->parts[part->part]);

@@ -6,13 +6,17 @@
 
 static struct value request_for(struct arena *arena, const struct binding *binding,
                                 struct value arguments, int depth) {
-    struct value request = new_sequence(arena, VALUE_LIST, depth ? arguments.count : 3);
+    bool needs_types = binding->function->traits & NEEDS_TYPES;
+    struct value request =
+        new_sequence(arena, VALUE_LIST, depth ? arguments.count : 3 + needs_types);
     for (int i = 0; depth && i < arguments.count; i++)
         request.items[i] = request_for(arena, binding, arguments.items[i], depth - 1);
     if (!depth) {
         request.items[0] = integer_value(binding->index);
         request.items[1] = integer_value(binding->answer);
         request.items[2] = bound_arguments(arena, binding, arguments);
+        if (needs_types)
+            request.items[3] = bound_types(arena, binding);
     }
     return request;
 }
@@ -115,8 +119,8 @@ static struct declared_type read_declared_type(struct arena *arena, struct value
 
 static struct declared_function read_function(struct arena *arena, struct value described) {
     /* In the order of their bits. */
-    static const char *const traits[] = {"private", "imported",   "lacks-object",
-                                         "hints",   "takes-more", "takes-fewer"};
+    static const char *const traits[] = {"private",    "imported",    "lacks-object", "hints",
+                                         "takes-more", "takes-fewer", "needs-types"};
     struct value parameters = field(described, 4), its_traits = field(described, 5);
     struct declared_function function = {
         .name = text_field(arena, described, 0),

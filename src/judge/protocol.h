@@ -16,7 +16,7 @@
  *     TYPE       [KIND, SPELLING], or [KIND, SPELLING, TYPE] with the type of its items
  *     KIND       unknown, int, long, float, bool, letter, byte, string, buffer, sequence, pointer,
  *                void or other
- *     TRAIT      private, imported, lacks-object, hints, takes-more or takes-fewer
+ *     TRAIT      private, imported, lacks-object, hints, takes-more, takes-fewer or needs-types
  *
  * Requests then come on descriptor 3:
  *
@@ -25,7 +25,8 @@
  *         value after the call is the answer, or -1 for the result. There is a VALUE for each
  *         parameter to pass, in the shape of its type: a string for a string or a buffer, and a
  *         list for a sequence. A letter is a string of one, and a place for a result's size is 0.
- *         Strings hold only printable ASCII, in which " and \ alone are escaped.
+ *         Strings hold only printable ASCII, in which " and \ alone are escaped. For a
+ *         function that needs types, a fourth item lists that of each VALUE, such as "long[]".
  *
  * Each gets one reply, and an error may also take the place of the greeting:
  *

@@ -1,6 +1,5 @@
 #include "languages/attempt.h"
 
-#include "languages/rehearsal.h"
 #include "present/escape.h"
 #include "system/files.h"
 
@@ -26,31 +25,30 @@ bool open_build(struct build *build) {
 
 /* The path of the source or of a copy, whichever its tools will take. NULL if that fails.
  * The drivers are given paths in JSON, which holds only UTF-8. */
-static const char *usable_path(struct arena *arena, struct build *build,
-                               const struct source *source) {
+static const char *usable_path(struct build *build, const struct source *source) {
     const char *path = source->path, *name = base_name(path), *listed = listed_extension(path);
     if (has_listed_extension(path) && !source->is_edited && is_utf8(path, strlen(path)))
         return path;
     name = is_utf8(name, strlen(name)) ? name : "solution.source";
-    const char *copy = arena_format(arena, "%.*s%s", (int)(stem_end(name) - name), name,
+    const char *copy = arena_format(build->arena, "%.*s%s", (int)(stem_end(name) - name), name,
                                     listed ? listed : source->syntax->extensions[0]);
     /* A folder of their own keeps the copies from meeting a toolchain's files. */
-    copy = arena_format(arena, "%s/" COPIES "%s", build->folder, copy);
+    copy = arena_format(build->arena, "%s/" COPIES "%s", build->folder, copy);
     if (write_whole_file(copy, &source->text, REPLACE_EXISTING))
         return copy;
     fail_build(build, NOT_JUDGED, "cannot write %s: %s", copy, strerror(errno));
     return NULL;
 }
 
-static bool run_toolchain(struct arena *arena, struct build *build) {
+static bool run_toolchain(struct build *build) {
     struct source source = *build->source;
-    source.path = usable_path(arena, build, &source);
+    source.path = usable_path(build, &source);
     SCOPED_WORDS neighbours = {0};
     for (int i = 0; i < build->neighbours->count; i++) {
         const char *path = build->neighbours->items[i];
         SCOPED_SOURCE other = {0};
         if (!has_listed_extension(path) && read_source(path, NULL, &other))
-            path = usable_path(arena, build, &other);
+            path = usable_path(build, &other);
         WORDS_ADD(&neighbours, path);
     }
     text_add(&build->recipe.source_path, source.path ? source.path : "");
@@ -63,8 +61,8 @@ static bool run_toolchain(struct arena *arena, struct build *build) {
     return is_built;
 }
 
-static enum standing standing_after_rehearsal(struct build *build,
-                                              const struct rehearsal *rehearsal) {
+static enum standing standing_after_rehearsal(struct build *build) {
+    const struct rehearsal *rehearsal = &build->rehearsal;
     const struct outcome *last = &rehearsal->last;
     if (last->ending == NO_FUNCTION || (rehearsal->greeting.is_guessed && !rehearsal->answered))
         return NO_ENTRY;
@@ -84,18 +82,17 @@ static enum standing standing_after_rehearsal(struct build *build,
                                       : FAILED_TO_LOAD;
 }
 
-struct attempt attempt_way(struct arena *arena, struct build way, bool has_rivals) {
+struct attempt attempt_way(struct build way, bool has_rivals) {
     struct attempt attempt = {.build = way, .standing = RUNS};
     struct build *build = &attempt.build;
-    build->rehearsals = ARENA_NEW(arena, struct rehearsals, 1);
-    build->rehearsals->arena = arena;
-    if (!open_build(build) || !run_toolchain(arena, build)) {
+    if (!open_build(build) || !run_toolchain(build)) {
         attempt.standing = build->lacks_entry                ? NO_ENTRY
                            : build->verdict == COMPILE_ERROR ? FAILED_TO_BUILD
                                                              : CANNOT_JUDGE;
-    } else if (build->as_function || has_rivals || build->rehearsals->count) {
-        attempt.rehearsal = rehearse(build);
-        attempt.standing = standing_after_rehearsal(build, &attempt.rehearsal);
+    } else if (build->as_function || has_rivals || build->rehearsal.was_held) {
+        if (!build->rehearsal.was_held)
+            rehearse(build, false);
+        attempt.standing = standing_after_rehearsal(build);
     }
     return attempt;
 }
@@ -103,9 +100,10 @@ struct attempt attempt_way(struct arena *arena, struct build way, bool has_rival
 static int compare_attempts(const struct attempt *a, const struct attempt *b) {
     if (a->standing != RUNS || b->standing != RUNS)
         return ORDER(a->standing, b->standing);
-    int order = compare_rehearsals(&a->rehearsal, &b->rehearsal);
+    int order = compare_rehearsals(&a->build.rehearsal, &b->build.rehearsal);
     return order ? order
-                 : ORDER(b->rehearsal.greeting.is_guessed, a->rehearsal.greeting.is_guessed);
+                 : ORDER(b->build.rehearsal.greeting.is_guessed,
+                         a->build.rehearsal.greeting.is_guessed);
 }
 
 bool keep_better(struct attempt *best, struct attempt attempt) {

@@ -21,7 +21,6 @@ enum standing {
 struct attempt {
     struct build build;
     enum standing standing;
-    struct rehearsal rehearsal; /* all zero if there was none */
 };
 
 void release_attempt(struct attempt *attempt);
@@ -32,15 +31,16 @@ static inline bool is_ready(const struct attempt *attempt) {
 
 /* Whether no other way could do better. */
 static inline bool is_all_right(const struct attempt *attempt) {
-    return attempt->rehearsal.may_be_right && attempt->rehearsal.last.ending == ANSWERED;
+    return attempt->build.rehearsal.may_be_right &&
+           attempt->build.rehearsal.last.ending == ANSWERED;
 }
 
 /* Gives the build a folder of its own, and a recipe that lacks only the command. */
 bool open_build(struct build *build);
 
-/* `way` has all that a toolchain is given but the folder and the rehearsals. A program is rehearsed
+/* `way` has all that a toolchain is given but the folder. A program is rehearsed
  * only if it `has_rivals`. */
-struct attempt attempt_way(struct arena *arena, struct build way, bool has_rivals);
+struct attempt attempt_way(struct build way, bool has_rivals);
 
 /* Leaves the better in `best`, and releases the other. True if the new one was better. */
 bool keep_better(struct attempt *best, struct attempt attempt);

@@ -2,13 +2,17 @@
 
 #include "languages/notebook.h"
 #include "languages/toolchain.h"
+#include "syntax/functions.h"
 #include "system/files.h"
 
 #include <strings.h>
 
 const char *defined_name(const struct source *source, const struct signature *signature) {
+    SCOPED_ARENA arena = {0};
+    struct listed_functions functions =
+        list_functions(&arena, source->syntax, text_string(&source->text));
     const char *const *name = signature->names;
-    while (*name && !toolchain_of(source->syntax)->may_define(source, *name))
+    while (*name && !find_function(functions, NULL, *name))
         name++;
     return *name;
 }

@@ -3,7 +3,6 @@
 #include "languages/candidates.h"
 #include "languages/locate.h"
 #include "languages/notebook.h"
-#include "languages/rehearsal.h"
 #include "languages/role.h"
 #include "system/files.h"
 
@@ -26,9 +25,9 @@ static void explain_no_entry(struct attempt *attempt, enum role role) {
     fail_build(build, NOT_JUDGED, "it has no function %s%s", build->owner ? build->owner : "",
                build->owner ? "." : "");
     write_signature(&build->reason, build->signature, false);
-    if (attempt->rehearsal.greeting.is_guessed) {
+    if (build->rehearsal.greeting.is_guessed) {
         text_add(&build->reason, ", and ");
-        add_letters(&build->reason, attempt->rehearsal.greeting.call_form.items[0]);
+        add_letters(&build->reason, build->rehearsal.greeting.call_form.items[0]);
         text_add(&build->reason, ", which was tried instead, answers none of the examples");
     } else if (role == EITHER_ROLE) {
         text_add(&build->reason, ", and is no program that reads standard input");
@@ -54,13 +53,14 @@ static bool conclude(struct arena *arena, struct attempt *attempt, struct prepar
     struct build *build = &attempt->build;
     bool ready = is_ready(attempt);
     prepared->runner = build->runner.length ? arena_text(arena, &build->runner) : NULL;
+    prepared->note = build->note ? build->note : build->rehearsal.greeting.note;
     if (ready) {
         confine_to_build(build, &build->recipe.command);
-        prepared->call_form = attempt->rehearsal.greeting.call_form;
+        prepared->call_form = build->rehearsal.greeting.call_form;
     } else {
         prepared->verdict = build->verdict;
         prepared->reason = tidy_reason(arena, build);
-        prepared->line = attempt->standing == NO_ENTRY ? 0 : attempt->rehearsal.last.line;
+        prepared->line = attempt->standing == NO_ENTRY ? 0 : build->rehearsal.last.line;
     }
     prepared->recipe = build->recipe;
     build->recipe = (struct recipe){0};
@@ -71,10 +71,9 @@ static bool conclude(struct arena *arena, struct attempt *attempt, struct prepar
 /* ---- A file in no language of ours runs as a program: by itself, or under --run-with. ---- */
 
 /* A compiler ends well and prints no answer, which is not the solution's fault. */
-static bool is_interpreted(struct arena *arena, struct build *build) {
-    build->rehearsals = ARENA_NEW(arena, struct rehearsals, 1);
-    *build->rehearsals = (struct rehearsals){arena, .is_patient = true};
-    struct rehearsal rehearsal = rehearse(build);
+static bool is_interpreted(struct build *build) {
+    rehearse(build, true);
+    const struct rehearsal rehearsal = build->rehearsal;
     /* To print nothing is to give an empty string or list. */
     bool is_blank = has_items(rehearsal.last.answer) && !rehearsal.last.answer.count &&
                     !rehearsal.varies && !rehearsal.may_be_right;
@@ -90,11 +89,11 @@ static bool is_interpreted(struct arena *arena, struct build *build) {
 }
 
 static bool prepare_other(struct arena *arena, struct build way, struct prepared *prepared) {
-    if (!way.problem || (!way.run_with && access(way.submission, X_OK) != 0)) {
+    if (!way.run_with && access(way.submission, X_OK) != 0) {
         SCOPED_TEXT reason = {0};
         text_add(&reason, "its extension is not ");
         write_usual_extensions(&reason);
-        text_add(&reason, way.problem ? "; give a command after --, or use --run-with" : "");
+        text_add(&reason, "; give a command after --, or use --run-with");
         return refuse(prepared, arena_text(arena, &reason));
     }
     struct attempt attempt = {.build = way};
@@ -102,7 +101,7 @@ static bool prepare_other(struct arena *arena, struct build way, struct prepared
     bool ready =
         open_build(build) && (!way.run_with || add_tool(build, &build->recipe.command, "", true));
     WORDS_ADD(&build->recipe.command, way.submission);
-    ready = ready && (!way.run_with || is_interpreted(arena, build));
+    ready = ready && (!way.run_with || is_interpreted(build));
     attempt.standing = ready ? RUNS : CANNOT_JUDGE;
     return conclude(arena, &attempt, prepared);
 }
@@ -128,7 +127,7 @@ static void consider_file(struct arena *arena, struct build way, enum role role,
         find_neighbours(sources, &source, &neighbours);
         way.source = &source;
         way.neighbours = &neighbours;
-        attempt = attempt_roles(arena, way, role, has_rivals);
+        attempt = attempt_roles(way, role, has_rivals);
     } else if (errno == ENOEXEC) {
         fail_build(&attempt.build, NOT_JUDGED, "it cannot be read as a notebook with code in ");
         write_language_names(&attempt.build.reason);
@@ -227,13 +226,15 @@ bool prepare(struct arena *arena, const struct workspace *workspace,
     if (!path)
         return refuse(prepared, arena_format(arena, "%s", strerror(errno)));
     const char *name = submission->function_name;
-    struct build way = {.workspace = workspace,
+    struct build way = {.arena = arena,
+                        .workspace = workspace,
                         .signature = signature,
                         .problem = submission->problem,
                         .examples = submission->examples,
                         .run_with = submission->run_with,
                         .submission = path,
                         .is_checked = submission->is_checked,
+                        .is_problems_own = submission->is_problems_own,
                         .may_guess = !name};
     if (name)
         choose_function(arena, &way, name);

@@ -20,12 +20,13 @@ struct submission {
     const char *function_name, *run_with; /* or NULL */
 
     struct edited_file edited;
-    bool is_checked;     /* build it with sanitizers */
-    bool is_one_persons; /* so among unrelated solutions in a folder, the best one counts */
+    bool is_checked;      /* build it with sanitizers */
+    bool is_problems_own; /* a reference or its like */
+    bool is_one_persons;  /* so among unrelated solutions in a folder, the best one counts */
 
     const struct signature *signature;
-    const struct problem *problem; /* may be NULL if the role is AS_FUNCTION */
-    const struct cases *examples;  /* at least one; their expected answers may be unknown */
+    const struct problem *problem;
+    const struct cases *examples; /* at least one; their expected answers may be unknown */
 };
 
 /* Its strings are in the arena, and NULL if they have nothing to say. */
@@ -33,6 +34,7 @@ struct prepared {
     struct recipe recipe;
     struct value call_form; /* VALUE_NONE for a program */
     const char *runner;     /* such as "Python 3.11" */
+    const char *note;       /* what else to know about how it runs */
     const char *file;       /* within a folder, the one that runs */
     const char *source;     /* that file's code, whose lines an outcome counts */
 

@@ -1,18 +1,9 @@
-/* Trying a build on the examples. */
 #include "languages/rehearsal.h"
+
+#include "languages/toolchain.h"
 
 /* Examples are small, so nearly every solution that ends at all ends within this. */
 #define SHORT_LIMIT 0.25
-
-struct past_rehearsal {
-    const char *command;
-    struct rehearsal rehearsal;
-};
-
-void forget_rehearsals(struct build *build) {
-    *build->rehearsals =
-        (struct rehearsals){build->rehearsals->arena, build->rehearsals->is_patient};
-}
 
 static struct outcome run_example(struct worker *worker, struct arena *arena,
                                   const struct test_case *example, double seconds) {
@@ -22,11 +13,12 @@ static struct outcome run_example(struct worker *worker, struct arena *arena,
     return job.outcome;
 }
 
-static struct rehearsal run_examples(struct worker *worker, const struct build *build) {
-    struct arena *arena = build->rehearsals->arena;
+static struct rehearsal run_examples(struct worker *worker, const struct build *build,
+                                     bool is_patient) {
+    struct arena *arena = build->arena;
     double whole = build->workspace->limits.seconds;
-    double seconds = build->rehearsals->is_patient || whole < SHORT_LIMIT ? whole : SHORT_LIMIT;
-    struct rehearsal result = {.may_be_right = true};
+    double seconds = is_patient || whole < SHORT_LIMIT ? whole : SHORT_LIMIT;
+    struct rehearsal result = {.was_held = true, .may_be_right = true};
     struct value previous = {VALUE_NONE};
     for (int64_t i = 0; i < build->examples->count; i++) {
         const struct test_case *example = &build->examples->items[i];
@@ -54,26 +46,15 @@ static struct rehearsal run_examples(struct worker *worker, const struct build *
     return result;
 }
 
-struct rehearsal rehearse(struct build *build) {
-    struct rehearsals *past = build->rehearsals;
-    SCOPED_TEXT command = {0};
-    for (int i = 0; i < build->recipe.command.count; i++)
-        text_format(&command, "%s\n", build->recipe.command.items[i]);
-    for (int64_t i = 0; i < past->count; i++)
-        if (strcmp(past->items[i].command, text_string(&command)) == 0)
-            return past->items[i].rehearsal;
-
+void rehearse(struct build *build, bool is_patient) {
     struct recipe confined = build->recipe;
     confined.command = (struct words){0};
     words_append(&confined.command, &build->recipe.command);
     confine_to_build(build, &confined.command);
     struct worker worker = {.workspace = build->workspace, .recipe = &confined};
-    struct rehearsal rehearsal = run_examples(&worker, build);
+    build->rehearsal = run_examples(&worker, build, is_patient);
     release_worker(&worker);
     words_release(&confined.command);
-    ARENA_PUSH(past->arena, past) =
-        (struct past_rehearsal){arena_text(past->arena, &command), rehearsal};
-    return rehearsal;
 }
 
 /* Where one way blames the solution and another cannot judge it, the second is the safer. */

@@ -1,14 +1,22 @@
-/* What a build remembers of its rehearsals. A toolchain needs only what toolchain.h declares. */
+/* Trying a build on the examples. */
 #pragma once
 
-#include "languages/toolchain.h"
+#include "judge/protocol.h"
 
-struct rehearsals {
-    struct arena *arena;
-    bool is_patient; /* they get the whole time limit */
-    struct past_rehearsal *items;
-    int64_t count;
+struct rehearsal {
+    bool was_held;
+    int right, answered; /* an answer counts only if it has the result's type */
+    bool varies;         /* its answers were not all the same */
+    bool may_be_right;   /* it gave no wrong answer, and did not fail except by being slow */
+    struct outcome last; /* of the example at which it stopped, or else of the last one */
+    struct greeting greeting;
 };
 
-/* For when the build's files change, so that the same command may do something else. */
-void forget_rehearsals(struct build *build);
+struct build;
+
+/* Runs the recipe on the examples, up to the first that gets no answer, and sets the build's
+ * rehearsal. Unless it `is_patient`, the time limit is short, and OVER_TIME proves nothing. */
+void rehearse(struct build *build, bool is_patient);
+
+/* Positive if `a` went better than `b`, and 0 if neither did. */
+int compare_rehearsals(const struct rehearsal *a, const struct rehearsal *b);

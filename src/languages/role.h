@@ -6,5 +6,4 @@
 #include "languages/prepare.h"
 
 /* If the file `has_rivals` in its folder, the result has been rehearsed. */
-struct attempt attempt_roles(struct arena *arena, struct build way, enum role role,
-                             bool has_rivals);
+struct attempt attempt_roles(struct build way, enum role role, bool has_rivals);

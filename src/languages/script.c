@@ -8,36 +8,32 @@ bool add_files(struct build *build, const struct script_file *files) {
     return !files->name;
 }
 
-static struct rehearsal rehearse_task(struct build *build, const struct words *driver,
-                                      bool trims_more) {
+static void rehearse_task(struct build *build, const struct words *driver, bool skips_trials) {
     SCOPED_TEXT task = {0};
-    write_task(&task, &(struct script_task){build->source->path, build->source->folder,
-                                            build->signature, build->may_guess, trims_more});
+    write_task(&task,
+               &(struct script_task){build->source->path, build->source->folder, build->signature,
+                                     build->problem, build->workspace->limits.memory,
+                                     build->is_problems_own, skips_trials});
     words_release(&build->recipe.command);
     words_append(&build->recipe.command, driver);
     WORDS_ADD(&build->recipe.command, text_string(&task));
-    return rehearse(build);
+    rehearse(build, false);
 }
 
-struct rehearsal finish_script(struct build *build) {
+void finish_script(struct build *build) {
     build->recipe.head_start = 0.25;
-    if (!build->as_function)
-        return rehearse(build);
+    if (!build->as_function) {
+        rehearse(build, false);
+        return;
+    }
     SCOPED_WORDS driver = {0};
     words_append(&driver, &build->recipe.command);
-    struct rehearsal rehearsal = rehearse_task(build, &driver, false);
-    bool stalled = rehearsal.last.failed_to_load && is_limit(rehearsal.last.ending);
-    return stalled ? rehearse_task(build, &driver, true) : rehearsal;
+    rehearse_task(build, &driver, false);
+    if (may_load_without_trials(&build->rehearsal.last))
+        rehearse_task(build, &driver, true);
 }
 
 bool is_always_program(const struct source *source) {
     (void)source;
     return true;
-}
-
-bool follows_word(const char *code, const char *at, const char *word) {
-    while (at > code && (at[-1] == ' ' || at[-1] == '\t'))
-        at--;
-    size_t length = strlen(word);
-    return (size_t)(at - code) >= length && find_word(code, at - length, word) == at - length;
 }

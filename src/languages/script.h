@@ -11,11 +11,8 @@ struct script_file {
 bool add_files(struct build *build, const struct script_file *files);
 
 /* Ends the recipe's command, which must already start the driver or the program, and rehearses it.
- * A driver gets its task, and a file that stalls while it loads is tried again with less of it. */
-struct rehearsal finish_script(struct build *build);
+ * A driver gets its task, and a file that stalls while it loads is loaded without its trials. */
+void finish_script(struct build *build);
 
 /* Any file of a script can be run. */
 bool is_always_program(const struct source *source);
-
-/* Whether that word comes before `at`, with only spaces between. */
-bool follows_word(const char *code, const char *at, const char *word);

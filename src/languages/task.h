@@ -1,23 +1,33 @@
 /* The driver of an interpreted language is not written for one signature. It is given a task, in
  * JSON:
  *
- *     path, folder   as struct source has them
- *     names          the signature's
- *     parameters     each with its name, its element (such as "long") and its depth
- *     result         the element of the result's type
- *     changed        the parameter that holds the result after the call, or -1
- *     may_guess      if no function has one of the names, the one that fits may be taken
- *     trims_more     leave out every call at the file's top level, and not only its tests
+ *     path, folder       as struct source has them
+ *     names              the signature's
+ *     result             its result's type, as write_type gives it
+ *     is_problems_own    the code is a reference or its like, which gets LeetCode's setting
+ *     deepest_recursion  how many calls the memory limit has room for
+ *     has_big_longs      the bounds let a long pass 2^53, beyond which a double is not exact
+ *     skips_trials       leave out the top-level statements that try the solution or read input
  *
  * This part is portable. */
 #pragma once
 
-#include "value/type.h"
+#include "judge/job.h"
+#include "problem/problem.h"
 
 struct script_task {
     const char *path, *folder;
     const struct signature *signature;
-    bool may_guess, trims_more;
+    const struct problem *problem;
+    uint64_t memory; /* the limit, or 0 */
+    bool is_problems_own, skips_trials;
 };
 
 void write_task(struct text *out, const struct script_task *task);
+
+/* A driver leaves out a trial that raises an error. One that stalls, or takes the process down with
+ * it, can only be left out of a second loading. */
+static inline bool may_load_without_trials(const struct outcome *loading) {
+    return loading->failed_to_load &&
+           (is_limit(loading->ending) || (loading->ending == CRASHED && !loading->line));
+}

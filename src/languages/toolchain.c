@@ -1,6 +1,5 @@
 #include "languages/toolchain.h"
 
-#include "languages/rehearsal.h"
 #include "system/files.h"
 
 #include <errno.h>
@@ -75,7 +74,6 @@ bool add_tool(struct build *build, struct words *command, const char *programs, 
 bool add_file(struct build *build, struct words *command, const char *name, const char *content) {
     SCOPED_TEXT path = {0};
     text_format(&path, "%s/%s", build->folder, name);
-    forget_rehearsals(build);
     if (path.failed || !write_string_to(path.bytes, content))
         return fail_build(build, NOT_JUDGED, "cannot write %s: %s", text_string(&path),
                           strerror(errno));
@@ -99,7 +97,6 @@ bool compile_with(struct build *build, const struct words *variables, const stru
     SCOPED_WORDS confined = {0};
     words_append(&confined, command);
     confine_to_build(build, &confined);
-    forget_rehearsals(build);
     SCOPED_WORDS whole = {0};
     pass_variables(&whole, &confined, variables);
     struct launch launch = {.command = &whole, .variables = variables, .folder = build->folder};

@@ -2,30 +2,33 @@
 #pragma once
 
 #include "judge/verdict.h"
+#include "languages/rehearsal.h"
 #include "languages/source.h"
 #include "run/worker.h"
 
 /* One way of running one solution. */
 struct build {
+    struct arena *arena; /* for what outlives the build */
     const struct workspace *workspace;
     const struct signature *signature; /* under --function, that is its only name */
     const char *owner;                 /* the class of --function CLASS.NAME, or NULL for any */
-    const struct problem *problem;     /* NULL unless it may be run as a program */
-    const struct cases *examples;      /* to rehearse on; their expected answers may be unknown */
-    const char *run_with;              /* the person's own choice of tool, or NULL */
-    const char *submission;            /* the file or folder that was handed in */
+    const struct problem *problem;
+    const struct cases *examples; /* to rehearse on; their expected answers may be unknown */
+    const char *run_with;         /* the person's own choice of tool, or NULL */
+    const char *submission;       /* the file or folder that was handed in */
     const struct source *source;
     const struct words *neighbours; /* a folder's other files in this language, and companions */
     bool as_function;
-    bool is_checked;    /* with sanitizers */
-    bool may_guess;     /* if no function has one of the names, the one that fits may be taken */
-    const char *folder; /* to work in; this build's alone */
-
-    struct rehearsals *rehearsals; /* so that none is repeated */
+    bool is_problems_own; /* a reference or its like */
+    bool is_checked;      /* with sanitizers */
+    bool may_guess;       /* if no function has one of the names, the one that fits may be taken */
+    const char *folder;   /* to work in; this build's alone */
 
     /* What the toolchain fills in. The command is not yet inside the sandbox. */
     struct recipe recipe;
-    struct text runner; /* for the report, such as "Python 3.11" or "g++" */
+    struct text runner;         /* for the report, such as "Python 3.11" or "g++" */
+    const char *note;           /* what else the report should say about how it ran, or NULL */
+    struct rehearsal rehearsal; /* if it had need of one */
 
     /* If it fails: COMPILE_ERROR with the compiler's words, or NOT_JUDGED with what to do. */
     enum verdict verdict;
@@ -41,7 +44,6 @@ struct toolchain {
     bool has_sanitizers; /* it can make a checked build */
 
     /* Guesses from the text, which only decide what is worth trying first. */
-    bool (*may_define)(const struct source *source, const char *name);
     bool (*may_be_program)(const struct source *source); /* it has a main, or is a script */
     bool (*may_read_input)(const struct source *source);
 
@@ -83,20 +85,3 @@ void confine_to_build(const struct build *build, struct words *command);
 bool compile(struct build *build, const struct words *command);
 /* The same, with some NAME=VALUE added to its environment. */
 bool compile_with(struct build *build, const struct words *variables, const struct words *command);
-
-/* How a solution fared on the examples. */
-struct rehearsal {
-    int right, answered; /* an answer counts only if it has the result's type */
-    bool varies;         /* its answers were not all the same */
-    bool may_be_right;   /* it gave no wrong answer, and did not fail except by being slow */
-    struct outcome last; /* of the example at which it stopped, or else of the last one */
-    struct greeting greeting;
-};
-
-/* Runs the recipe as it stands on the examples, up to the first that gets no answer. A toolchain
- * needs this only to choose between ways of its own, such as two versions of a language. The time
- * limit is short, so OVER_TIME on an example proves nothing. */
-struct rehearsal rehearse(struct build *build);
-
-/* Positive if `a` went better than `b`, and 0 if neither did. */
-int compare_rehearsals(const struct rehearsal *a, const struct rehearsal *b);

@@ -117,6 +117,8 @@ void write_report_json(struct text *out, const struct report *report) {
     json_string(out, "growth", growth_name(judgement->growth.class));
     json_string(out, "ran_with", report->runner);
     write_reach_json(out, report->problem, report->compared_up_to);
+    if (report->note)
+        json_string(out, "note", report->note);
     if (report->file)
         json_string(out, "file", report->file);
     if (judgement->reason)

@@ -79,6 +79,8 @@ static void add_summary(struct sheet *sheet, const struct report *report) {
     }
     if (line.length)
         add_subtitle(sheet, line.bytes);
+    if (report->note)
+        add_subtitle(sheet, report->note);
     if (report->has_rivals)
         add_subtitle(sheet, "The folder holds other solutions too; 'gauntlet grade' judges each.");
 }

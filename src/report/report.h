@@ -16,10 +16,11 @@ struct report {
     struct judgement judgement;
     struct score score; /* if it was asked for */
 
-    const char *solution;   /* its path, or its command */
-    const char *file;       /* within a folder, the one that ran */
-    bool has_rivals;        /* that folder holds other solutions */
-    const char *runner;     /* such as "Python 3.11" */
+    const char *solution; /* its path, or its command */
+    const char *file;     /* within a folder, the one that ran */
+    bool has_rivals;      /* that folder holds other solutions */
+    const char *runner;   /* such as "Python 3.11" */
+    const char *note;     /* what else to know about how it ran, such as a line that was left out */
     struct value call_form; /* VALUE_NONE for a program */
     const char *source;     /* the code whose lines an outcome counts */
     bool cases_were_given;

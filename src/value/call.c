@@ -245,6 +245,16 @@ static struct type passed_type(struct arena *arena, const struct binding *bindin
                                                : size;
 }
 
+struct value bound_types(struct arena *arena, const struct binding *binding) {
+    struct value types = new_sequence(arena, VALUE_LIST, binding->count);
+    for (int i = 0; i < binding->count; i++) {
+        SCOPED_TEXT descriptor = {0};
+        write_type(&descriptor, passed_type(arena, binding, &binding->slots[i]));
+        types.items[i] = text_value(arena, text_string(&descriptor));
+    }
+    return types;
+}
+
 static struct value entry_for(struct arena *arena, const struct binding *binding,
                               const struct bound_parameter *slot, literal_style *style) {
     static const enum declared_kind usual[] = {DECLARED_INT,     DECLARED_LONG,   DECLARED_FLOAT,

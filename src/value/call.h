@@ -32,6 +32,9 @@ struct value call_form_of(struct arena *arena, const struct binding *binding, li
 struct value bound_arguments(struct arena *arena, const struct binding *binding,
                              struct value arguments);
 
+/* A list of the type of what each parameter gets, as write_type gives it. */
+struct value bound_types(struct arena *arena, const struct binding *binding);
+
 /* NULL, or else why the function cannot be given this case and what to do about it. */
 const char *refusal_of_case(const struct binding *binding, struct value arguments);
 

@@ -45,6 +45,7 @@ enum function_trait {
     TYPES_ARE_HINTS = 1 << 3, /* nothing enforces them, so one that does not fit is ignored */
     TAKES_MORE = 1 << 4,      /* it accepts more arguments than it lists */
     TAKES_FEWER = 1 << 5,     /* any parameter may be left out, as in JavaScript */
+    NEEDS_TYPES = 1 << 6,     /* its driver converts each value by the problem's type */
 };
 
 struct declared_function {

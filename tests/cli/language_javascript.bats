@@ -26,6 +26,44 @@ END
         '[1, "7", [2], 0]' '[9007199254740993, "\"7", [2], 0]' <<<'f = (a, s, b, k) => a + b[k + 0]'
 }
 
+@test "the bounds decide whether a long is a BigInt" {
+    while read -r most two; do
+        printf '# Half\n## Function\nf(x: long) -> long\n## Constraints\n- 0 <= x <= %s\n## Reference\n~~~python\n%s\n~~~\n' \
+            "$most" 'def f(x): return x % 2' | tr '~' '`' >half.md
+        echo "const f = (x) => x % $two" >s.js
+        expect 0 accepted judged .verdict half.md s.js --count 30
+    done <<<$'10^18 2n\n10^15 2'
+}
+
+@test "an error at load is reported, unless it is a trial's" {
+    gives 1 'runtime-error, line 2*ReferenceError*' s.js "$ONE" '[1]' <<<$'function f(n) { return n; }\nconst two = math.floor(2);'
+    gives 0 7 s.js "$ONE" '[1]' <<'END'
+let step = 1 // naïve
+var f = (n) => n.valueOf() * step; console.log("é", f()); const SIX = 6
+if (step)
+step += SIX * f(1)
+const lines = require("fs").readFileSync(0, "utf8").split("\n")
+const row = lines[1].split(" ") // the last line
+END
+    printf 'const minActions = (landscape) => 0;\nminActions().a.b;\n' >checks.js
+    expect 0 'accepted Left out: line 2, which failed with TypeError*' judged '.verdict, .note' mario checks.js --text N
+}
+
+@test "LeetCode's libraries are supplied where they are installed, and the file's own names win" {
+    local uses='const f = (n) => new Deque().size + n;'
+    gives 1 'not-judged*npm install @datastructures-js/deque*' s.js "$ONE" '[1]' <<<"$uses"
+    mkdir -p node_modules/@datastructures-js/deque
+    echo 'exports.Deque = class { size = 1; };' >node_modules/@datastructures-js/deque/index.js
+    gives 0 2 s.js "$ONE" '[1]' <<<"$uses"
+    gives 0 6 s.js "$ONE" '[1]' <<<"class Deque { size = 5; } $uses"
+    gives 0 2 s.js "$ONE" '[1]' --function B.f <<<'class A { f(n) { return 1; } } class B { f(n) { return 2; } }'
+}
+
+@test "a call that is newer than the installed Node is not judged" {
+    node -e 'Object.groupBy([], String)' && skip 'this Node has it'
+    gives 1 'not-judged*needs Node 22*' s.js "$ONE" '[1]' <<<'const f = (n) => Object.groupBy([n], String);'
+}
+
 @test "other collections are lists, and what JSON cannot hold is shown" {
     gives 0 $'?1, 2]\n?1, 2]\n?1, 2]\n?1, 2]\nother: undefined\nother: ? Infinity ]' s.js 'f(n: int) -> int[]' '['{0..5}']' <<'END'
 async function f(n) {
@@ -61,8 +99,8 @@ s.mjs|f|const { f } = await import("./helper.cjs");
 END
 }
 
-@test "a backtick in a regular expression hides nothing, and tests are left out" {
-    gives 0 2 s.js "$ONE" '[1]' --as either <<'END'
+@test "a backtick in a regular expression hides nothing, and a trial that stalls is left out" {
+    gives 0 2 s.js "$ONE" '[1]' --as either --time-limit 1 <<'END'
 const odd = /[`/(]/, nested = `${`(${"`"}`} }`;
 function f(n) { while (!n); return ONE + n; }
 console.log(f(0));
@@ -120,7 +158,7 @@ function demo() {
 demo();
 assert.equal(answer(1, [[0]]), 5);
 END
-    expect 0 accepted judged .verdict bears module.mjs --count 40 --max-size 8
+    expect 0 accepted judged .verdict bears module.mjs --time-limit 1 --count 40 --max-size 8
 }
 
 @test "every import, a leftover check, and a module that is missing" {
@@ -129,7 +167,7 @@ import assert, {
   equal as same, // unused
 } from "node:assert";
 import "node:os";
-const Mario = { minActions: () => NONE };
+const Mario = { minActions: (landscape) => NONE };
 const result = Mario.minActions("N");
 if (result !== 5) throw new Error(import.meta.url);
 const NONE = 0;

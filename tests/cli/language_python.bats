@@ -82,7 +82,9 @@ END
 @test "what is missing or does not fit is not judged" {
     is_refused "not-judged*No module named 'absent'*" 'f(n: int) -> int' '[1]' <<<$'import absent\ndef f(n): return n'
     is_refused "not-judged*No module named 'absent'*" 'f(n: int) -> int' '[1]' <<<$'def f(n):\n    import absent'
-    is_refused 'not-judged*cannot call f: it must take (n)' 'f(n: int) -> int' '[1]' <<<'def f(a, b): return a'
+    is_refused 'not-judged*cannot call f*' 'f(n: int) -> int' '[1]' <<<'def f(a, b): return a'
+    is_refused 'not-judged*needs sortedcontainers*' 'f(n: int) -> int' '[1]' --run-with 'python3 -S' \
+        <<<$'class Solution:\n    def f(self, n): return len(SortedList())'
     is_refused 'compile-error, line 2*SyntaxError*' 'f(n: int) -> int' '[1]' <<<$'def f(n):\n    return )'
 }
 
@@ -102,20 +104,89 @@ END
         --as program --trace <<<$'import fractions\nif __name__ == "__main__":\n    fractions.Fraction(1, int(input()))'
 }
 
-@test "a file for Python 2 is shown its own bug, and a tie stays with Python 3" {
+@test "a file is for Python 2 only if its text shows it" {
     needs_python2
-    answers $'Python 2*\n"b"\ncrashed*IndexError*' 'f(s: string) -> string' '["abc"]' '[""]' --runner \
-        <<<'def f(s): return s.translate(None, "x")[len(s) / 2]'
-    answers $'Python 2*\ncrashed*ZeroDivisionError*' 'f(n: int) -> int' '[0]' --runner <<<'def f(n): return len(xrange(1)) / n'
-    answers $'Python 3*\ncrashed*ZeroDivisionError*' 'f(n: int) -> int' '[0]' --runner <<<'def f(n): return 1 // n'
+    while IFS='|' read -r version source; do
+        printf '%b\n' "$source" | answers "Python $version*" 'f(n: int) -> int' '[1]' --runner
+    done <<'END'
+2|def f(n): return len(xrange(n))
+2|def f(n):\n    print "n is", n
+2|def f(n): return {}.has_key(n)
+2|#!/usr/bin/python2\ndef f(n): return n / 2
+3|def f(n): return n / 2
+3|def f(n): return "xrange(n)"
+3|xrange = range\ndef f(n): return len(xrange(n))
+3|def f(n) -> int: return len(xrange(n))
+END
+    answers $'"b"\ncrashed*IndexError*' 'f(s: string) -> string' '["abc"]' '[""]' \
+        <<<'def f(s): print s; return s.translate(None, "x")[len(s) / 2]'
 }
 
-@test "with no Python 2, a file for it is not judged" {
-    mkdir bin
-    ln -s "$(python3 -c 'import sys; print(sys.executable)')" bin/python3
-    echo 'def f(a): return a[len(a) / 2]' >s.py
-    expect 1 'not-judged*Python 2*' env PATH="$PWD/bin" PYENV_ROOT=/nonexistent \
-        "$BUILD/tests/call_solution" 'f(a: int[]) -> int' s.py '[[1]]'
+@test "a file that fails as Python 2 code would is told how to ask for it" {
+    answers 'crashed, line 1: TypeError*--run-with python2*' 'f(a: int[]) -> int' '[[1]]' <<<'def f(a): return a[len(a) / 2]'
+    echo 'def minActions(landscape): return 1 / 2' >half.py
+    expect 1 '*wrong-answer*--run-with python2*' gauntlet test mario half.py --text N
+}
+
+@test "the first error at load is the one reported" {
+    is_refused "runtime-error, line 1*name 'math'*" 'f(n: int) -> int' '[1]' <<<$'TWO = math.floor(2)\ndef f(n): return TWO'
+    is_refused 'runtime-error, line 2*ValueError*' 'f(n: int) -> int' '[1]' <<<$'def f(n): return n\nraise ValueError'
+    answers 'crashed, line 1: EOFError*' 'f(n: int) -> int' '[1]' <<<$'k = int(input())\ndef f(n): return k'
+}
+
+@test "a trial runs, and only one that fails is left out" {
+    answers 7 'f(n: int) -> int' '[1]' <<'END'
+step = 1
+def f(n): return step // n
+print(f(0))
+step += 6 * f(1)
+size = int(input())
+print(size + 1)
+END
+    printf 'def minActions(landscape): return 0\nassert minActions("N") == 1\n' >checks.py
+    expect 0 'accepted Left out: line 2, which failed with AssertionError' judged '.verdict, .note' mario checks.py --text N
+}
+
+@test "what the file defines wins over what is supplied or imported" {
+    for name in merge search pow count reverse; do
+        for imports in '' 'from heapq import *; from re import *; from math import *; from collections import *'; do
+            printf '%s\nclass Solution:\n    def %s(self, a, b): return 7\n' "$imports" "$name" |
+                answers 7 "$name(a: int, b: int) -> int" '[1, 2]'
+        done
+    done
+    is_refused 'not-judged*no function*' 'gcd(a: int, b: int) -> int' '[1, 2]' <<<$'class Solution:\n    def f(self): return gcd(1, 2)'
+    local both=$'def f(n): return 1\nclass Other:\n    def f(self, n): return 2'
+    answers 1 'f(n: int) -> int' '[0]' <<<"$both"
+    answers 2 'f(n: int) -> int' '[0]' --function Other.f <<<"$both"
+}
+
+@test "a file in LeetCode's form gets its imports and its depth" {
+    answers $'?1, 4, 2, 1, 1, 2000, 3, 5, 9]' 'f(n: int) -> int[]' '[1]' <<'END'
+def Counter(): return 9
+class Solution:
+    def f(self, n: int) -> List[int]:
+        return [min(n, maxsize), pow(2, 2, 5), statistics.median([2]), bisect([0], 1), bisect.bisect_left([0], 1),
+                datetime.date(2000, 1, 1).year, json.load(io.StringIO("3")), reduce(add, [2, 3]), Counter()]
+END
+    answers $'50000\nstack-overflow*' 'f(n: int) -> int' '[50000]' '[-1]' --memory-limit 256 <<'END'
+class Solution:
+    def f(self, n):
+        @lru_cache(None)
+        def down(n): return n and 1 + down(n - 1)
+        return down(n)
+END
+}
+
+@test "a reference gets LeetCode's setting too" {
+    printf '# Down\n## Function\nf(n: int) -> int\n## Constraints\n- 5000 <= n <= 5001\n## Reference\n~~~python\n%s\n~~~\n' \
+        'def f(n): return n and min(maxsize, 1 + f(n - 1))' | tr '~' '`' >down.md
+    echo 'def f(n): return n' >s.py
+    expect 0 accepted judged .verdict down.md s.py --count 2
+}
+
+@test "a call that is newer than the installed Python is not judged" {
+    python3 -c 'import itertools; itertools.batched' && skip 'this Python has it'
+    is_refused 'not-judged*needs Python 3.12*' 'f(n: int) -> int' '[1]' <<<$'import itertools\ndef f(n): itertools.batched([], n)'
 }
 
 @test "a starter runs, though a parameter is named as a keyword" {
@@ -158,9 +229,9 @@ class Solution:
         grid.clear()
         return float(result)
 def main():
-    while Solution().remains(1, [[0]]): pass
+    Solution().remains(int(input()), [[0]])
 main()
-assert 1 == 2
+assert Solution().remains(1, [[0]]) == 2
 sys.exit(3)
 END
     expect 0 accepted judged .verdict bears own/mine.py --count 40 --max-size 8
@@ -168,10 +239,10 @@ END
     expect 0 $'helper.py\nmine.py' ls -A own
 }
 
-@test "a top level that stalls is loaded again without its calls" {
+@test "a trial that stalls is left out" {
     slow
-    { right_solution && printf 'def demo():\n    while True: pass\ndemo()\n'; } >stalls.py
-    expect 0 accepted judged .verdict bears stalls.py --time-limit 1 --count 40 --max-size 8
+    { right_solution && printf 'def demo():\n    while answer(1, [[0]]): pass\ndemo()\n'; } >stalls.py
+    expect 0 'accepted Left out: line*' judged '.verdict, .note' bears stalls.py --time-limit 1 --count 40 --max-size 8
 }
 
 @test "another name, a program, and a program with a helper of the same name" {
@@ -190,8 +261,8 @@ END
     expect 0 accepted judged .verdict bears program.py --as function --count 40 --max-size 8
 }
 
-@test "Python 2 is tried when Python 3 raises, and named when it is missing" {
-    right_solution | sed 's/for row in grid:/for row in (grid[i] for i in xrange(len(grid))):/' >old.py
+@test "a file for Python 2 runs under it, or is not judged if it is missing" {
+    right_solution | sed 's/^def answer.*/def answer(food, grid):/; s/for row in grid:/for row in (grid[i] for i in xrange(len(grid))):/' >old.py
     expect 2 '*not-judged*looks like Python 2*' isolated without test bears old.py
     expect 0 '*accepted*Python 2.7*' isolated with-python2 test bears old.py --count 40
     expect 2 '*not-judged*java is not installed*' isolated without test mario "$SOURCE/examples/solutions/mario/Right.java"

@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void write_program(struct text *out, const struct runnable *program, bool trims_more) {
+static void write_program(struct text *out, const struct judge *judge) {
+    const struct runnable *program = judge->judging.request.runnable;
     const int part = program->part;
     SCOPED_TEXT folder = {0};
     SCOPED_TEXT path = {0};
@@ -20,8 +21,11 @@ static void write_program(struct text *out, const struct runnable *program, bool
     text_add(&code, program->code);
     if (code.length)
         blank_code(program->syntax, code.bytes);
-    write_task(&task, &(struct script_task){text_string(&path), text_string(&folder),
-                                            &program->signature, true, trims_more});
+    /* An interpreter is shared, so a recursion may take only part of its memory. */
+    write_task(&task,
+               &(struct script_task){text_string(&path), text_string(&folder), &program->signature,
+                                     judge->session.problem, program->report.memory / 4,
+                                     part != THE_SUBMISSION, judge->loaded[part].skips_trials});
     json_open(out, "program", '{');
     json_string(out, "language", program->syntax->name);
     json_string(out, "source", program->code);
@@ -51,7 +55,7 @@ void write_batch(struct text *out, const struct judge *judge) {
     json_decimal(out, "fraction", judge->judging.fraction, 3);
     json_bool(out, "startsAnew", judge->task.starts_anew);
     json_integer(out, "part", batch->solution);
-    write_program(out, judge->judging.request.runnable, judge->loaded[batch->solution].trims_more);
+    write_program(out, judge);
     json_decimal(out, "seconds", batch->seconds, 4);
     json_decimal(out, "totalSeconds", batch->total_seconds, 4);
     json_bool(out, "keepsPrints", batch->keeps_prints);

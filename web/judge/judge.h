@@ -17,7 +17,7 @@ const char *next_word(struct message *message);
 
 /* What loading a runnable has shown. */
 struct loaded {
-    bool trims_more; /* as in languages/task.h */
+    bool skips_trials; /* as in languages/task.h */
     struct greeting greeting;
     int64_t line; /* of an error, or 0 */
 };

@@ -2,8 +2,7 @@
 #include "judge.h"
 
 #include "base/coroutine.h"
-
-#include <string.h>
+#include "languages/task.h"
 
 /* Python is about three times as slow in a browser, so it gets three times the command's time. */
 double seconds_for(const struct syntax *syntax) {
@@ -41,19 +40,10 @@ static void explain_no_function(struct arena *arena, struct runnable *program,
     program->report.judgement = (struct judgement){NOT_JUDGED, arena_text(arena, &reason)};
 }
 
-/* A whole program fails as it loads, since there is nothing for it to read. */
-static bool seems_a_program(const struct runnable *program, const struct outcome *outcome) {
-    static const char *const signs[] = {"input(", "stdin", "open(0", "readline", "readFileSync"};
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (strstr(program->code, signs[i]))
-            return outcome->ending == CRASHED;
-    return false;
-}
-
 static void take_loading(struct runnable *program, struct loaded *loaded,
                          const struct batch *batch) {
     const struct outcome *outcome = &batch->jobs[0].outcome;
-    if (outcome->ending == NO_FUNCTION || seems_a_program(program, outcome) ||
+    if (outcome->ending == NO_FUNCTION ||
         (loaded->greeting.is_guessed && !answers_any(batch, program->signature.result))) {
         explain_no_function(batch->arena, program, &loaded->greeting);
     } else if (outcome->failed_to_load) {
@@ -67,6 +57,7 @@ static void take_loading(struct runnable *program, struct loaded *loaded,
     } else {
         program->is_ready = true;
         program->report.call_form = loaded->greeting.call_form;
+        program->report.note = loaded->greeting.note;
     }
 }
 
@@ -91,9 +82,8 @@ bool load_runnable(struct judge *judge) {
     *loaded = (struct loaded){0};
     *batch = loading_batch(request->arena, program, (struct cases){0});
     PAUSE(self);
-    /* A file that stalls while it loads is tried again with less of it. */
-    if (is_limit(batch->jobs[0].outcome.ending)) {
-        loaded->trims_more = true;
+    if (may_load_without_trials(&batch->jobs[0].outcome)) {
+        loaded->skips_trials = true;
         PAUSE(self);
     }
     /* A function that had to be guessed must answer one of the examples. */

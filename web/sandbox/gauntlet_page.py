@@ -12,14 +12,15 @@ from typing import Dict
 
 import gauntlet_errors
 from gauntlet_calling import Solution
-from gauntlet_loading import LEETCODE_MODULES
+from gauntlet_site import MODULES
 
 # What is imported now is in the snapshot, which has no files, and costs later runs no time.
-for name in ["gauntlet_tracing"] + LEETCODE_MODULES.split():
+for name in ["gauntlet_tracing"] + [name for name in MODULES if name in sys.stdlib_module_names]:
     __import__(name)
 
 USUAL_RECURSION_LIMIT = sys.getrecursionlimit()
 gauntlet_errors.MODULE_ADVICE = "the page has only the standard library"
+gauntlet_errors.PYTHON_2_ADVICE = " (the page has only Python 3)"
 
 solutions: Dict[str, Solution] = {}
 recursion_limits: Dict[str, int] = {}

@@ -13,11 +13,7 @@ const now = performance.now.bind(performance);
 const settle = (promise: unknown): Promise<unknown> => Promise.resolve(promise);
 
 function missingModule(name: string): Error {
-  const advice = "the page has no modules, so do without it";
-  return Object.assign(new Error(`Cannot find module ${name}`), {
-    code: "MODULE_NOT_FOUND",
-    advice,
-  });
+  return Object.assign(new Error(`Cannot find module ${name}`), { code: "MODULE_NOT_FOUND" });
 }
 
 /** Gives the file as much of Node as one that only computes and prints would use. */

@@ -7,6 +7,7 @@ import calling from "../../src/languages/python/embedded/gauntlet_calling.py";
 import errors from "../../src/languages/python/embedded/gauntlet_errors.py";
 import finding from "../../src/languages/python/embedded/gauntlet_finding.py";
 import loading from "../../src/languages/python/embedded/gauntlet_loading.py";
+import site from "../../src/languages/python/embedded/gauntlet_site.py";
 import tracing from "../../src/languages/python/embedded/gauntlet_tracing.py";
 import type { Command, Files, Reply } from "../src/code/protocol.js";
 import page from "./gauntlet_page.py";
@@ -59,7 +60,15 @@ async function boot(files: Files, keep: (files: Files) => void): Promise<Pyodide
   });
   if (snapshot) return python;
   python.FS.mkdirTree("/drivers");
-  for (const [name, text] of Object.entries({ calling, errors, finding, loading, tracing, page }))
+  for (const [name, text] of Object.entries({
+    calling,
+    errors,
+    finding,
+    loading,
+    site,
+    tracing,
+    page,
+  }))
     python.FS.writeFile(`/drivers/gauntlet_${name}.py`, text);
   python.runPython("import sys; sys.path.append('/drivers'); import gauntlet_page");
   keep({ snapshot: new Blob([python.makeMemorySnapshot()]) });

@@ -30,10 +30,8 @@ bool start_driver_build(struct driver_build *driver, struct build *build,
     if (!add_file(build, &driver->command, name, source) ||
         (build->as_function && !add_included_files(build)))
         return false;
-    driver->build = (struct build){.workspace = build->workspace,
-                                   .submission = build->submission,
-                                   .folder = build->folder,
-                                   .rehearsals = &driver->rehearsals};
+    driver->build = (struct build){
+        .workspace = build->workspace, .submission = build->submission, .folder = build->folder};
     driver->is_running = pthread_create(&driver->thread, NULL, compile_driver, driver) == 0;
     if (!driver->is_running)
         compile_driver(driver);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "languages/c/family.h"
-#include "languages/rehearsal.h"
 
 #include <pthread.h>
 
@@ -10,7 +9,6 @@
 
 struct driver_build {
     struct build build; /* a copy, so that the two threads share nothing that changes */
-    struct rehearsals rehearsals;
     struct words command;
     pthread_t thread;
     bool is_running, is_built;

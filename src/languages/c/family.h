@@ -30,7 +30,6 @@ struct dialect {
 
 bool build_c_family(struct build *build, const struct dialect *dialect);
 
-bool defines_c_function(const struct source *source, const char *name);
 bool has_c_main(const struct source *source);
 bool reads_c_input(const struct source *source);
 

@@ -219,7 +219,3 @@ bool reads_c_input(const struct source *source) {
                                         "gets",  "read", NULL};
     return has_any_word(text_string(&source->code), words);
 }
-
-bool defines_c_function(const struct source *source, const char *name) {
-    return defines_function(source->syntax, text_string(&source->text), name);
-}

@@ -55,7 +55,6 @@ const struct toolchain c_toolchain = {
     .syntax = &c_syntax,
     .companions = (const char *const[]){".h", NULL},
     .has_sanitizers = true,
-    .may_define = defines_c_function,
     .may_be_program = has_c_main,
     .may_read_input = reads_c_input,
     .build = build_c,

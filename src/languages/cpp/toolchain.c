@@ -104,7 +104,6 @@ const struct toolchain cpp_toolchain = {
     .syntax = &cpp_syntax,
     .companions = (const char *const[]){".h", ".hpp", ".hh", ".hxx", NULL},
     .has_sanitizers = true,
-    .may_define = defines_c_function,
     .may_be_program = has_c_main,
     .may_read_input = reads_c_input,
     .build = build_cpp,

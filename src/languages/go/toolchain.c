@@ -6,10 +6,6 @@
 #include "languages/go/module.h"
 #include "syntax/functions.h"
 
-static bool may_define(const struct source *source, const char *name) {
-    return defines_function(&go_syntax, text_string(&source->text), name);
-}
-
 static bool may_be_program(const struct source *source) {
     SCOPED_ARENA arena = {0};
     return find_function(list_functions(&arena, &go_syntax, text_string(&source->text)), "",
@@ -89,7 +85,6 @@ static bool build_go(struct build *build) {
 
 const struct toolchain go_toolchain = {
     .syntax = &go_syntax,
-    .may_define = may_define,
     .may_be_program = may_be_program,
     .may_read_input = may_read_input,
     .build = build_go,

@@ -243,7 +243,6 @@ static bool build_java(struct build *build) {
 
 const struct toolchain java_toolchain = {
     .syntax = &java_syntax,
-    .may_define = may_define,
     .may_be_program = may_be_program,
     .may_read_input = may_read_input,
     .build = build_java,

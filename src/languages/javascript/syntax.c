@@ -44,10 +44,6 @@ static void write_function(struct text *out, const struct signature *signature) 
     text_add(out, "}\n");
 }
 
-static void write_call_form(struct text *out, const struct signature *signature) {
-    text_format(out, "[\"%s\"]", signature->names[0]);
-}
-
 const struct syntax javascript_syntax = {
     .name = "JavaScript",
     .extensions = (const char *const[]){".js", ".mjs", ".cjs", NULL},
@@ -61,5 +57,4 @@ const struct syntax javascript_syntax = {
     .parameter_form = NAME_COLON_TYPE,
     .has_assigned_functions = true,
     .write_function = write_function,
-    .write_call_form = write_call_form,
 };

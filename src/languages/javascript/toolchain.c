@@ -2,32 +2,6 @@
 #include "embedded.h"
 #include "languages/script.h"
 
-/* Whether a parameter list starts there, and is followed by the token. */
-static bool has_parameters_then(const char *at, const char *token) {
-    const char *end = *at == '(' ? strchr(at, ')') : NULL;
-    return end && starts_with(skip_space(end + 1), token);
-}
-
-static bool is_function(const char *at) {
-    take(&at, "async");
-    return is_word(at, "function") || has_parameters_then(at, "=>") ||
-           starts_with(skip_space(at + word_length(at)), "=>");
-}
-
-static bool may_define(const struct source *source, const char *name) {
-    const char *code = text_string(&source->code);
-    if (has_any_word("if for while switch catch", (const char *const[]){name, NULL}))
-        return false;
-    for (const char *at = code; (at = find_word(code, at, name)); at++) {
-        const char *next = skip_space(at + strlen(name));
-        if (follows_word(code, at, "function") || follows_word(code, at, "as") ||
-            has_parameters_then(next, "{") ||
-            ((take(&next, "=") || take(&next, ":")) && is_function(next)))
-            return true;
-    }
-    return false;
-}
-
 static bool may_read_input(const struct source *source) {
     return has_any_word(
         text_string(&source->code),
@@ -75,7 +49,8 @@ static bool build_javascript(struct build *build) {
         words_format(command, "%s/gauntlet_program.js", build->folder);
         WORDS_ADD(command, build->source->path);
     }
-    struct outcome last = finish_script(build).last;
+    finish_script(build);
+    const struct outcome last = build->rehearsal.last;
     if (build->as_function || last.ending != CRASHED || last.line)
         return true;
 
@@ -87,7 +62,6 @@ static bool build_javascript(struct build *build) {
 
 const struct toolchain javascript_toolchain = {
     .syntax = &javascript_syntax,
-    .may_define = may_define,
     .may_be_program = is_always_program,
     .may_read_input = may_read_input,
     .build = build_javascript,

@@ -1,7 +1,5 @@
 #include "languages/syntax.h"
 
-#include "present/json.h"
-
 static const char formatted[] = "f F fr fR Fr FR rf rF Rf RF t T tr rt";
 static const struct quote quotes[] = {{"\"\"\"", formatted, true, FORMATTED},
                                       {"\"\"\"", NULL, true},
@@ -53,19 +51,10 @@ static void write_function(struct text *out, const struct signature *signature) 
     }
 }
 
-static void write_call_form(struct text *out, const struct signature *signature) {
-    json_open(out, NULL, '[');
-    json_string(out, NULL, signature->names[0]);
-    for (int i = 0; i < signature->count; i++) {
-        struct type type = signature->parameters[i].type;
-        text_format(out, ", [%d, \"value\"", i);
-        if (element_of(type) == TYPE_BOOL) {
-            text_repeat(out, ", \"[\", \"]\"", depth_of(type));
-            text_add(out, ", \"True\", \"False\"");
-        }
-        text_add_char(out, ']');
-    }
-    json_close(out, ']');
+static struct literal literal(struct arena *arena, const struct level *level) {
+    (void)arena;
+    return level->type->kind == DECLARED_BOOL ? (struct literal){"True", "False"}
+                                              : (struct literal){0};
 }
 
 const struct syntax python_syntax = {
@@ -79,5 +68,5 @@ const struct syntax python_syntax = {
     .has_indented_blocks = true,
     .has_assigned_functions = true,
     .write_function = write_function,
-    .write_call_form = write_call_form,
+    .literal = literal,
 };

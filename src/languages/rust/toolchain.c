@@ -5,10 +5,6 @@
 #include "languages/rust/rustc.h"
 #include "syntax/functions.h"
 
-static bool may_define(const struct source *source, const char *name) {
-    return defines_function(&rust_syntax, text_string(&source->text), name);
-}
-
 static bool may_be_program(const struct source *source) {
     SCOPED_ARENA arena = {0};
     return find_function(list_functions(&arena, &rust_syntax, text_string(&source->text)), "",
@@ -116,7 +112,6 @@ static bool build_rust(struct build *build) {
 
 const struct toolchain rust_toolchain = {
     .syntax = &rust_syntax,
-    .may_define = may_define,
     .may_be_program = may_be_program,
     .may_read_input = may_read_input,
     .build = build_rust,

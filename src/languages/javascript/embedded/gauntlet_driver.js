@@ -60,13 +60,15 @@ async function serve() {
   if (version < OLDEST_NODE) return refuseNode(`for the judge, which needs ${OLDEST_NODE}`);
   const { meet } = require("./gauntlet_calling.js");
   const { describeError } = require("./gauntlet_errors.js");
-  const { loaderFor } = require("./gauntlet_loading.js");
+  const { loaderFor, supplyNames } = require("./gauntlet_loading.js");
   const { load } = require("./gauntlet_script.js");
   const code = fs.readFileSync(`${__dirname}/gauntlet_code.txt`, "utf8");
+  const text = fs.readFileSync(task.path, "utf8").replace(/^\uFEFF/, "");
+  supplyNames(code, task.folder);
   takeOverProcess();
   let script;
   try {
-    script = await load(fs.readFileSync(task.path, "utf8"), code, task, loaderFor(task, settle));
+    script = await load(text, code, task, loaderFor(task, settle));
   } catch (error) {
     if (version < 16 && /\?\.|\?\?|\|\|=|&&=|\bawait\b/.test(code))
       return refuseNode("for the syntax that this file uses");

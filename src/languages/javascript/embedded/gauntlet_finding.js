@@ -1,15 +1,16 @@
-// Finds the function in a script that has been run. This uses nothing of Node's.
+// Lists the functions of a script that has been run, and describes each for the judge to choose
+// from. This uses nothing of Node's.
 "use strict";
 
-/** @typedef {{ name: string, element: string, depth: number }} Parameter */
 /** As languages/task.h describes it.
- * @typedef {{ path: string, folder: string, names: string[], parameters: Parameter[],
- *   changed: number, may_guess: boolean, trims_more: boolean }} Task */
+ * @typedef {{ path: string, folder: string, names: string[], has_big_longs: boolean,
+ *   skips_trials: boolean }} Task */
 /** `lookUp` evaluates a name at the top level, and `code` is the text with its strings blanked.
- * @typedef {{ code: string, lookUp: (name: string) => any, exports: any, error?: unknown }} Script */
-/** @typedef {{ name: string, callee: string, target: Function, owner?: any,
- *   call: (values: unknown[]) => unknown }} Candidate */
-/** The index of an argument, and what is passed of it. @typedef {[number, string]} Entry */
+ * @typedef {{ code: string, lookUp: (name: string) => any, exports: any,
+ *   leftOut: [number, unknown][], failure?: { error: unknown } }} Script */
+/** `owner` names the class or object that holds it, and `maker` is the class to make an object of.
+ * @typedef {{ name: string, owner: string, callee: string, target: Function, maker?: Function,
+ *   isImported?: boolean, call: (values: unknown[]) => unknown }} Candidate */
 
 /** @param {() => any} read A name may be undeclared, or not yet set. */
 function orUndefined(read) {
@@ -41,19 +42,38 @@ function candidatesIn(title, value, callee = title) {
   const found = [];
   const methods = typeof value === "function" ? methodsOf(value.prototype) : [];
   if (isWritten(value) && !methods.length && !/^class\b/.test(`${value}`))
-    found.push({ name: title, callee, target: value, call: (values) => value(...values) });
+    found.push({
+      name: title,
+      owner: "",
+      callee,
+      target: value,
+      call: (values) => value(...values),
+    });
   for (const [name, target] of methods) {
     const call = (/** @type {unknown[]} */ values) => new value()[name](...values);
-    found.push({ name, callee: `new ${callee}().${name}`, target, owner: value, call });
+    found.push({
+      name,
+      owner: title,
+      callee: `new ${callee}().${name}`,
+      target,
+      maker: value,
+      call,
+    });
   }
   for (const [name, target] of methodsOf(value))
-    found.push({ name, callee: `${callee}.${name}`, target, call: (all) => value[name](...all) });
+    found.push({
+      name,
+      owner: title,
+      callee: `${callee}.${name}`,
+      target,
+      call: (all) => value[name](...all),
+    });
   return found;
 }
 
-/** @param {Script} script @param {string[]} names @returns {[Candidate[], Candidate[]]}
- * Those that the file itself declares or exports, and those that it may only have imported. */
-function allCandidates({ code, lookUp, exports }, names) {
+/** A second name for a function counts only if it is one of those that are expected.
+ * @param {Script} script @param {string[]} names @returns {Candidate[]} */
+function listFunctions({ code, lookUp, exports }, names) {
   /** @param {string} name */
   const under = (name) =>
     candidatesIn(
@@ -75,51 +95,35 @@ function allCandidates({ code, lookUp, exports }, names) {
     ...(declared.find(({ target }) => target === each.target) || each),
     name: /^(default)?$/.test(each.name) ? each.target.name : each.name,
   }));
-  return [[...declared, ...renamed], names.flatMap(under)];
-}
-
-/** The sizes that it takes after the arguments. A parameter with any other name is left undefined,
- * since that is a usual way to make one optional.
- * @param {Function} target @param {Parameter[]} parameters @returns {Entry[]} */
-function sizesFor(target, parameters) {
-  const sizeName = /^([nmhw]\d?|len.*|.*(len|length|size)\d?|.*(rows|cols|columns)|width|height)$/i;
-  const [, list = ""] =
-    /^[^(=]*\(([^)]*)/.exec(`${target}`.replace(/\/\*.*?\*\/|\/\/.*/g, "")) || [];
-  const extra = list.split(",").slice(parameters.length, target.length);
-  if (!extra.every((name) => sizeName.test(name.trim()))) return [];
-  const sizes = parameters.flatMap(({ element, depth }, index) =>
-    ["length", "width"]
-      .slice(0, depth + Number(element === "string"))
-      .map((size) => /** @type {Entry} */ ([index, size])),
+  // What is global is the runtime's, unless the file assigns to it.
+  const isOwn = (/** @type {string} */ name) =>
+    !(name in globalThis) || new RegExp(`\\b${name}\\s*=[^=]`).test(code);
+  const imported = names
+    .filter(isOwn)
+    .flatMap(under)
+    .map((each) => ({ ...each, isImported: true }));
+  return [...declared, ...renamed, ...imported].filter(
+    ({ name, target }, index, all) =>
+      names.includes(name) || all.findIndex((other) => other.target === target) === index,
   );
-  const lengths = sizes.filter(([, size]) => size === "length");
-  return (extra.length > lengths.length ? sizes : lengths).slice(0, extra.length);
 }
 
-/** The one that no other of them calls, if there is just one. @param {Candidate[]} fitting */
-function guess(fitting) {
-  /** @param {Candidate} helper */
-  const isCalled = ({ name, target }) =>
-    fitting.some((by) => by.target !== target && `${by.target}`.split(/[^\w$]+/).includes(name));
-  const helpers = new Set(
-    fitting.filter((each) => each.name && isCalled(each)).map((it) => it.target),
-  );
-  const outermost = fitting.filter(({ target }) => !helpers.has(target));
-  return new Set(outermost.map(({ target }) => target)).size === 1 ? outermost[0] : undefined;
+/** As judge/protocol.h asks. Only the parameters before the first default need be listed.
+ * @param {Candidate} candidate */
+function describe({ name, owner, callee, target, isImported }) {
+  const text = `${target}`.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
+  const [, list = ""] = /^[^(=]*\(([^)]*)/.exec(text) || /([\w$]+)\s*=>/.exec(text) || [];
+  const written = list.split(",").map((each) => each.trim());
+  const parameters = Array.from({ length: target.length }, (_, index) => [
+    written[index] || "",
+    ["unknown", ""],
+    false,
+  ]);
+  const traits = ["takes-fewer", "needs-types"];
+  if (list.trim() || /\barguments\b/.test(text)) traits.push("takes-more");
+  if (isImported) traits.push("imported");
+  const body = [...new Set(text.match(/[\w$]+/g))].join(" ");
+  return [name, owner, callee, ["unknown", ""], parameters, traits, body];
 }
 
-/** @param {Script} script @param {Task} task
- * @returns {Candidate & { entries: Entry[] } | undefined} */
-function findFunction(script, { names, parameters, may_guess }) {
-  /** @param {Candidate} candidate */
-  const fits = ({ target }) =>
-    target.length === parameters.length + sizesFor(target, parameters).length;
-  const [own, imported] = allCandidates(script, names);
-  const named = names.flatMap((name) => [...own, ...imported].filter((it) => it.name === name));
-  const found = named.find(fits) || named[0] || (may_guess && guess(own.filter(fits)));
-  if (!found) return undefined;
-  const values = parameters.map((_, index) => /** @type {Entry} */ ([index, "value"]));
-  return { ...found, entries: [...values, ...sizesFor(found.target, parameters)] };
-}
-
-module.exports = { findFunction };
+module.exports = { listFunctions, describe };

@@ -4,6 +4,7 @@ const Module = require("module");
 const { basename, join } = require("path");
 const { pathToFileURL } = require("url");
 const vm = require("vm");
+const { SITE_LIBRARIES } = require("./gauntlet_errors.js");
 
 /** @typedef {import("./gauntlet_finding.js").Script} Script */
 /** @typedef {import("./gauntlet_finding.js").Task} Task */
@@ -93,6 +94,24 @@ async function runModule(text, path, home, script) {
   await module.evaluate();
 }
 
+/** Supplies the names that the code uses from LeetCode's libraries, where those are installed: beside
+ * the file, or for the whole machine. They are global, so whatever the file declares hides them.
+ * @param {string} code @param {string} folder */
+function supplyNames(code, folder) {
+  const words = new Set(code.split(/[^\w$]+/));
+  const paths = [folder, join(process.execPath, "../../lib")];
+  for (const [library, names] of Object.entries(SITE_LIBRARIES))
+    for (const name of names.filter((it) => words.has(it))) {
+      let path = "";
+      try {
+        path = require.resolve(library, { paths });
+      } catch {
+        continue; // If the file does need it, its error will say what to install.
+      }
+      Object.assign(globalThis, { [name]: name === "_" ? require(path) : require(path)[name] });
+    }
+}
+
 /** @param {Task} task @param {(promise: unknown) => Promise<unknown>} settle
  * @returns {import("./gauntlet_script.js").Loader} */
 function loaderFor({ path, folder }, settle) {
@@ -110,4 +129,4 @@ function loaderFor({ path, folder }, settle) {
   };
 }
 
-module.exports = { loaderFor };
+module.exports = { loaderFor, supplyNames };

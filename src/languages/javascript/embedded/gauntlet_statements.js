@@ -1,69 +1,93 @@
-// Leaves out of a script the top-level statements that try its function. This uses nothing of Node's.
-// Like its neighbours, it keeps to the syntax that Node 12 reads.
+// Finds the trials among a script's top-level statements: those that try the solution out, or deal
+// with the input. This uses nothing of Node's, and keeps to the syntax that Node 12 reads.
 "use strict";
 
-/** A run of lines, as written and with comments, strings and regular expressions blanked.
- * @typedef {{ text: string, code: string }} Statement */
+/** `code` is the text with comments, strings and regular expressions blanked.
+ * @typedef {{ text: string, code: string, line: number, isTrial?: boolean }} Statement */
 
 const DEFINITION =
   /^(?:export\s+)?(?:default\s+)?(?:(?:async\s+)?(?:function[\s*]+|class\s+)([\w$]+)|(?:(?:const|let|var)\s+)?([\w$.]+)\s*=\s*(?:async\s*)?(?:function|class|\{|(?:\([^()]*\)|[\w$]+)\s*=>))/;
-const ASSIGNMENT = /^(?:(?:const|let|var)\s+)?([\w$]+)\s*=\s*(?:await\s+)?([\w$]*)/;
+const PROGRAM_WORDS = "stdin readline readFileSync readSync fs prompt argv exit assert".split(" ");
 
-/** A statement starts in the first column, outside all brackets, after one that may have ended.
- * @param {string} text @param {string} code @returns {Statement[]} */
+/** These two look at a statement with the insides of its brackets taken out, and at what follows. */
+const UNFINISHED =
+  /\b(?:(?:if|for|while|await)\s*\(\)|else|do|const|let|var|export|default|new)$|^do\b(?![^]*\bwhile\b)|[^\w$;)\]}"'`/+-]$|[^+]\+$|[^-]-$/;
+const STARTS_STATEMENT = /^(?!(?:else|catch|finally|from|in|instanceof)\b)[\w$]/;
+
+/** Blanking turns each byte into a space. This gives the code one for each character instead.
+ * @param {string} text @param {string} code */
+function aligned(text, code) {
+  const lines = text.split("\n");
+  /** @param {string} blanked @param {number} index */
+  const align = (blanked, index) =>
+    [...(lines[index] || "").matchAll(/[^ -~\t\r]/gu)].reduce(
+      (line, { 0: letter, index: at = 0 }) => {
+        const bytes = letter === "\uFFFD" ? 1 : encodeURIComponent(letter).split("%").length - 1;
+        return line[at] === " " ? line.slice(0, at + letter.length) + line.slice(at + bytes) : line;
+      },
+      blanked,
+    );
+  return code.split("\n").map(align).join("\n");
+}
+
+/** @param {string} text @param {string} code @returns {Statement[]} */
 function statementsOf(text, code) {
-  const lines = text.split(/(?<=\n)/);
-  const statements = [{ text: "", code: "" }];
-  let depth = 0;
-  let mayHaveEnded = true;
-  code.split(/(?<=\n)/).forEach((line, index) => {
-    if (!depth && mayHaveEnded && /^(?!else\b|catch\b|finally\b)[\w$(;]/.test(line))
-      statements.push({ text: "", code: "" });
-    statements[statements.length - 1].text += lines[index] || "";
-    statements[statements.length - 1].code += line;
-    depth += line.split(/[([{]/).length - line.split(/[)\]}]/).length;
-    if (line.trim()) mayHaveEnded = /[\w$;)\]}"'`/]$/.test(line.trimEnd());
-  });
+  const statements = [];
+  let [start, end, depth, line, outline] = [0, 0, 0, 1, ""];
+  for (let at = 0; at <= code.length; at++) {
+    if (/\s/.test(code.charAt(at))) continue;
+    const gap = code.slice(end, at);
+    const next = code.slice(at, at + 12);
+    const hasEnded = /[;}]$/.test(outline) || gap.includes("\n");
+    const starts = STARTS_STATEMENT.test(next) || (/[;}]$/.test(outline) && /^[(!]/.test(next));
+    if (!next || !outline || (!depth && hasEnded && starts && !UNFINISHED.test(outline))) {
+      const own = text.slice(start, next ? at : undefined);
+      statements.push({ text: own, code: code.slice(start, at), line });
+      [start, line, outline] = [at, line + own.split("\n").length - 1, ""];
+    }
+    if (/[)\]}]/.test(code[at])) depth--;
+    if (!depth) outline += (gap && outline ? " " : "") + code[at];
+    if (/[([{]/.test(code[at])) depth++;
+    end = at + 1;
+  }
   return statements;
 }
 
-/** The text with its tests taken out, and every other line where it was.
- * @param {string} text @param {string} code @param {string[]} names @param {boolean} trimsMore */
-function withoutTestCalls(text, code, names, trimsMore) {
-  const statements = statementsOf(text, code);
-  const testing = new Set([...names, "assert"]);
-  /** @param {string} code */
-  const callsTest = (code) => [...code.matchAll(/([\w$]+)\s*\(/g)].some((it) => testing.has(it[1]));
-  for (let known = 0; known < testing.size;) {
-    known = testing.size;
-    for (const { code } of statements) {
-      const name = DEFINITION.exec(code);
-      if (name && !/\bclass\b/.test(name[0]) && callsTest(code)) testing.add(name[1] || name[2]);
-    }
-  }
+/** @param {string} code */
+const wordsIn = (code) => code.match(/[\w$]+/g) || [];
 
-  // What uses the result of a test has to go with it.
-  const results = new Set();
-  /** @param {string} code */
-  function isTest(code) {
-    const [, target, maker] = ASSIGNMENT.exec(code) || [];
-    // Where a file is indented or on one line, the declaration may be in the middle of a statement.
-    const declared = [...code.matchAll(/\bfunction[\s*]+([\w$]+)/g)].map((it) => it[1]);
-    const makesFunction =
-      (names.includes(target) && !testing.has(maker)) || declared.some((it) => names.includes(it));
-    if (makesFunction || DEFINITION.test(code) || /^(import|export)\b|\bexports\b/.test(code))
-      return false;
-    const isTried =
-      callsTest(code) ||
-      /^(console|assert)\./.test(code) ||
-      (code.match(/[\w$]+/g) || []).some((word) => results.has(word)) ||
-      (trimsMore && /^(?!const\b|let\b|var\b).*\(/.test(code));
-    if (isTried && /^(const|let|var)\b/.test(code)) results.add(target);
-    return isTried;
-  }
-  return statements
-    .map(({ text, code }) => (isTest(code) ? text.replace(/[^\n]/g, "") : text))
-    .join("");
+/** A trial leads to the solution or the input, uses what a trial has declared, or prints what a
+ * function of the file gives.
+ * @param {string} text @param {string} code @param {string[]} names @returns {Statement[]} */
+function markedStatements(text, code, names) {
+  const statements = statementsOf(text, aligned(text, code));
+  const functions = statements.flatMap(({ code }) => {
+    const [, declared, assigned] = DEFINITION.exec(code) || [];
+    return declared || assigned ? [{ name: declared || assigned, words: wordsIn(code) }] : [];
+  });
+  const own = functions.map(({ name }) => name);
+  // If nothing has the expected name, any function may be the solution.
+  const isNamed = wordsIn(code).some((word) => names.includes(word));
+  const tried = new Set([...PROGRAM_WORDS, ...(isNamed ? names : own)]);
+  for (let round = 0; round < functions.length; round++)
+    for (const { name, words } of functions) if (words.some((it) => tried.has(it))) tried.add(name);
+
+  return statements.map((statement) => {
+    const { code } = statement;
+    const declared = wordsIn(
+      (/^(?:(?:const|let|var)\b([^=]*)|([\w$]+)\s*=)/.exec(code) || [""])[0],
+    );
+    const mayDefine =
+      DEFINITION.test(code) ||
+      /^(import|export)\b|\bexports\b/.test(code) ||
+      declared.some((name) => names.includes(name));
+    const shows = /^console\b/.test(code);
+    const isTrial =
+      !mayDefine && wordsIn(code).some((it) => tried.has(it) || (shows && own.includes(it)));
+    if (isTrial)
+      declared.filter((it) => !/^(const|let|var)$/.test(it)).forEach((it) => tried.add(it));
+    return { ...statement, isTrial };
+  });
 }
 
-module.exports = { withoutTestCalls };
+module.exports = { markedStatements };

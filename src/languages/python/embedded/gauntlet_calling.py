@@ -5,9 +5,9 @@ import json
 import sys
 import time
 
-from gauntlet_errors import Refusal, as_text, describe_error
-from gauntlet_finding import find_function
-from gauntlet_loading import load
+from gauntlet_errors import as_text
+from gauntlet_finding import list_functions
+from gauntlet_loading import Module
 
 MYPY = False
 if MYPY:
@@ -25,24 +25,17 @@ class NotPlain(Exception):
     """JSON cannot hold the value."""
 
 
-def at_depth(depth, change, value):
-    # type: (int, Callable[[Any], Any], Any) -> Any
-    return [at_depth(depth - 1, change, item) for item in value] if depth else change(value)
+def with_native_strings(value):
+    # type: (Any) -> Any
+    """Python 2 reads JSON's strings as unicode."""
+    if isinstance(value, list):
+        return [with_native_strings(item) for item in value]
+    return str(value) if isinstance(value, TEXT) else value
 
 
-def argument_for(parameter, passing, value):
-    # type: (Dict[str, Any], str, Any) -> Any
-    if passing == "length":
-        return len(value)
-    if passing == "width":
-        return len(value[0]) if value else 0
-    if IS_PYTHON_2 and parameter["element"] in ("char", "string"):
-        value = at_depth(parameter["depth"], str, value)  # Python 2 reads JSON's strings as unicode.
-    if passing == "letters":
-        return at_depth(parameter["depth"], list, value)
-    if passing == "strings":
-        return at_depth(parameter["depth"] - 1, "".join, value)
-    return value
+def read_request(line):
+    # type: (str) -> Any
+    return with_native_strings(json.loads(line)) if IS_PYTHON_2 else json.loads(line)
 
 
 def plain(value, depth=0):
@@ -72,9 +65,9 @@ def shown(value):
         return "a number with too many digits to show"
 
 
-def reply_for(seconds, result, element):
+def reply_for(seconds, result, result_type):
     # type: (float, Any, str) -> str
-    if isinstance(result, WHOLE) and not -2 ** 63 <= result < 2 ** 63 and element != "float":
+    if isinstance(result, WHOLE) and not -2 ** 63 <= result < 2 ** 63 and result_type != "float":
         return json.dumps(["other", seconds, shown(result)])  # The judge would round it.
     try:
         value = plain(result)
@@ -92,37 +85,23 @@ class Solution(object):
     def __init__(self, task):
         # type: (Dict[str, Any]) -> None
         self.task = task
+        self.module = Module(task)
         self.is_ready = False
 
     def greet(self, source):
         # type: (bytes) -> str
-        first_error = None
         try:
-            space, first_error = load(source, self.task)
-            self.found, self.entries = find_function(space, self.task)
-        except BaseException as error:
-            # A statement that failed may be the one that would have made the function.
-            is_missing = isinstance(error, Refusal) and error.args[0] == "no-function"
-            return json.dumps(is_missing and first_error or describe_error(self.task["path"]))
+            self.module.load(source)
+        except BaseException:
+            return json.dumps(self.module.describe_error())
+        self.functions = list_functions(self.module.space, self.task["names"])
         self.is_ready = True
-        return json.dumps(["ready", self.call_form(), self.found.name not in self.task["names"]])
+        return json.dumps(["ready", [each.describe() for each in self.functions], self.module.note()])
 
-    def call_form(self):
-        # type: () -> List[Any]
-        form = [self.found.callee]  # type: List[Any]
-        for index, passing in self.entries:
-            parameter = self.task["parameters"][index]
-            has_bools = parameter["element"] == "bool" and passing == "value"
-            form.append([index, passing] + (["[", "]"] * parameter["depth"] + ["True", "False"]) * has_bools)
-        return form
-
-    def arguments_for(self, values):
-        # type: (List[Any]) -> List[Any]
-        return [argument_for(self.task["parameters"][i], passing, values[i]) for i, passing in self.entries]
-
-    def action_for(self, values):
+    def action_for(self, request):
         # type: (List[Any]) -> Callable[[], Any]
-        return lambda: self.found.fresh()(*self.arguments_for(values))
+        """Each call gets a copy of the arguments, since it may change them."""
+        return lambda: self.functions[request[0]].fresh()(*read_request(json.dumps(request[2])))
 
     def trace(self, request):
         # type: (str) -> str
@@ -138,18 +117,13 @@ class Solution(object):
 
     def answer(self, request):
         # type: (str) -> str
-        parameters, changed = self.task["parameters"], self.task["changed"]
-        arguments = self.arguments_for(json.loads(request))
+        index, changed, arguments = read_request(request)
         try:
             start = processor_time()
-            result = self.found.fresh()(*arguments)
+            result = self.functions[index].fresh()(*arguments)
             if hasattr(result, "__next__") or hasattr(result, "gi_frame"):
                 result = list(result)  # A generator does its work only now.
             seconds = processor_time() - start
-            if changed >= 0:
-                result = arguments[changed]
-                if self.entries[changed][1] == "letters":
-                    result = at_depth(parameters[changed]["depth"], "".join, result)
-            return reply_for(seconds, result, self.task["result"])
+            return reply_for(seconds, arguments[changed] if changed >= 0 else result, self.task["result"])
         except BaseException:
-            return json.dumps(describe_error(self.task["path"]))
+            return json.dumps(self.module.describe_error())

@@ -1,109 +1,126 @@
-"""Runs a person's file for its definitions, and leaves out the statements that try them."""
+"""Runs a person's file as it is written. An error ends the loading, unless its statement only tries
+the solution out or deals with the input: such a trial is left out, and the report says so."""
 
 import ast
 import sys
 import types
 
 from gauntlet_errors import describe_error
+from gauntlet_site import allow_depth, supply_names
 
 MYPY = False
 if MYPY:
-    from typing import Any, Dict, List, Optional, Set, Tuple
+    from typing import Any, Dict, Iterator, List, Set, Tuple
 
 MODULE = "__solution__"
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 FUTURE_FLAGS = 0x1FFE000  # of a code object: what "from __future__" has switched on
-LEETCODE_MODULES = "string re bisect copy math random operator itertools functools collections heapq typing"
+PROGRAM_WORDS = set("input raw_input stdin fileinput open argv parse_args exit quit SystemExit "
+                    "unittest pytest doctest".split())
 
 
-def called_names(node):
+def words_in(node):
     # type: (ast.AST) -> Set[str]
-    calls = [each.func for each in ast.walk(node) if isinstance(each, ast.Call)]
-    return {getattr(call, "id", "") or getattr(call, "attr", "") for call in calls}
+    return {getattr(each, "id", "") or getattr(each, "attr", "") for each in ast.walk(node)} - {""}
 
 
-def without_test_calls(tree, names, trims_more):
-    # type: (ast.Module, Set[str], bool) -> List[ast.stmt]
-    functions = [(node.name, called_names(node)) for node in ast.walk(tree)
-                 if isinstance(node, ast.FunctionDef)]
+def names_set_by(node):
+    # type: (ast.AST) -> Set[str]
+    return {each.id for each in ast.walk(node)
+            if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)}
+
+
+def names_in_functions(code):
+    # type: (types.CodeType) -> Set[str]
+    """The global names and the attributes that they use."""
+    inner = [each for each in code.co_consts if isinstance(each, types.CodeType)]
+    return {name for each in inner for name in names_in_functions(each).union(each.co_names)}
+
+
+def marked_statements(tree, names):
+    # type: (ast.Module, Set[str]) -> Iterator[Tuple[ast.stmt, bool]]
+    """Each with whether it is a trial: it leads to the solution or the input, uses what a trial has
+    set, or prints or asserts what a function of the file gives."""
+    functions = [(node.name, words_in(node)) for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
     own = {name for name, _ in functions}
-    testing = set(names)
+    # If nothing has the expected name, any function may be the solution.
+    tried = PROGRAM_WORDS | (names if names & (own | words_in(tree)) else own)
     for _ in functions:
-        testing |= {name for name, calls in functions if calls & testing}
-
-    def is_test(statement):
-        # type: (ast.stmt) -> bool
-        if any(isinstance(node, DEFINITIONS) for node in ast.walk(statement)):
-            return False
-        calls = called_names(statement)
-        if isinstance(statement, ast.Assign):
-            if isinstance(statement.value, ast.Lambda):
-                return False
-            if getattr(statement.targets[0], "id", "") in names - own:
-                return bool(calls & names & own)  # Otherwise it may make the function itself.
-        elif trims_more:
-            return bool(calls) or isinstance(statement, (ast.While, ast.For))
-        shows = "print" in calls or type(statement).__name__ in ("Assert", "Print")
-        return bool(calls & testing or (shows or trims_more) and calls & own)
-
-    return [statement for statement in tree.body if not is_test(statement)]
+        tried |= {name for name, words in functions if words & tried}
+    for statement in tree.body:
+        words = words_in(statement)
+        shows = "print" in words or type(statement).__name__ in ("Assert", "Print")
+        is_trial = not isinstance(statement, DEFINITIONS) and bool(words & tried or shows and words & own)
+        if is_trial:
+            tried |= names_set_by(statement)
+        yield statement, is_trial
 
 
-def import_as_leetcode(code, space):
-    # type: (types.CodeType, Dict[str, Any]) -> None
-    """Gives the file what LeetCode would have imported for it. A built-in name keeps its meaning."""
-    wanted, codes = set(), [code]  # type: Set[str], List[types.CodeType]
-    for each in codes:
-        wanted.update(each.co_names)
-        codes.extend(inner for inner in each.co_consts if isinstance(inner, types.CodeType))
-    wanted -= set(dir(sys.modules[int.__module__]))
-    space["sys"] = sys
-    for name in LEETCODE_MODULES.split():
-        try:
-            module = space[name] = __import__(name)
-        except ImportError:
-            continue  # Python 2 has no typing.
-        public = getattr(module, "__all__", [key for key in dir(module) if key[0] != "_"])
-        space.update({key: getattr(module, key) for key in wanted.intersection(public)})
-    # These are more often meant as modules than as the functions of the same names.
-    space.update({name: sys.modules[name] for name in ("bisect", "copy", "random")})
+class Module(object):
+    """`task` is as languages/task.h describes it."""
 
+    def __init__(self, task):
+        # type: (Dict[str, Any]) -> None
+        self.task, self.path = task, task["path"]
+        self.left_out = []  # type: List[str]
+        self.unset = {}  # type: Dict[str, List[Any]]
 
-def raise_recursion_limit(tree, space):
-    # type: (ast.Module, Dict[str, Any]) -> None
-    """The file may do so in its own main, which is not run."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and called_names(node) - {"int", "pow"} == {"setrecursionlimit"}:
-            try:
-                limit = eval(compile(ast.Expression(node.args[0]), "<limit>", "eval"), space)
-                sys.setrecursionlimit(max(limit, sys.getrecursionlimit()))
-            except Exception:
-                pass  # The limit depends on something that only its main knows.
+    def load(self, source):
+        # type: (bytes) -> None
+        task = self.task
+        whole = compile(source, self.path, "exec", 0, True)
+        tree = ast.parse(source, self.path)
+        module = sys.modules[MODULE] = types.ModuleType(MODULE)
+        module.__file__, module.__package__ = self.path, task.get("package")
+        self.space = vars(module)
+        used = names_in_functions(whole)
+        classes = [node.name for node in tree.body if isinstance(node, ast.ClassDef)]
+        if task["is_problems_own"] or "Solution" in classes:
+            read = {node.id for node in ast.walk(tree)
+                    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+            supply_names(read & used.union(whole.co_names) - set(classes), self.space)
+            allow_depth(task["deepest_recursion"])
+        self.raise_recursion_limit(tree)
 
+        needed = used.union(task["names"])
+        for statement, is_trial in marked_statements(tree, set(task["names"])):
+            if is_trial and task["skips_trials"] and not names_set_by(statement) & needed:
+                self.left_out.append("line %d, to let the file load" % statement.lineno)
+            else:
+                self.run(statement, is_trial, whole.co_flags & FUTURE_FLAGS)
+        self.raise_recursion_limit(tree)  # The limit may be one of the file's constants.
 
-def load(source, task):
-    # type: (bytes, Dict[str, Any]) -> Tuple[Dict[str, Any], Optional[List[Any]]]
-    """Gives the file's names, and the reply for the first statement that failed. It goes on after
-    such a statement, which may be a leftover test, unless that is a definition."""
-    path = task["path"]
-    whole = compile(source, path, "exec", 0, True)
-    tree = ast.parse(source, path)
-    module = sys.modules[MODULE] = types.ModuleType(MODULE)
-    module.__file__, module.__package__ = path, task.get("package")
-    space = vars(module)
-    if any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in tree.body):
-        import_as_leetcode(whole, space)
-    raise_recursion_limit(tree, space)
-
-    first_error = None
-    for statement in without_test_calls(tree, set(task["names"]), task["trims_more"]):
+    def run(self, statement, is_trial, flags):
+        # type: (ast.stmt, bool, int) -> None
         part = ast.parse("")
         part.body = [statement]
         try:
-            exec(compile(part, path, "exec", whole.co_flags & FUTURE_FLAGS, True), space)
+            exec(compile(part, self.path, "exec", flags, True), self.space)
         except BaseException:
-            if isinstance(statement, DEFINITIONS):
+            if not is_trial:
                 raise
-            first_error = first_error or describe_error(path)
-    raise_recursion_limit(tree, space)  # The limit may be one of the file's constants.
-    return space, first_error
+            reply = self.describe_error()
+            self.left_out.append("line %d, which failed with %s" % (statement.lineno, reply[3]))
+            self.unset.update(dict.fromkeys(names_set_by(statement), reply))
+
+    def describe_error(self):
+        # type: () -> List[Any]
+        """If a name is missing because a trial failed, that first error is the one to tell."""
+        error = sys.exc_info()[1]
+        name = str(error).split("'")[1:2] if type(error) is NameError else []
+        return self.unset.get("".join(name)) or describe_error(self.path)
+
+    def note(self):
+        # type: () -> str
+        more = " (and %d more)" % (len(self.left_out) - 1) if self.left_out[1:] else ""
+        return "Left out: " + self.left_out[0] + more if self.left_out else ""
+
+    def raise_recursion_limit(self, tree):
+        # type: (ast.Module) -> None
+        """The file may do so in its own main, which is not run."""
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Call) and "setrecursionlimit" in words_in(node.func):
+                try:
+                    allow_depth(eval(compile(ast.Expression(node.args[0]), "<limit>", "eval"), self.space))
+                except Exception:
+                    pass  # The limit depends on something that only its main knows.
