@@ -264,7 +264,9 @@ bool is_one_of(const struct token *token, const char *words) {
 static bool matches(const struct token *token, const char *pattern) {
     for (const char *at = pattern; *at; token++) {
         const char *end = at + strcspn(at, " ");
-        if (token->kind == TOKEN_END || !is_listed(token->text, strlen(token->text), at, end, '|'))
+        bool is_any = starts_with(at, "ANY") && token->kind != TOKEN_SYMBOL;
+        if (token->kind == TOKEN_END ||
+            !(is_any || is_listed(token->text, strlen(token->text), at, end, '|')))
             return false;
         at = skip_space(end);
     }

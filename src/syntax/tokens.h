@@ -44,5 +44,6 @@ void blank_code(const struct syntax *syntax, char *code);
 bool is_one_of(const struct token *token, const char *words);
 
 /* The first place where tokens in a row match the pattern, or NULL. The pattern has spaces between
- * its tokens, and | between the choices for one, as in "use|crate rand ::". */
+ * its tokens, and | between the choices for one, as in "use|crate rand ::". ANY stands
+ * for any token but a symbol. */
 const struct token *find_tokens(struct tokens tokens, const char *pattern);

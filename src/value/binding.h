@@ -58,6 +58,7 @@ struct level {
     enum type_kind element;            /* of the problem's argument; TYPE_INT for a size */
     const struct bound_parameter *slot;
     const struct binding *binding;
+    bool is_letter; /* the value at this level is one char, whatever its declared type */
 };
 
 /* What stands around that level's items, or around its number, letter or quoted string. In the

@@ -145,6 +145,8 @@ static struct value in_shape_of(struct arena *arena, struct value value,
     bool is_integer = type->kind == DECLARED_INT || type->kind == DECLARED_LONG;
     if (value.kind == VALUE_BOOL && (is_integer || type->kind == DECLARED_BYTE))
         value.kind = VALUE_INTEGER;
+    if (type->kind == DECLARED_BOOL)
+        conform_value(arena, &value, (struct type){TYPE_BOOL});
     if (!has_items(value) || !(is_text(type) || has_declared_items(type)) ||
         (value.kind == VALUE_STRING && type->kind != DECLARED_SEQUENCE))
         return value;
@@ -273,6 +275,7 @@ static struct value entry_for(struct arena *arena, const struct binding *binding
             *assumed = (struct declared_type){usual[type.kind], level.type->spelling};
             level.type = assumed;
         }
+        level.is_letter = type.kind == TYPE_CHAR;
         struct literal literal = style ? style(arena, &level) : (struct literal){0};
         bool has_letters = levels_of(type) == 1 && item_type(type).kind == TYPE_CHAR;
         bool is_quoted = has_letters && (is_text(level.type) || literal.is_quoted);

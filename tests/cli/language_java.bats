@@ -72,7 +72,7 @@ END
     echo 'class A { int f(Map<String, A> n) { return 0; } }' >map.java
     echo 'public class A { void f(int n) { system.out.println(n); } }' >slip.java
     expect 1 'not-judged*package lombok*' call_solution 'f(n: int) -> int' library.java '[1]'
-    expect 1 'not-judged*cannot call f(Map); declare it as int f(int n)' call_solution 'f(n: int) -> int' map.java '[1]'
+    expect 1 'not-judged*cannot call f*of type Map, cannot take n*' call_solution 'f(n: int) -> int' map.java '[1]'
     expect 1 'compile-error: slip.java:1: *'$'\npublic class A*' call_solution 'f(n: int) -> int' slip.java '[1]'
 }
 
@@ -112,4 +112,30 @@ END
 @test "an overload on a type of its own is passed over" {
     echo 'class A { int minActions(A a) { return 1; } int minActions(String s) { return 7; } int minActions(A[] a) { return 1; } }' >A.java
     expect 0 7 judged .got mario A.java --text NN
+}
+
+@test "what needs a newer Java is not judged, but the same name on another type is a compile error" {
+    [ "$(javac -version 2>&1 | tr -dc '0-9.' | cut -d. -f1)" -lt 21 ] || skip "this JDK has them"
+    echo 'class A { int f(List<Integer> a) { return a.getLast(); } }' >call.java
+    echo 'record P(int x) { static int f(int[] a) { return (Object) a instanceof P(int x) ? x : 0; } }' >syntax.java
+    echo 'class A { int f(List<Integer> a) { return new HashSet<>(a).getLast(); } }' >slip.java
+    expect 1 'not-judged*List.getLast*install Java 21*' call_solution 'f(a: int[]) -> int' call.java '[[1]]'
+    expect 1 'not-judged*patterns*install Java 21*' call_solution 'f(a: int[]) -> int' syntax.java '[[1]]'
+    expect 1 'compile-error*getLast*' call_solution 'f(a: int[]) -> int' slip.java '[[1]]'
+}
+
+@test "the file's own names win, and --function may name the class" {
+    cat >own.java <<'END'
+import java.text.*;
+class Pair { int first = 1; }
+class Queue { int size = 2; }
+class Driver { int f(int[] a) { return -1; } }
+class Request { int f(int[] arr, int n) { List<Integer> none = new ArrayList<>(); return 100 * n + 10 * new Pair().first + new Queue().size + none.size(); } }
+END
+    expect 0 312 call_solution --function Request.f 'f(a: int[]) -> int' own.java '[[0, 0, 0]]'
+}
+
+@test "sizes may stand anywhere, and strings are changed through their letters" {
+    echo 'class A { void f(int n, List<List<Character>> s, int k) { s.get(n - k).set(0, (char) 120); } }' >A.java
+    expect 0 '?"ab", "xd"?' call_solution 'f(s: string[], k: int) -> changes s' A.java '[["ab", "cd"], 1]'
 }

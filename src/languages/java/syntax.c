@@ -1,4 +1,6 @@
-#include "languages/java/syntax.h"
+#include "languages/syntax.h"
+
+#include "value/cursor.h"
 
 static const struct {
     const char *name, *zero;
@@ -23,13 +25,7 @@ static void write_java_type(struct text *out, struct type type) {
     text_repeat(out, "[]", depth_of(type));
 }
 
-/* A String cannot be changed, so one that must be is taken as its chars. */
-static bool takes_chars(const struct signature *signature, int index) {
-    return index == signature->changed &&
-           kind_of(signature->parameters[index].type) == VALUE_STRING;
-}
-
-void write_java_declaration(struct text *out, const struct signature *signature) {
+static void write_java_declaration(struct text *out, const struct signature *signature) {
     if (signature->changed == RETURNS)
         write_java_type(out, signature->result);
     text_add(out, signature->changed == RETURNS ? " " : "void ");
@@ -37,8 +33,7 @@ void write_java_declaration(struct text *out, const struct signature *signature)
     text_add_char(out, '(');
     for (int i = 0; i < signature->count; i++) {
         text_add(out, i ? ", " : "");
-        write_java_type(out, takes_chars(signature, i) ? ARRAY_OF({TYPE_CHAR})
-                                                       : signature->parameters[i].type);
+        write_java_type(out, signature->parameters[i].type);
         text_add_char(out, ' ');
         write_name(out, signature->parameters[i].name);
     }
@@ -58,23 +53,61 @@ static void write_function(struct text *out, const struct signature *signature) 
     text_add(out, "    }\n}\n");
 }
 
-static void write_call_form(struct text *out, const struct signature *signature) {
-    text_format(out, "[\"new %s().", signature->class_name);
-    write_name(out, signature->names[0]);
-    text_add_char(out, '"');
-    for (int i = 0; i < signature->count; i++) {
-        struct type type = signature->parameters[i].type;
-        text_format(out, ", [%d, \"value\"", i);
-        if (depth_of(type)) {
-            text_add(out, ", \"new ");
-            write_java_type(out, type);
-            text_add(out, " {\", \"}\"");
-            text_repeat(out, ", \"{\", \"}\"", depth_of(type) - 1);
-        }
-        text_add(out, element_of(type) == TYPE_LONG ? ", \"\", \"L\"" : "");
-        text_add(out, takes_chars(signature, i) ? ", \"\", \".toCharArray()\"]" : "]");
-    }
-    text_add_char(out, ']');
+static bool is_java_array(const struct declared_type *type) {
+    return type && type->spelling && strchr(type->spelling, '[');
+}
+
+/* The driver spells a list's type with its package if the file has not imported all of that. */
+static struct literal list_literal(struct arena *arena, const struct declared_type *type) {
+    const char *spelling = type->spelling ? type->spelling : "Object";
+    const char *util = starts_with(spelling, "java.util.") ? "java.util." : "";
+    const char *name = spelling + strlen(util);
+    const char *made =
+        is_word(name, "Vector") ? "Vector"
+        : is_word(name, "LinkedList") || is_word(name, "Queue") || is_word(name, "Deque")
+            ? "LinkedList"
+            : "ArrayList";
+    /* A lone array of objects would otherwise be taken for the list's items. */
+    const char *hint =
+        is_java_array(type->item) ? arena_format(arena, "<%s>", type->item->spelling) : "";
+    return (struct literal){
+        arena_format(arena, "new %s%s<>(%sArrays.%sasList(", util, made, util, hint), "))"};
+}
+
+static struct literal literal(struct arena *arena, const struct level *level) {
+    static const struct {
+        const char *type;
+        struct literal literal;
+    } scalars[] = {
+        {"Long", {"", "L"}},
+        {"float", {"", "f"}},
+        {"Float", {"", "f"}},
+        {"short", {"(short) ", ""}},
+        {"Short", {"(short) ", ""}},
+        {"byte", {"(byte) ", ""}},
+        {"Byte", {"(byte) ", ""}},
+        {"BigInteger", {"java.math.BigInteger.valueOf(", "L)"}},
+        {"StringBuilder", {"new StringBuilder(", ")"}},
+    };
+    const struct declared_type *type = level->type;
+    const char *spelling = type->spelling ? type->spelling : "";
+    if (level->element == TYPE_STRING && strcmp(spelling, "char[]") == 0)
+        return (struct literal){"", ".toCharArray()", .is_quoted = true};
+    if (is_java_array(type))
+        return (struct literal){
+            is_java_array(level->outer) ? "{" : arena_format(arena, "new %s {", spelling), "}"};
+    if (type->kind == DECLARED_SEQUENCE)
+        return list_literal(arena, type);
+    for (size_t i = 0; i < COUNT_OF(scalars); i++)
+        if (strcmp(spelling, scalars[i].type) == 0)
+            return scalars[i].literal;
+    if (type->kind == DECLARED_LONG && level->element == TYPE_LONG)
+        return (struct literal){"", "L"};
+    if (type->kind == DECLARED_FLOAT && level->element != TYPE_FLOAT)
+        return (struct literal){"", ".0"};
+    return level->is_letter && type->kind == DECLARED_STRING
+               ? (struct literal){"String.valueOf(", ")"}
+               : (struct literal){0};
 }
 
 const struct syntax java_syntax = {
@@ -86,5 +119,6 @@ const struct syntax java_syntax = {
     .quotes = (const struct quote[]){{"\"\"\"", .spans_lines = true}, {"\""}, {"'"}, {0}},
     .owner_words = "class interface enum record",
     .write_function = write_function,
-    .write_call_form = write_call_form,
+    .literal = literal,
+    .before_object = "new ",
 };

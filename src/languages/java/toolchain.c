@@ -3,11 +3,12 @@
 #include "languages/toolchain.h"
 
 #include "embedded.h"
-#include "languages/java/syntax.h"
+#include "languages/java/needs.h"
 #include "languages/java/unit.h"
 #include "system/files.h"
 
 #define DRIVER_FOLDER "src/gauntlet/driver/"
+#define QUICK_START "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData "
 
 /* javac compiles only those that are used. */
 static const struct {
@@ -71,7 +72,7 @@ static bool add_neighbours(struct build *build, struct words *paths) {
         if (!read_source(build->neighbours->items[i], &java_syntax, &neighbour) ||
             strstr(text_string(&neighbour.code), "junit"))
             continue;
-        make_unit(&neighbour, &unit);
+        make_unit(&neighbour, false, &unit);
         if (!add_unit(build, paths, &unit))
             return false;
     }
@@ -84,9 +85,9 @@ static bool compile_unit(struct build *build, const struct unit *unit) {
     if (!add_jdk_tool(build, &command, "javac"))
         return false;
     /* Inline concatenation spares each process the start-up of invokedynamic. */
-    words_split(&command, "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData "
-                          "-J-Xms64m -J-Duser.language=en -XDstringConcat=inline -nowarn "
-                          "-proc:none -encoding UTF-8 -sourcepath src -cp . -d .");
+    words_split(&command,
+                QUICK_START "-J-Xms64m -J-Duser.language=en -XDstringConcat=inline -nowarn "
+                            "-parameters -proc:none -encoding UTF-8 -sourcepath src -cp . -d .");
     for (size_t i = 0; i < COUNT_OF(support); i++)
         if (!add_file(build, NULL, support[i].path, support[i].content))
             return false;
@@ -106,32 +107,18 @@ static bool compile_unit(struct build *build, const struct unit *unit) {
                             fail_build(build, build->verdict, "%s", text_string(&first_reason)));
 }
 
-/* javac says that "package system does not exist" of a slip such as system.out.println too. A
- * library's package is imported or begins with a domain, and is not in the JDK's own namespace. */
-static bool is_library(const char *code, const char *package) {
-    static const char *const domains[] = {"com.", "edu.", "io.", "javax.", "net.", "org."};
-    for (size_t i = 0; i < COUNT_OF(domains); i++)
-        if (starts_with(package, domains[i]))
-            return true;
-    for (const char *at = code; (at = find_word(code, at, "import"));) {
-        take(&at, "import");
-        take(&at, "static");
-        if (starts_with(at, package))
-            return !is_word(package, "java") && !is_word(package, "Java");
-    }
-    return false;
-}
-
-static bool find_missing_library(const struct build *build, struct text *package) {
-    static const char before[] = "error: package ";
-    for (const char *at = text_string(&build->reason); (at = strstr(at, before));) {
-        at += strlen(before);
-        text_truncate(package, 0);
-        text_add_bytes(package, at, strcspn(at, " "));
-        if (is_library(text_string(&build->source->code), text_string(package)))
-            return true;
-    }
-    return false;
+/* Whether javac is of that version of Java or a later one. */
+static bool knows_version(struct build *build, int version) {
+    SCOPED_WORDS command = {0};
+    if (!add_jdk_tool(build, &command, "javac"))
+        return false;
+    words_split(&command, QUICK_START "-version --release");
+    words_format(&command, "%d", version);
+    struct build probe = *build; /* so that a refusal is not the build's own */
+    probe.reason = (struct text){0};
+    bool knows = compile(&probe, &command);
+    text_release(&probe.reason);
+    return knows;
 }
 
 /* Shows the person's own file in javac's words: by its name, and without the added imports. */
@@ -144,8 +131,8 @@ static void write_complaint(struct text *out, const struct build *build, const s
             text_add(out, base_name(build->source->path));
             at += unit->path.length;
         }
-        const char *end = at + strcspn(at, "\n"), *added = strstr(at, java_implicit_imports);
-        indent = added && added < end ? strlen(java_implicit_imports) : 0;
+        const char *end = at + strcspn(at, "\n"), *added = strstr(at, text_string(&unit->imports));
+        indent = added && added < end ? unit->imports.length : 0;
         if (indent) {
             text_add_bytes(out, at, (size_t)(added - at));
             at = added + indent;
@@ -156,14 +143,22 @@ static void write_complaint(struct text *out, const struct build *build, const s
 }
 
 static bool explain_failure(struct build *build, const struct unit *unit) {
-    SCOPED_TEXT package = {0};
     if (build->verdict != COMPILE_ERROR)
         return false;
-    if (find_missing_library(build, &package))
+    SCOPED_ARENA arena = {0};
+    struct tokens tokens = split_tokens(&arena, &java_syntax, text_string(&build->source->text));
+    const char *package = needed_package(&arena, tokens, text_string(&build->reason));
+    if (package)
         return fail_build(build, NOT_JUDGED,
                           "it needs the package %s, which is not in the JDK; hand in a folder "
                           "that has its source, or do without it",
-                          text_string(&package));
+                          package);
+    struct java_need need = needed_java(&arena, tokens, text_string(&build->reason));
+    if (need.version && !knows_version(build, need.version))
+        return fail_build(build, NOT_JUDGED,
+                          "it uses %s, which this JDK is too old for; install Java %d or later, "
+                          "or name one with --run-with",
+                          need.feature, need.version);
     if (starts_with(text_string(&build->reason), DRIVER_FOLDER))
         return fail_build(build, NOT_JUDGED,
                           "this JDK is too old for the judge, which needs Java 8 or later; "
@@ -189,38 +184,33 @@ static void add_runtime_flags(struct build *build) {
 
 static void add_signature(struct build *build) {
     const struct signature *signature = build->signature;
-    const char *code = text_string(&build->source->code);
     struct words *command = &build->recipe.command;
     SCOPED_TEXT names = {0};
-    SCOPED_TEXT parameters = {0};
-    SCOPED_TEXT result = {0};
-    SCOPED_TEXT declaration = {0};
     for (const char *const *name = signature->names; *name; name++)
         text_format(&names, "%s,", *name);
-    for (int i = 0; i < signature->count; i++) {
-        write_type(&parameters, signature->parameters[i].type);
-        text_add_char(&parameters, ',');
-    }
-    write_type(&result, signature->result);
-    write_java_declaration(&declaration, signature);
     words_format(command, "-Dgauntlet.names=%s", text_string(&names));
-    words_format(command, "-Dgauntlet.parameters=%s", text_string(&parameters));
-    words_format(command, "-Dgauntlet.result=%s", text_string(&result));
-    words_format(command, "-Dgauntlet.declaration=%s", text_string(&declaration));
-    words_format(command, "-Dgauntlet.changed=%d", signature->changed);
-    words_format(command, "-Dgauntlet.guess=%s", build->may_guess ? "true" : "false");
+
+    /* A parameter such as List<T> leaves the type of its integers to the problem. */
+    bool has_longs = false;
+    for (int i = 0; i < signature->count; i++)
+        has_longs |= element_of(signature->parameters[i].type) == TYPE_LONG;
+    words_format(command, "-Dgauntlet.longs=%s", has_longs ? "true" : "false");
 
     /* A call that is pasted into a file with only some of java.util must name the package. */
-    bool has_util = strstr(code, "java.util.*") || !find_word(code, code, "import");
+    SCOPED_ARENA arena = {0};
+    struct tokens tokens = split_tokens(&arena, &java_syntax, text_string(&build->source->text));
+    bool has_util = find_tokens(tokens, "java . util . *") || !find_tokens(tokens, "import");
     words_format(command, "-Dgauntlet.util=%s", has_util ? "" : "java.util.");
 }
 
 static bool build_java(struct build *build) {
     struct words *command = &build->recipe.command;
     SCOPED_UNIT unit = {0};
-    make_unit(build->source, &unit);
+    make_unit(build->source, false, &unit);
     if (!add_jdk_tool(build, command, "java"))
         return false;
+    if (unit.is_wrapped && knows_version(build, 25))
+        make_unit(build->source, true, &unit);
     if (!compile_unit(build, &unit))
         return explain_failure(build, &unit);
     if (!unit.classes.length || (!build->as_function && !may_be_program(build->source)))

@@ -13,14 +13,9 @@ final class Answer {
     private static final int DEEPEST = 4;
 
     private final StringBuilder json = new StringBuilder();
-    private final String resultType;
-
-    Answer(String resultType) {
-        this.resultType = resultType;
-    }
 
     String reply(long nanoseconds, Object value) {
-        if (write(value, resultType, 0)) {
+        if (write(value, 0)) {
             return "[\"value\"," + nanoseconds + "e-9," + json + "]";
         }
         String listed = Arrays.deepToString(new Object[] {value});
@@ -28,10 +23,9 @@ final class Answer {
         return "[\"other\"," + nanoseconds + "e-9," + Replies.quote(shown) + "]";
     }
 
-    /** `wanted` only decides whether letters make a string or a list. */
-    private boolean write(Object value, String wanted, int depth) {
-        if (value instanceof CharSequence && wanted.equals("char[]")) {
-            return write(value.toString().toCharArray(), wanted, depth);
+    private boolean write(Object value, int depth) {
+        if (value instanceof char[]) {
+            return write(new String((char[]) value), depth);
         }
         if (value instanceof CharSequence || value instanceof Character) {
             json.append(Replies.quote(value.toString()));
@@ -46,28 +40,12 @@ final class Answer {
         if (items == null || depth == DEEPEST) {
             return false;
         }
-        return (wanted.equals("string") && writeLetters(items)) || writeList(items, Shape.itemOf(wanted), depth);
-    }
-
-    private boolean writeLetters(Collection<?> items) {
-        StringBuilder letters = new StringBuilder();
-        for (Object item : items) {
-            if (!(item instanceof Character)) {
-                return false;
-            }
-            letters.append(item);
-        }
-        json.append(Replies.quote(letters.toString()));
-        return true;
-    }
-
-    private boolean writeList(Collection<?> items, String itemType, int depth) {
         String separator = "";
         json.append('[');
         for (Object item : items) {
             json.append(separator);
             separator = ",";
-            if (!write(item, itemType, depth + 1)) {
+            if (!write(item, depth + 1)) {
                 return false;
             }
         }

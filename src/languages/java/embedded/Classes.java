@@ -6,6 +6,8 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The classes of the person's file, their methods, and objects to call those on. */
 final class Classes {
@@ -40,11 +42,14 @@ final class Classes {
         if (owner == null || owner.getClassLoader() != Classes.class.getClassLoader()) {
             return methods;
         }
+        // Reflection lists them in no fixed order, and a run must repeat.
+        Map<String, Method> own = new TreeMap<>();
         for (Method method : owner.getDeclaredMethods()) {
             if (!method.isSynthetic() && !Modifier.isAbstract(method.getModifiers())) {
-                methods.add(method);
+                own.put(method.toString(), method);
             }
         }
+        methods.addAll(own.values());
         methods.addAll(methods(owner.getSuperclass()));
         for (Class<?> implemented : owner.getInterfaces()) {
             methods.addAll(methods(implemented));
@@ -80,15 +85,11 @@ final class Classes {
 
     /** A new object to call the method on, or null if it needs none. */
     static Object receiver(Class<?> owner, Method method) throws ReflectiveOperationException {
-        requireReceiver(owner, method);
-        return isStatic(method) ? null : make(owner);
-    }
-
-    static void requireReceiver(Class<?> owner, Method method) {
         if (!isStatic(method) && !canMake(owner)) {
             throw new Replies.NotCallable("cannot call " + method.getName() + ": an object of " + name(owner)
                     + " cannot be made without arguments; make the method static, or add such a constructor");
         }
+        return isStatic(method) ? null : make(owner);
     }
 
     private static Object make(Class<?> owner) throws ReflectiveOperationException {

@@ -7,7 +7,8 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Calls a solution's method for one request after another, as judge/protocol.h describes. The
@@ -34,18 +35,17 @@ final class Driver {
     }
 
     private static void serve(BufferedReader requests) throws IOException, ClassNotFoundException {
-        Callee callee = Callee.find();
-        if (callee == null) {
-            Replies.send(Replies.error("no-function", 0, "", ""));
-            return;
+        List<Callee> callees = Callee.all();
+        List<String> described = new ArrayList<>();
+        for (Callee callee : callees) {
+            described.add(callee.describe());
         }
-        Class.forName(callee.owner.getName()); // Runs its static initialisers.
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-        Replies.send("[\"ready\"," + callee.form() + "," + callee.isGuessed() + "]");
+        Replies.send("[\"ready\"," + described + ",\"\"]");
         for (String request = requests.readLine(); request != null; request = requests.readLine()) {
             String reply;
             try {
-                reply = call(callee, request, clock);
+                reply = call(new Request(request, callees), clock);
             } catch (Throwable error) {
                 reply = Replies.describe(error);
             }
@@ -53,14 +53,12 @@ final class Driver {
         }
     }
 
-    private static String call(Callee callee, String request, ThreadMXBean clock)
-            throws ReflectiveOperationException {
-        Method method = callee.method;
-        Object[] arguments = callee.read(request);
+    private static String call(Request request, ThreadMXBean clock) throws ReflectiveOperationException {
+        Callee callee = request.callee;
         long start = clock.getCurrentThreadCpuTime();
-        Object result = method.invoke(Classes.receiver(callee.owner, method), arguments);
+        Object result = callee.method.invoke(Classes.receiver(callee.owner, callee.method), request.arguments);
         long nanoseconds = clock.getCurrentThreadCpuTime() - start;
-        return new Answer(Callee.RESULT).reply(nanoseconds, callee.answer(arguments, result));
+        return new Answer().reply(nanoseconds, request.answer < 0 ? result : request.arguments[request.answer]);
     }
 
     /** Throws prints away before they are formatted, locked or encoded. */

@@ -7,49 +7,48 @@ import java.util.LinkedList;
 import java.util.List;
 import java.util.Vector;
 
-/** Reads the arguments in one line of the judge's JSON, as the types that the method declares. */
+/** One line from the judge, with its values as the types that the method declares. */
 final class Request {
-    /** The length of the latest argument, and that of its first row. */
-    int[] sizes;
+    private static final Shape INDEX = new Shape(int.class, 0);
+    private static final Class<?> USUAL_INTEGER = Boolean.getBoolean("gauntlet.longs") ? Long.class : Integer.class;
+
+    final Callee callee;
+    /** The argument that holds the answer after the call, or -1. */
+    final int answer;
+    final Object[] arguments;
     private final char[] line;
     private int at = 1;
 
-    Request(String text) {
+    Request(String text, List<Callee> callees) {
         line = text.toCharArray();
+        callee = callees.get((Integer) read(INDEX));
+        answer = (Integer) read(INDEX);
+        skipSeparators();
+        at++;
+        arguments = new Object[callee.shapes.size()];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = read(callee.shapes.get(i));
+        }
     }
 
-    Object next(Shape shape) {
-        sizes = new int[2];
-        return read(shape, 0);
-    }
-
-    /** `level` is the entry of `sizes` that this value's length is for, if there is one. */
-    private Object read(Shape shape, int level) {
+    private Object read(Shape shape) {
         skipSeparators();
         if (line[at] == '"') {
             String letters = readString();
-            measure(level, letters.length());
-            return fromLetters(letters, shape);
+            return shape.made == Character.class ? (Object) letters.charAt(0)
+                    : shape.made == StringBuilder.class ? new StringBuilder(letters) : letters;
         }
         if (line[at] != '[') {
             return readScalar(shape);
         }
         List<Object> items = new ArrayList<>();
         for (at++, skipSeparators(); line[at] != ']'; skipSeparators()) {
-            items.add(shape.item == null ? readString() : read(shape.item, items.isEmpty() ? level + 1 : 2));
+            items.add(read(shape.item == null ? shape : shape.item));
         }
         at++;
-        measure(level, items.size());
-        if (shape.item != null) {
-            return collect(items, shape);
-        }
-        return fromLetters(String.join("", items.toArray(new String[0])), shape);
-    }
-
-    private void measure(int level, int length) {
-        if (level < sizes.length) {
-            sizes[level] = length;
-        }
+        return shape.made.isArray() ? asArray(items, shape.item.type)
+                : shape.made == LinkedList.class ? new LinkedList<Object>(items)
+                : shape.made == Vector.class ? new Vector<Object>(items) : items;
     }
 
     private void skipSeparators() {
@@ -70,66 +69,45 @@ final class Request {
 
     private Object readScalar(Shape shape) {
         int start = at;
-        while (line[at] != ',' && line[at] != ']') {
-            at++;
+        long digits = 0;
+        boolean isReal = shape.made == Double.class || shape.made == Float.class;
+        for (at += line[at] == '-' ? 1 : 0; line[at] != ',' && line[at] != ']'; at++) {
+            digits = digits * 10 + line[at] - '0';
+            isReal |= line[at] == '.' || line[at] == 'e';
         }
-        if (shape.made == Boolean.class) {
+        if (line[start] == 't' || line[start] == 'f') {
             return line[start] == 't';
         }
-        if (shape.made == Double.class || shape.made == Float.class) {
+        if (isReal) {
             Double real = Double.valueOf(new String(line, start, at - start));
-            return shape.made == Double.class ? (Object) real : (Object) real.floatValue();
+            return shape.made == Float.class ? (Object) real.floatValue() : (Object) real;
         }
-        long number = 0;
-        for (int i = line[start] == '-' ? start + 1 : start; i < at; i++) {
-            number = number * 10 + line[i] - '0';
-        }
-        return integer(line[start] == '-' ? -number : number, shape);
+        return integer(line[start] == '-' ? -digits : digits, shape);
     }
 
-    static Object integer(long number, Shape shape) {
-        Class<?> made = shape.made;
+    private static Object integer(long number, Shape shape) {
+        Class<?> made = shape.made == Object.class ? USUAL_INTEGER : shape.made;
         Number value = made == Integer.class ? (Number) (int) number
                 : made == Long.class ? (Number) number
                 : made == Short.class ? (Number) (short) number
-                : made == Byte.class ? (Number) (byte) number
-                : made == Double.class ? (Number) (double) number : BigInteger.valueOf(number);
-        if (value.longValue() != number) {
+                : made == Byte.class ? (Number) (byte) number : BigInteger.valueOf(number);
+        if (value.longValue() != number || made == Boolean.class) {
             throw new Replies.NotCallable("cannot pass " + number + " as " + shape.type.getSimpleName()
-                    + "; declare the method as " + System.getProperty("gauntlet.declaration"));
+                    + "; declare a type that can hold it");
         }
         return value;
     }
 
-    private static Object fromLetters(String letters, Shape shape) {
-        if (shape.made == Character.class) {
-            return letters.charAt(0);
-        }
-        if (shape.made == char[].class) {
-            return letters.toCharArray();
-        }
-        if (shape.item == null) {
-            return shape.made == String.class ? letters : new StringBuilder(letters);
-        }
-        List<Object> items = new ArrayList<>();
-        for (int i = 0; i < letters.length(); i++) {
-            items.add(fromLetters(letters.substring(i, i + 1), shape.item));
-        }
-        return collect(items, shape);
-    }
-
-    private static Object collect(List<Object> items, Shape shape) {
-        if (!shape.made.isArray()) {
-            return shape.made == ArrayList.class ? items
-                    : shape.made == Vector.class ? new Vector<Object>(items) : new LinkedList<Object>(items);
-        }
-        Object array = Array.newInstance(shape.item.type, items.size());
+    private static Object asArray(List<Object> items, Class<?> itemType) {
+        Object array = Array.newInstance(itemType, items.size());
         for (int i = 0; i < items.size(); i++) {
             // Array.set is a native call, which is worth avoiding for the commonest types.
             if (array instanceof int[]) {
                 ((int[]) array)[i] = (Integer) items.get(i);
             } else if (array instanceof long[]) {
                 ((long[]) array)[i] = (Long) items.get(i);
+            } else if (array instanceof char[]) {
+                ((char[]) array)[i] = (Character) items.get(i);
             } else {
                 Array.set(array, i, items.get(i));
             }

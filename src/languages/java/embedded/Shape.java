@@ -8,77 +8,67 @@ import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedList;
-import java.util.List;
 import java.util.Vector;
 
-/** A Java type, held against the problem's type that it is to take, such as "int[][]". */
+/** A declared type: what kind it is, and which class of object to make for it. */
 final class Shape {
-    static final int IMPOSSIBLE = 1000;
+    /** A type such as {@code T extends List<T>} has items without end. */
+    private static final int DEEPEST = 4;
 
-    private static final List<Class<?>> PRIMITIVES = Arrays.<Class<?>>asList(
-            int.class, long.class, double.class, boolean.class, char.class, float.class, short.class, byte.class);
-    private static final List<Class<?>> BOXES = Arrays.<Class<?>>asList(
-            Integer.class, Long.class, Double.class, Boolean.class, Character.class, Float.class, Short.class,
-            Byte.class);
+    /** A class that can be made, its primitive type, and its kind. The first that fits is taken. */
+    private static final Object[][] KINDS = {
+        {Integer.class, int.class, "int"},
+        {Short.class, short.class, "int"},
+        {Byte.class, byte.class, "int"},
+        {Long.class, long.class, "long"},
+        {BigInteger.class, null, "long"},
+        {Double.class, double.class, "float"},
+        {Float.class, float.class, "float"},
+        {Boolean.class, boolean.class, "bool"},
+        {Character.class, char.class, "letter"},
+        {String.class, null, "string"},
+        {StringBuilder.class, null, "buffer"},
+        {ArrayList.class, null, "sequence"},
+        {LinkedList.class, null, "sequence"},
+        {Vector.class, null, "sequence"},
+        {Void.class, void.class, "void"},
+    };
 
     final Class<?> type;
-    /** The class of the object to make, or null if there is none that would do. */
-    final Class<?> made;
-    /** Null unless it is an array or a list. */
+    /** Object if the value is to decide. */
+    Class<?> made = Object.class;
+    /** Null unless it is an array or a collection. */
     final Shape item;
-    /** How far it is from the usual type, to choose between overloads. */
-    final int conversions;
-    private final String wanted;
+    private String kind = "other";
 
-    Shape(Type declared, String wanted) {
-        this.wanted = wanted;
+    Shape(Type declared, int depth) {
         type = erase(declared);
-        Class<?> box = type.isPrimitive() && type != void.class ? BOXES.get(PRIMITIVES.indexOf(type)) : type;
-        Class<?>[] choices = choices(wanted);
-        int choice = 0;
-        while (choice < choices.length && !box.isAssignableFrom(choices[choice])) {
-            choice++;
+        if (type.isArray()) {
+            made = type;
+            kind = "sequence";
+        } else if (type != Integer.class && type.isAssignableFrom(Integer.class)) {
+            kind = "unknown";
         }
-        made = type.isArray() && levels(wanted) > 0 ? type : choice < choices.length ? choices[choice] : null;
-        boolean hasItems = made != null && (made.isArray() || List.class.isAssignableFrom(made));
-        item = hasItems ? new Shape(itemType(declared), itemOf(wanted)) : null;
-        int own = type.isArray() ? (wanted.equals("string") ? 1 : 0) : choice + (type == made ? 0 : 1);
-        conversions = made == null ? IMPOSSIBLE : (type.isPrimitive() ? choice : own) + (hasItems ? item.conversions : 0);
-    }
-
-    /** The classes that can hold such a value, other than arrays. The most natural is first. */
-    private static Class<?>[] choices(String wanted) {
-        switch (wanted) {
-            case "int":
-                return new Class<?>[] {
-                    Integer.class, Long.class, BigInteger.class, Double.class, Short.class, Byte.class,
-                };
-            case "long":
-                return new Class<?>[] {Long.class, BigInteger.class, Integer.class};
-            case "float":
-                return new Class<?>[] {Double.class, Float.class};
-            case "bool":
-                return new Class<?>[] {Boolean.class};
-            case "char":
-                return new Class<?>[] {Character.class, String.class};
-            case "string":
-                return new Class<?>[] {String.class, StringBuilder.class, ArrayList.class, LinkedList.class};
-            case "char[]":
-                return new Class<?>[] {ArrayList.class, LinkedList.class, String.class, StringBuilder.class};
-            default:
-                return new Class<?>[] {ArrayList.class, LinkedList.class, Vector.class};
+        for (int i = 0; i < KINDS.length && kind.equals("other"); i++) {
+            if (type == KINDS[i][1] || type.isAssignableFrom((Class<?>) KINDS[i][0])) {
+                made = (Class<?>) KINDS[i][0];
+                kind = (String) KINDS[i][2];
+            }
         }
+        boolean hasItems = kind.equals("sequence") || Collection.class.isAssignableFrom(type);
+        item = hasItems ? new Shape(depth < DEEPEST ? itemType(declared) : Object.class, depth + 1) : null;
     }
 
-    static String itemOf(String wanted) {
-        return wanted.endsWith("[]") ? wanted.substring(0, wanted.length() - 2) : "char";
-    }
-
-    /** How many indices lead to one number or letter. */
-    static int levels(String wanted) {
-        return wanted.endsWith("[]") || wanted.equals("string") ? 1 + levels(itemOf(wanted)) : 0;
+    /** As judge/protocol.h describes a TYPE. More can be read as a result than can be made. */
+    String describe(boolean isResult) {
+        boolean isReadable = isResult && kind.equals("other")
+                && (Number.class.isAssignableFrom(type) || CharSequence.class.isAssignableFrom(type));
+        String described = isReadable ? "unknown" : isResult && item != null ? "sequence" : kind;
+        String util = item != null && !type.isArray() ? System.getProperty("gauntlet.util") : "";
+        return "[\"" + described + "\"," + Replies.quote(util + type.getSimpleName())
+                + (item == null ? "" : "," + item.describe(isResult)) + "]";
     }
 
     private static Type bound(Type type) {
@@ -99,64 +89,10 @@ final class Shape {
         if (type instanceof Class) {
             return ((Class<?>) type).isArray() ? ((Class<?>) type).getComponentType() : Object.class;
         }
-        return type instanceof GenericArrayType ? ((GenericArrayType) type).getGenericComponentType()
-                : ((ParameterizedType) type).getActualTypeArguments()[0];
-    }
-
-    boolean isMutable() {
-        return item != null || made == StringBuilder.class;
-    }
-
-    private boolean isStringAsArray() {
-        return wanted.equals("string") && made == char[].class;
-    }
-
-    /** What a call form passes of the argument. */
-    String passing() {
-        if (item == null) {
-            return wanted.equals("char[]") ? "strings" : "value";
+        if (type instanceof GenericArrayType) {
+            return ((GenericArrayType) type).getGenericComponentType();
         }
-        return wanted.equals("string") && !isStringAsArray() ? "letters" : item.passing();
-    }
-
-    /** The openings and closings of a literal, as the rest of a call form's entry. */
-    String brackets(boolean isInArray) {
-        if (isStringAsArray()) {
-            return pair("", ".toCharArray()");
-        }
-        if (made.isArray()) {
-            return pair(isInArray ? "{" : "new " + type.getSimpleName() + " {", "}") + item.brackets(true);
-        }
-        if (item != null) {
-            String util = System.getProperty("gauntlet.util");
-            // A lone array of objects would otherwise be taken for the list's items.
-            String hint = Object[].class.isAssignableFrom(item.type) ? "<" + item.type.getSimpleName() + ">" : "";
-            return pair("new " + util + made.getSimpleName() + "<>(" + util + "Arrays." + hint + "asList(", "))")
-                    + item.brackets(false);
-        }
-        switch (made.getSimpleName()) {
-            case "Long":
-                return type == long.class && wanted.equals("int") ? "" : pair("", "L");
-            case "Double":
-                return wanted.equals("float") ? "" : pair("", ".0");
-            case "Float":
-                return pair("", "f");
-            case "Short":
-                return pair("(short) ", "");
-            case "Byte":
-                return pair("(byte) ", "");
-            case "BigInteger":
-                return pair("java.math.BigInteger.valueOf(", "L)");
-            case "StringBuilder":
-                return pair("new StringBuilder(", ")");
-            case "String":
-                return wanted.equals("char") ? pair("String.valueOf(", ")") : "";
-            default:
-                return "";
-        }
-    }
-
-    private static String pair(String opening, String closing) {
-        return ",\"" + opening + "\",\"" + closing + "\"";
+        Type[] arguments = ((ParameterizedType) type).getActualTypeArguments();
+        return arguments.length == 1 ? arguments[0] : Object.class;
     }
 }
