@@ -17,7 +17,7 @@ static int next_ladder(const struct climb *climb, double limit) {
     int lowest = -1, slowest = -1;
     for (int i = 0; i < climb->plan->ladders.count; i++) {
         const struct growth *ladder = &climb->ladders[i];
-        if (climb->is_stopped[i] || ladder->count == climb->plan->ladders.items[i].rungs.count)
+        if (climb->next_rungs[i] >= climb->plan->ladders.items[i].rungs.count)
             continue;
         if (lowest < 0 || ladder->count < climb->ladders[lowest].count)
             lowest = i;
@@ -40,7 +40,7 @@ static bool may_reach_limit(const struct growth *ladder, double limit) {
            latest_time(ladder) * fmax(rise * rise * rise, 8) > limit / 2;
 }
 
-static struct test_case rung_of(const struct climb *climb, int rung) {
+static struct test_case rung_of(const struct climb *climb, int64_t rung) {
     return climb->plan->ladders.items[climb->ladder].rungs.items[rung];
 }
 
@@ -49,18 +49,21 @@ static void record_rung(struct climb *climb, struct examiner *examiner) {
     const struct outcome *outcome = &climb->result.outcome;
     bool timed_out = outcome->ending == OVER_TIME;
     ARENA_PUSH(examiner->arena, &climb->results) = climb->result;
-    climb->is_stopped[climb->ladder] = outcome->ending != ANSWERED;
+    /* A crash on a small case must not hide a time-out further up. */
+    int64_t size = case_size(examiner->problem, climb->result.test.arguments);
+    bool is_given_up = ends_run(&climb->result) ||
+                       (outcome->ending == CRASHED && size > examiner->problem->small_size);
+    climb->next_rungs[climb->ladder] += is_given_up ? INT32_MAX : 1;
     if (outcome->ending == ANSWERED || timed_out)
         ladder->timings[ladder->count++] =
-            (struct timing){case_size(examiner->problem, climb->result.test.arguments),
-                            timed_out ? examiner->seconds : outcome->seconds, timed_out};
+            (struct timing){size, timed_out ? examiner->seconds : outcome->seconds, timed_out};
 }
 
 static void set_up(struct climb *climb, struct arena *arena, double tick) {
     int count = climb->plan->ladders.count;
     climb->quick_size = INT64_MAX;
     climb->ladders = ARENA_NEW(arena, struct growth, count);
-    climb->is_stopped = ARENA_NEW(arena, bool, count);
+    climb->next_rungs = ARENA_NEW(arena, int64_t, count);
     for (int i = 0; i < count; i++) {
         const struct ladder *ladder = &climb->plan->ladders.items[i];
         climb->ladders[i] =
@@ -97,7 +100,11 @@ static void record_repeat(struct climb *climb) {
 /* Only the highest rungs decide the degree, and a slow one is steady enough as it is. */
 static bool is_worth_repeating(const struct climb *climb, double limit) {
     enum { DECIDING_RUNGS = 6 };
+    const struct test_case rung = rung_of(climb, climb->rung);
+    /* A rung without an answer has no timing, and then the later ones are out of step. */
     return !climb->is_rough && climb->growth.class != TOO_QUICK &&
+           case_size(climb->plan->problem, rung.arguments) ==
+               climb->growth.timings[climb->rung].size &&
            climb->rung >= climb->growth.count - DECIDING_RUNGS &&
            climb->growth.timings[climb->rung].seconds < limit / 20;
 }
@@ -108,9 +115,9 @@ bool climb_ladders(struct climb *climb, struct examiner *examiner) {
     set_up(climb, examiner->arena, examiner->tick);
     if (!climb->plan->ladders.count)
         FINISH(climb);
-    while ((climb->ladder = next_ladder(climb, limit)) >= 0) {
+    while (!is_exhausted(&examiner->patience) && (climb->ladder = next_ladder(climb, limit)) >= 0) {
         climb->result =
-            (struct result){rung_of(climb, climb->ladders[climb->ladder].count),
+            (struct result){rung_of(climb, climb->next_rungs[climb->ladder]),
                             .fresh = may_reach_limit(&climb->ladders[climb->ladder], limit)};
         AWAIT(climb, run_cases_fairly(examiner, &climb->result, 1));
         record_rung(climb, examiner);
@@ -125,7 +132,7 @@ bool climb_ladders(struct climb *climb, struct examiner *examiner) {
     classify_growth(&climb->growth);
     for (climb->repeat = 0; climb->repeat < REPEATS; climb->repeat++)
         for (climb->rung = 0; climb->rung < climb->growth.count; climb->rung++) {
-            if (!is_worth_repeating(climb, limit))
+            if (is_exhausted(&examiner->patience) || !is_worth_repeating(climb, limit))
                 continue;
             climb->result = (struct result){rung_of(climb, climb->rung)};
             AWAIT(climb, run_cases(examiner, &climb->result, 1));

@@ -18,7 +18,7 @@ struct climb {
 
     int resume_at, ladder, repeat, rung;
     struct growth *ladders;
-    bool *is_stopped;
+    int64_t *next_rungs; /* of each ladder; past its top once it has been given up */
     struct result result;
 };
 

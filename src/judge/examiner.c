@@ -1,31 +1,109 @@
 #include "judge/examiner.h"
 
 #include "base/coroutine.h"
+#include "judge/checker.h"
+#include "judge/validity.h"
+#include "value/notation.h"
+#include "value/unordered.h"
 
-#include <stdlib.h>
+#include <math.h>
 #include <string.h>
 
 void set_up_examiner(struct examiner *examiner, struct arena *arena, const struct problem *problem,
                      double seconds) {
-    *examiner = (struct examiner){problem, arena, THE_SUBMISSION, seconds,
-                                  .oracle = {problem, arena, &examiner->batch, seconds}};
-}
-
-static int compare_items(const void *a, const void *b) {
-    return compare_values(*(const struct value *)a, *(const struct value *)b);
-}
-
-static struct value sorted(struct arena *arena, struct value list) {
-    list = copy_value(arena, list);
-    if (list.count)
-        qsort(list.items, (size_t)list.count, sizeof *list.items, compare_items);
-    return list;
+    *examiner = (struct examiner){problem,
+                                  arena,
+                                  THE_SUBMISSION,
+                                  seconds,
+                                  .oracle = {problem, arena, &examiner->batch, seconds},
+                                  .patience = {seconds, .deadline = INFINITY}};
 }
 
 bool are_same_answer(const struct problem *problem, struct value a, struct value b) {
+    return values_agree(a, b) || (problem->in_any_order && agree_in_any_order(a, b));
+}
+
+/* ---- Marking ---- */
+
+/* What is left of a value once it has been printed and read back. */
+static struct value as_printed(struct arena *arena, const struct problem *problem,
+                               struct value value, struct value like) {
+    SCOPED_TEXT text = {0};
+    struct value read;
+    write_printed(&text, value);
+    return read_printed_like(arena, text_string(&text), problem->signature.result, like,
+                             !problem->in_any_order, &read)
+               ? read
+               : value;
+}
+
+/* Output cannot show everything, such as an empty word in a row. If either answer was printed, and
+ * the two would look the same, the solution's is taken to be the right one. */
+static void allow_for_printing(struct examiner *examiner, struct result *result) {
+    const struct problem *problem = examiner->problem;
+    const struct test_case *test = &result->test;
+    struct type type = problem->signature.result;
+    struct value like = test->was_printed ? (struct value){VALUE_NONE} : test->expected, read;
+    struct value *answer = &result->outcome.answer;
+    if (!(result->outcome.output || test->was_printed) || values_agree(*answer, test->expected))
+        return;
+    if (result->outcome.output && read_printed_like(examiner->arena, result->outcome.output, type,
+                                                    like, !problem->in_any_order, &read))
+        *answer = read;
     SCOPED_ARENA scratch = {0};
-    return values_agree(a, b) ||
-           (problem->in_any_order && values_agree(sorted(&scratch, a), sorted(&scratch, b)));
+    if (conform_value(examiner->arena, answer, type) &&
+        are_same_answer(problem, as_printed(&scratch, problem, *answer, like),
+                        as_printed(&scratch, problem, test->expected, like)))
+        *answer = test->expected;
+}
+
+/* An answer that the checker has yet to see is taken to be right. */
+static void mark(struct examiner *examiner, struct result *result) {
+    const struct problem *problem = examiner->problem;
+    struct value *answer = &result->outcome.answer;
+    bool is_compared = result->outcome.ending == ANSWERED && result->test.state == SOLVED;
+    if (is_compared)
+        allow_for_printing(examiner, result);
+    result->verdict = verdict_for(result->outcome.ending);
+    result->is_well_typed = conform_value(examiner->arena, answer, problem->signature.result);
+    if (is_compared &&
+        !(result->is_well_typed &&
+          (problem->has_checker ? fits_type(*answer, problem->signature.result)
+                                : are_same_answer(problem, *answer, result->test.expected))))
+        result->verdict = WRONG_ANSWER;
+}
+
+static bool awaits_checker(const struct result *result) {
+    return result->verdict == ACCEPTED && result->test.state == SOLVED;
+}
+
+static bool ask_checker(struct examiner *examiner, const struct result *results, int64_t count) {
+    begin_checks(&examiner->oracle, count);
+    for (const struct result *result = results; result < results + count; result++)
+        if (awaits_checker(result))
+            add_check(&examiner->oracle, &result->test, result->outcome.answer);
+    return examiner->batch.count > 0;
+}
+
+static void take_checks(struct examiner *examiner, struct result *results, int64_t count) {
+    struct job *job = examiner->batch.jobs;
+    for (struct result *result = results; result < results + count; result++) {
+        if (!awaits_checker(result))
+            continue;
+        struct outcome *check = &job++->outcome;
+        /* A case that is too large for Valid may well be so for the checker. */
+        if (check->ending == NOT_RUN || (is_limit(check->ending) && result->test.is_unchecked)) {
+            result->test.state = BEYOND_REACH;
+            examiner->has_skipped = true;
+        } else if (!take_check(&examiner->oracle, &result->test, check)) {
+            result->verdict = WRONG_ANSWER;
+            result->checker_message = message_of_check(examiner->arena, check);
+        }
+        if (check->ending == CRASHED && examiner->solution == THE_REFERENCE)
+            blame_problem(&examiner->oracle,
+                          (struct problem_fault){"crashes on the reference's own answer",
+                                                 THE_CHECKER, result->test, *check});
+    }
 }
 
 /* ---- Running ---- */
@@ -34,21 +112,25 @@ static bool is_runnable(const struct result *result) {
     return result->test.state == SOLVED || result->test.state == BEYOND_REACH;
 }
 
-static bool ends_a_batch(const struct result *result) {
-    return ends_batch(&result->outcome) || result->verdict == NOT_JUDGED;
+static void forget_outcome(struct result *result) {
+    *result = (struct result){result->test, result->lane, result->fresh, .verdict = NOT_JUDGED};
 }
 
-/* Returns false if there is nothing to run. */
+/* Returns false if there is nothing to run. A slow batch comes back in parts, so that a failure
+ * early in it is soon known. */
 static bool hand_out(struct examiner *examiner, struct result *results, int64_t count) {
     struct batch *batch = &examiner->batch;
-    *batch = (struct batch){examiner->solution,
-                            examiner->seconds,
-                            examiner->keeps_prints,
-                            ARENA_NEW(examiner->arena, struct job, count),
-                            0,
-                            examiner->arena};
+    *batch =
+        (struct batch){examiner->solution,       examiner->seconds,
+                       examiner->keeps_prints,   ARENA_NEW(examiner->arena, struct job, count),
+                       .arena = examiner->arena, .total_seconds = examiner->oracle.seconds / 4};
     for (struct result *result = results; result < results + count; result++) {
-        *result = (struct result){result->test, result->lane, result->fresh, .verdict = NOT_JUDGED};
+        forget_outcome(result);
+        /* A failure on such a case could no longer be confirmed. */
+        if (result->test.is_unchecked && !can_check_late(&examiner->oracle)) {
+            result->test.state = LEFT_OUT;
+            examiner->has_skipped = true;
+        }
         if (is_runnable(result))
             batch->jobs[batch->count++] =
                 (struct job){result->test.arguments, result->lane, result->fresh};
@@ -56,95 +138,67 @@ static bool hand_out(struct examiner *examiner, struct result *results, int64_t 
     return batch->count > 0;
 }
 
-/* An answer that the checker has yet to see is taken to be right. */
-static void mark(struct examiner *examiner, struct result *result) {
-    const struct problem *problem = examiner->problem;
-    struct value *answer = &result->outcome.answer;
-    result->verdict = verdict_for(result->outcome.ending);
-    result->is_well_typed = conform_value(examiner->arena, answer, problem->signature.result);
-    if (result->outcome.ending != ANSWERED || result->test.state != SOLVED)
-        return;
-    if (!result->is_well_typed ||
-        !(problem->has_checker ? fits_type(*answer, problem->signature.result)
-                               : are_same_answer(problem, *answer, result->test.expected)))
-        result->verdict = WRONG_ANSWER;
-}
-
-/* Which jobs still ran after one that ended the batch depends on timing, so none of them counts. */
-static void take_back(struct examiner *examiner, struct result *results, int64_t count) {
+/* Returns how many of the results are done with. Which jobs still ran after one that ended the
+ * batch depends on timing, so none of them counts. */
+static int64_t take_back(struct examiner *examiner, struct result *results, int64_t count) {
     const struct job *job = examiner->batch.jobs;
-    bool counts = true;
-    for (struct result *result = results; result < results + count; result++) {
+    int64_t done = count;
+    for (int64_t i = 0; i < count; i++) {
+        struct result *result = &results[i];
         if (!is_runnable(result))
             continue;
         struct cases *calls = &examiner->calls[job->lane];
         result->call_number = calls->count;
-        if (job->outcome.ending != NOT_RUN && examiner->solution == THE_SUBMISSION)
+        if (job->outcome.ending == NOT_RUN)
+            done = min64(done, i);
+        else if (examiner->solution == THE_SUBMISSION)
             ARENA_PUSH(examiner->arena, calls) = result->test;
-        if (counts)
+        if (i < done) {
             result->outcome = job->outcome;
-        mark(examiner, result);
-        counts = counts && !ends_a_batch(result);
+            mark(examiner, result);
+            done = ends_run(result) ? i + 1 : done;
+        }
         job++;
     }
+    return done;
 }
-
-/* ---- The checker ---- */
-
-static bool awaits_checker(const struct examiner *examiner, const struct result *result) {
-    return examiner->problem->has_checker && result->verdict == ACCEPTED &&
-           result->test.state == SOLVED;
-}
-
-static bool ask_checker(struct examiner *examiner, const struct result *results, int64_t count) {
-    struct job *jobs = begin_batch(&examiner->oracle, THE_CHECKER, count, examiner->oracle.seconds);
-    examiner->batch.count = 0;
-    for (const struct result *result = results; result < results + count; result++) {
-        if (!awaits_checker(examiner, result))
-            continue;
-        struct value given = result->test.arguments,
-                     all = new_sequence(examiner->arena, VALUE_LIST, given.count + 2);
-        memcpy(all.items, given.items, (size_t)given.count * sizeof *all.items);
-        all.items[given.count] = result->outcome.answer;
-        all.items[given.count + 1] = result->test.expected;
-        jobs[examiner->batch.count++].arguments = all;
-    }
-    return examiner->batch.count > 0;
-}
-
-/* An answer on which the checker raises an error is wrong, as when it holds a bad index. */
-static void take_checks(struct examiner *examiner, struct result *results, int64_t count) {
-    struct job *job = examiner->batch.jobs;
-    for (struct result *result = results; result < results + count; result++) {
-        if (!awaits_checker(examiner, result))
-            continue;
-        struct outcome *check = &job++->outcome;
-        bool raised = check->ending == CRASHED && !check->failed_to_load;
-        if (!raised && !conform_value(examiner->arena, &check->answer, (struct type){TYPE_BOOL}))
-            blame_problem(&examiner->oracle,
-                          (struct problem_fault){check->ending == ANSWERED
-                                                     ? "must return true or false"
-                                                     : "does not finish",
-                                                 THE_CHECKER, result->test, *check});
-        else if (raised || !check->answer.integer)
-            result->verdict = WRONG_ANSWER;
-        if (raised && examiner->solution == THE_REFERENCE)
-            blame_problem(&examiner->oracle,
-                          (struct problem_fault){"crashes on the reference's own answer",
-                                                 THE_CHECKER, result->test, *check});
-    }
-}
-
-/* ---- The steps ---- */
 
 /* A limit counts only if it is the real one, and was reached in a new process. */
-static void keep_record(struct examiner *examiner, const struct result *results, int64_t count) {
-    for (const struct result *result = results; result < results + count; result++)
-        if (examiner->solution == THE_SUBMISSION && has_run(result) &&
-            !(is_limit(result->outcome.ending) &&
-              (result->outcome.earlier || examiner->seconds < examiner->oracle.seconds)))
-            ARENA_PUSH(examiner->arena, &examiner->record) =
-                memcpy(ARENA_NEW(examiner->arena, struct result, 1), result, sizeof *result);
+static bool counts(const struct examiner *examiner, const struct result *result) {
+    return has_run(result) &&
+           !(is_limit(result->outcome.ending) &&
+             (result->outcome.earlier || examiner->seconds < examiner->oracle.seconds));
+}
+
+static bool is_blamed(const struct examiner *examiner, const struct result *result) {
+    return has_failed(result) && result->verdict != NOT_JUDGED &&
+           (examiner->solution == THE_SUBMISSION || result->outcome.broke_rule);
+}
+
+static bool awaits_valid(const struct examiner *examiner, const struct result *result) {
+    return result->test.is_unchecked && is_blamed(examiner, result) && counts(examiner, result);
+}
+
+/* A failure that is already certain must not wait long for another. */
+static bool ask_valid(struct examiner *examiner, struct result *result) {
+    return check_late(&examiner->oracle, &result->test, result->outcome.seconds,
+                      examiner->patience.has_failure ? examiner->patience.limit : INFINITY);
+}
+
+static void keep_result(struct examiner *examiner, struct result *result) {
+    if (awaits_valid(examiner, result)) {
+        if (result->test.state != LEFT_OUT && !has_run(&examiner->undecided))
+            examiner->undecided = *result;
+        result->test.state = LEFT_OUT;
+    }
+    if (result->test.state == LEFT_OUT)
+        forget_outcome(result);
+    if (!counts(examiner, result))
+        return;
+    examiner->patience.has_failure |= is_blamed(examiner, result);
+    if (examiner->solution == THE_SUBMISSION)
+        ARENA_PUSH(examiner->arena, &examiner->record) =
+            memcpy(ARENA_NEW(examiner->arena, struct result, 1), result, sizeof *result);
 }
 
 bool run_cases(struct examiner *examiner, struct result *results, int64_t count) {
@@ -155,15 +209,24 @@ bool run_cases(struct examiner *examiner, struct result *results, int64_t count)
         if (results[i].test.state == UNSETTLED)
             ARENA_PUSH(examiner->arena, &self->cases) = &results[i].test;
     AWAIT(self, settle_cases(&examiner->oracle, self->cases));
-    if (!hand_out(examiner, results, count))
-        FINISH(self);
-    PAUSE(self);
-    take_back(examiner, results, count);
-    if (examiner->problem->has_checker && ask_checker(examiner, results, count)) {
+    for (self->next = 0; hand_out(examiner, results + self->next, count - self->next);) {
         PAUSE(self);
-        take_checks(examiner, results, count);
+        self->end = self->next + take_back(examiner, results + self->next, count - self->next);
+        if (self->end == self->next) /* The server could not run this solution at all. */
+            break;
+        if (examiner->problem->has_checker &&
+            ask_checker(examiner, results + self->next, self->end - self->next)) {
+            PAUSE(self);
+            take_checks(examiner, results + self->next, self->end - self->next);
+        }
+        for (; self->next < self->end; self->next++) {
+            if (awaits_valid(examiner, &results[self->next]))
+                AWAIT(self, ask_valid(examiner, &results[self->next]));
+            keep_result(examiner, &results[self->next]);
+        }
+        if (ends_run(&results[self->end - 1]) || is_exhausted(&examiner->patience))
+            break;
     }
-    keep_record(examiner, results, count);
     END(self);
 }
 
@@ -172,7 +235,7 @@ bool run_cases_fairly(struct examiner *examiner, struct result *results, int64_t
     BEGIN(self);
     for (self->next = 0; self->next < count; results[self->next].fresh = true) {
         AWAIT(self, run_cases(examiner, results + self->next, count - self->next));
-        while (self->next < count && !ends_a_batch(&results[self->next]))
+        while (self->next < count && !ends_run(&results[self->next]))
             self->next++;
         if (self->next == count || !is_limit(results[self->next].outcome.ending) ||
             !results[self->next].outcome.earlier)
@@ -190,6 +253,7 @@ static void take_audit(struct examiner *examiner, const struct result *result) {
     } else if (result->test.line && !values_agree(result->outcome.answer, result->test.expected)) {
         fault.cause = "contradicts this example";
     } else if (examiner->problem->has_checker) {
+        fault.outcome.trace = result->checker_message;
         fault.part = THE_CHECKER;
         fault.cause = "refuses the reference's own answer";
     } else {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "judge/oracle.h"
+#include "judge/patience.h"
 #include "judge/verdict.h"
 
 /* One case, and what the solution made of it. */
@@ -13,8 +14,9 @@ struct result {
 
     struct outcome outcome;
     enum verdict verdict;
-    bool is_well_typed;  /* the answer has the result's type */
-    int64_t call_number; /* how many jobs its lane had run before, in any process */
+    bool is_well_typed;          /* the answer has the result's type */
+    const char *checker_message; /* why the checker rejected it, or NULL */
+    int64_t call_number;         /* how many jobs its lane had run before, in any process */
 };
 
 struct results {
@@ -30,6 +32,11 @@ static inline bool has_failed(const struct result *result) {
     return has_run(result) && result->verdict != ACCEPTED;
 }
 
+/* Whether the cases after this one are pointless. */
+static inline bool ends_run(const struct result *result) {
+    return has_run(result) && (ends_batch(&result->outcome) || result->verdict == NOT_JUDGED);
+}
+
 struct examiner {
     const struct problem *problem;
     struct arena *arena;
@@ -40,6 +47,11 @@ struct examiner {
 
     struct batch batch; /* what a paused step is waiting for */
     struct oracle oracle;
+    struct patience patience;
+    /* An unchecked case that it failed, and that Valid had no time for; otherwise it has not run.
+     */
+    struct result undecided;
+    bool has_skipped; /* some unchecked case was not run or not compared, for lack of time */
     struct cases calls[MOST_LANES]; /* of the submission */
     struct {
         const struct result **items;
@@ -49,6 +61,7 @@ struct examiner {
     struct {
         int resume_at;
         struct case_list cases;
+        int64_t next, end;
     } running;
     struct {
         int resume_at;
@@ -65,7 +78,8 @@ void set_up_examiner(struct examiner *examiner, struct arena *arena, const struc
                      double seconds);
 
 /* Runs the cases in order, and fills in their results. Once one reaches a limit or cannot be run at
- * all, the rest are left as not run. So is a case that the problem leaves out. */
+ * all, or the patience is exhausted, the rest are left as not run. So is a case that the problem
+ * leaves out, and a failure on an unchecked case unless Valid then passes that case. */
 bool run_cases(struct examiner *examiner, struct result *results, int64_t count);
 
 /* The same, but a limit that is reached in an old process must be reached in a new one too. What

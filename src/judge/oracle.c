@@ -1,6 +1,7 @@
 #include "judge/oracle.h"
 
 #include "base/coroutine.h"
+#include "judge/validity.h"
 
 #include <math.h>
 
@@ -25,45 +26,10 @@ void blame_problem(struct oracle *oracle, struct problem_fault fault) {
         oracle->fault = fault;
 }
 
-static void ask(struct oracle *oracle, int part, struct case_list cases, double seconds) {
+void ask_about(struct oracle *oracle, int part, struct case_list cases, double seconds) {
     struct job *jobs = begin_batch(oracle, part, cases.count, seconds);
     for (int64_t i = 0; i < cases.count; i++)
         jobs[i].arguments = cases.items[i]->arguments;
-}
-
-/* ---- The validator ---- */
-
-/* The cases come from small to large, so once one reaches a limit, none of the rest is vouched for.
- */
-static void take_validity(struct oracle *oracle, struct case_list cases) {
-    bool is_vouching = true;
-    for (int64_t i = 0; i < cases.count; i++) {
-        struct outcome *outcome = &oracle->batch->jobs[i].outcome;
-        is_vouching &= !is_limit(outcome->ending) && !outcome->overflowed_stack;
-        if (is_vouching &&
-            !conform_value(oracle->arena, &outcome->answer, (struct type){TYPE_BOOL}))
-            blame_problem(oracle, (struct problem_fault){outcome->ending == ANSWERED
-                                                             ? "must return true or false"
-                                                             : "fails",
-                                                         THE_VALIDATOR, *cases.items[i], *outcome});
-        if (!is_vouching || oracle->fault.cause || !outcome->answer.integer)
-            cases.items[i]->state = LEFT_OUT;
-    }
-}
-
-bool validate_cases(struct oracle *oracle, struct case_list cases) {
-    struct oracle_step *self = &oracle->validating;
-    BEGIN(self);
-    self->asked = (struct case_list){0};
-    for (int64_t i = 0; oracle->problem->has_validator && i < cases.count; i++)
-        if (cases.items[i]->state == UNSETTLED)
-            ARENA_PUSH(oracle->arena, &self->asked) = cases.items[i];
-    if (!self->asked.count)
-        FINISH(self);
-    ask(oracle, THE_VALIDATOR, self->asked, oracle->seconds);
-    PAUSE(self);
-    take_validity(oracle, self->asked);
-    END(self);
 }
 
 /* ---- The reference ---- */
@@ -75,26 +41,36 @@ static double reference_limit(const struct oracle *oracle) {
                                : oracle->seconds / fmin(ldexp(4, oracle->time_outs), 32);
 }
 
-/* A reference is given one time limit's worth of cases freely. After that, a case that takes more
- * than a small part of a second such share marks the edge of its reach. */
+/* The reference gets about two time limits for all its cases. During the first, any case that it
+ * answers is within its reach. During the second, so that it is not spent on a few large cases, one
+ * that takes more than a hundredth of the time that is left is too much. */
 static bool is_too_costly(const struct oracle *oracle, double seconds) {
     double left = 2 * oracle->seconds - oracle->seconds_spent;
     return !oracle->must_answer && left < oracle->seconds &&
            seconds > fmax(left / 100, oracle->seconds / 1000);
 }
 
-/* No reference has an excuse for failing on one of these. */
-static bool is_trivial(const struct extent *extent) {
-    for (int i = 0; i < MEASURES; i++)
-        if (extent->of[i] > (i % MEASURES_OF_AN_ARGUMENT == MAGNITUDE ? 5 : 3))
-            return false;
-    return true;
-}
-
 /* Without an answer, nobody knows whether the case keeps a promise about it. */
 static void give_up_on(struct oracle *oracle, struct test_case *test) {
     test->state = oracle->problem->methods->keeps_promises ? LEFT_OUT : BEYOND_REACH;
     oracle->unreached++;
+}
+
+/* From 2^53 up, floats are too far apart to be every whole number. */
+static bool is_inexact(struct value value, struct type type) {
+    for (int i = 0; is_array(type) && i < value.count; i++)
+        if (is_inexact(value.items[i], item_type(type)))
+            return true;
+    return type.kind == TYPE_LONG && value.kind == VALUE_FLOAT && fabs(value.real) >= 0x1p53;
+}
+
+/* A reference owes nothing to a case that may not be valid. */
+static void blame_reference(struct oracle *oracle, const char *cause, struct test_case *test,
+                            const struct outcome *outcome) {
+    if (test->is_unchecked)
+        test->state = LEFT_OUT;
+    else
+        blame_problem(oracle, (struct problem_fault){cause, THE_REFERENCE, *test, *outcome});
 }
 
 static void take_answer(struct oracle *oracle, struct test_case *test,
@@ -106,17 +82,21 @@ static void take_answer(struct oracle *oracle, struct test_case *test,
     if (problem->methods->keeps_promises &&
         !problem->methods->keeps_promises(problem, test->arguments, answer)) {
         test->state = LEFT_OUT;
-        return;
+    } else if (!is_well_typed || !fits_type(answer, type)) {
+        blame_reference(oracle,
+                        "gives a result that does not fit its type. Mend it, widen the type, or "
+                        "leave such cases out with a line about `result`",
+                        test, outcome);
+    } else if (is_inexact(outcome->answer, type)) {
+        blame_reference(oracle,
+                        "gives a float that is too large to be an exact long. Compute with whole "
+                        "numbers: // in Python, or BigInt in JavaScript",
+                        test, outcome);
+    } else {
+        test->state = SOLVED;
+        test->expected = answer;
+        test->was_printed = outcome->output != NULL;
     }
-    if (!is_well_typed || !fits_type(answer, type)) {
-        blame_problem(oracle, (struct problem_fault){
-                                  "gives a result that does not fit its type. Mend it, widen the "
-                                  "type, or leave such cases out with a line about `result`",
-                                  THE_REFERENCE, *test, *outcome});
-        return;
-    }
-    test->state = SOLVED;
-    test->expected = answer;
 }
 
 static void take_outcome(struct oracle *oracle, struct test_case *test,
@@ -138,8 +118,7 @@ static void take_outcome(struct oracle *oracle, struct test_case *test,
             note_too_much(oracle->arena, &oracle->reach, extent);
         give_up_on(oracle, test);
     } else {
-        blame_problem(oracle, (struct problem_fault){is_too_much ? "does not finish" : "crashes",
-                                                     THE_REFERENCE, *test, *outcome});
+        blame_reference(oracle, is_too_much ? "does not finish" : "crashes", test, outcome);
     }
 }
 
@@ -173,8 +152,8 @@ static bool ask_reference(struct oracle *oracle, struct case_list cases) {
         else
             ARENA_PUSH(oracle->arena, &self->asked) = cases.items[i];
     }
-    ask(oracle, THE_REFERENCE, self->asked,
-        are_trivial ? oracle->seconds : reference_limit(oracle));
+    ask_about(oracle, THE_REFERENCE, self->asked,
+              are_trivial ? oracle->seconds : reference_limit(oracle));
     return self->asked.count > 0;
 }
 

@@ -18,6 +18,13 @@ struct case_list {
     int64_t count;
 };
 
+/* What has been learnt of the Valid function. */
+struct validity {
+    struct reach reach;
+    int64_t answered, refused;
+    double seconds_spent, late_seconds; /* before cases ran, and on unchecked ones that failed */
+};
+
 struct oracle {
     const struct problem *problem;
     struct arena *arena;
@@ -28,6 +35,7 @@ struct oracle {
 
     struct reach reach;
     int64_t unreached; /* how many cases were too much */
+    struct validity validity;
     struct problem_fault fault;
 
     int time_outs;
@@ -39,9 +47,6 @@ struct oracle {
     } validating, solving;
 };
 
-/* Leaves out those that the problem's validator refuses. */
-bool validate_cases(struct oracle *oracle, struct case_list cases);
-
 /* Gives a state, and if it can an answer, to each case that has none. They should be in order of
  * size, since what is learnt of the reference's reach holds from then on. It stops at a fault. */
 bool settle_cases(struct oracle *oracle, struct case_list cases);
@@ -51,6 +56,9 @@ struct case_list list_cases(struct arena *arena, struct cases cases);
 
 /* Makes a batch of `count` empty jobs for one part of the problem, spread over a few lanes. */
 struct job *begin_batch(struct oracle *oracle, int part, int64_t count, double seconds);
+
+/* The same, with a job for each of the cases. */
+void ask_about(struct oracle *oracle, int part, struct case_list cases, double seconds);
 
 /* Records a fault, unless there is one already. */
 void blame_problem(struct oracle *oracle, struct problem_fault fault);

@@ -24,6 +24,13 @@ struct extent extent_of(struct value arguments) {
     return extent;
 }
 
+bool is_trivial(const struct extent *extent) {
+    for (int i = 0; i < MEASURES; i++)
+        if (extent->of[i] > (i % MEASURES_OF_AN_ARGUMENT == MAGNITUDE ? 5 : 3))
+            return false;
+    return true;
+}
+
 static bool is_at_least(const struct extent *extent, const struct extent *least) {
     for (int i = 0; i < MEASURES; i++)
         if (extent->of[i] < least->of[i])
@@ -68,4 +75,14 @@ void note_too_much(struct arena *arena, struct reach *reach, struct extent exten
                                    answered + 1, extent.of[i]);
     }
     ARENA_PUSH(arena, &reach->too_much) = extent;
+}
+
+void note_largest(struct value largest, struct value arguments) {
+    struct extent extent = extent_of(arguments);
+    for (int i = 0; i < largest.count; i++) {
+        const int64_t *of = &extent.of[i * MEASURES_OF_AN_ARGUMENT];
+        int64_t measure =
+            has_items(arguments.items[i]) ? max64(of[LENGTH], of[WIDTH]) : of[MAGNITUDE];
+        largest.items[i] = integer_value(max64(largest.items[i].integer, measure));
+    }
 }

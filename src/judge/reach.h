@@ -21,9 +21,16 @@ struct extents {
 
 struct extent extent_of(struct value arguments);
 
+/* Whether a case is so small that no code has an excuse for being slow on it. */
+bool is_trivial(const struct extent *extent);
+
 struct reach {
     struct extents answered, too_much;
 };
 
 bool is_beyond_reach(const struct reach *reach, const struct extent *extent);
 void note_too_much(struct arena *arena, struct reach *reach, struct extent extent);
+
+/* Raises each item of `largest` to the length of that argument, or to its size if it is a number.
+ */
+void note_largest(struct value largest, struct value arguments);

@@ -3,12 +3,18 @@
 #include "base/coroutine.h"
 #include "judge/reach.h"
 
+#include <math.h>
+#include <string.h>
+
 /* A function's cases go round this many processes however many run at once, so that one that keeps
  * state meets the same calls on every machine. */
 enum { FUNCTION_LANES = 4 };
 
 /* The first batch is short, in case all of it crashes. */
 enum { FIRST_BATCH = 8, LATER_BATCH = 48 };
+
+/* Once a case has failed, the sweep goes on for this many time limits. A score is worth more. */
+enum { SWEEP_TIME = 3, SCORED_SWEEP_TIME = 4 };
 
 static void line_up(struct sweep *sweep, struct arena *arena) {
     const struct plan *plan = sweep->plan;
@@ -41,16 +47,32 @@ static void take_result(struct sweep *sweep, struct arena *arena, const struct r
 static void take_case(struct sweep *sweep, struct arena *arena, const struct result *result) {
     if (has_run(result))
         take_result(sweep, arena, result);
-    sweep->is_cut_short |= ends_batch(&result->outcome) || result->verdict == NOT_JUDGED;
+    sweep->is_cut_short |= ends_run(result);
 }
 
+/* Those that there was no time for stay for later. */
 static void take_batch(struct sweep *sweep, struct arena *arena) {
-    for (int64_t end = sweep->next + sweep->band.count; sweep->next < end;) {
-        const struct result *result = &sweep->results[sweep->next++];
+    const struct result *first = &sweep->results[sweep->next];
+    for (int64_t end = sweep->next + sweep->band.count; sweep->next < end; sweep->next++) {
+        const struct result *result = &sweep->results[sweep->next];
+        if (result > first && !has_run(result) && !sweep->is_cut_short &&
+            result->test.state != LEFT_OUT)
+            return;
         take_case(sweep, arena, result);
         sweep->band.failures += has_failed(result);
         sweep->band.lost_processes += result->outcome.lost_process;
     }
+}
+
+/* A score gives no group away untried. So when time has run out, it still takes the examples, a
+ * case at each step up in size, and the largest. */
+static bool is_needed_for_score(struct sweep *sweep) {
+    const struct test_case *test = &sweep->results[sweep->next].test;
+    int64_t size = case_size(sweep->plan->problem, test->arguments);
+    bool is_step_up = size - sweep->sampled_size > sweep->sampled_size / 2;
+    sweep->sampled_size = is_step_up ? size : sweep->sampled_size;
+    return sweep->is_scored && (is_step_up || sweep->next == sweep->plan->cases.count - 1 ||
+                                (test->shape && strcmp(test->shape, "example") == 0));
 }
 
 /* Runs the cases that are left, up to a size. Once enough of them have failed, more would add
@@ -63,7 +85,9 @@ static bool run_band(struct sweep *sweep, struct examiner *examiner, int64_t mos
     sweep->stage = "testing";
     band->failures = band->lost_processes = 0;
     while (!sweep->is_cut_short && choose_batch(sweep, most_size)) {
-        if (band->failures < enough_failures && band->lost_processes < ENOUGH_LOST_PROCESSES) {
+        band->count = is_exhausted(&examiner->patience) ? 1 : band->count;
+        if (band->failures < enough_failures && band->lost_processes < ENOUGH_LOST_PROCESSES &&
+            (!is_exhausted(&examiner->patience) || is_needed_for_score(sweep))) {
             AWAIT(band, run_cases_fairly(examiner, sweep->results + sweep->next, band->count));
             take_batch(sweep, examiner->arena);
         } else {
@@ -114,8 +138,10 @@ static bool resume_small(struct sweep *sweep, struct examiner *examiner) {
     __auto_type self = &sweep->resuming;
     BEGIN(self);
     choose_left(sweep, examiner->arena);
+    examiner->patience.deadline = INFINITY;
     if (self->left.count)
         AWAIT(self, run_cases_fairly(examiner, self->left.items, self->left.count));
+    allow_until(&examiner->patience, SCORED_SWEEP_TIME);
     for (int64_t i = 0; i < self->left.count; i++)
         take_case(sweep, examiner->arena, &self->left.items[i]);
     END(self);
@@ -160,7 +186,7 @@ static bool run_checked(struct sweep *sweep, struct examiner *examiner) {
     while ((self->count =
                 min64(min64(self->next / 4 + 1, FIRST_BATCH), self->chosen.count - self->next))) {
         AWAIT(self, run_cases(examiner, self->chosen.items + self->next, self->count));
-        if (!take_checked(sweep))
+        if (!take_checked(sweep) || is_exhausted(&examiner->patience))
             break;
     }
     examiner->solution = THE_SUBMISSION;
@@ -187,6 +213,7 @@ bool sweep_plan(struct sweep *sweep, struct examiner *examiner) {
     const struct plan *plan = sweep->plan;
     BEGIN(sweep);
     line_up(sweep, examiner->arena);
+    allow_until(&examiner->patience, sweep->is_scored ? SCORED_SWEEP_TIME : SWEEP_TIME);
     AWAIT(sweep, run_band(sweep, examiner, plan->is_given ? INT64_MAX : plan->problem->small_size,
                           INT64_MAX));
     if (sweep->is_scored && sweep->is_cut_short && !plan->is_given)
@@ -205,5 +232,6 @@ bool sweep_plan(struct sweep *sweep, struct examiner *examiner) {
           run_band(sweep, examiner, min64(plan->problem->most_size / 3, sweep->climb.quick_size),
                    ENOUGH_FAILURES));
     AWAIT(sweep, run_band(sweep, examiner, sweep->climb.quick_size, ENOUGH_FAILURES));
+    sweep->is_partial = is_exhausted(&examiner->patience) && !sweep->is_cut_short;
     END(sweep);
 }

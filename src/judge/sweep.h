@@ -14,11 +14,13 @@ struct sweep {
     struct result
         checked; /* the smallest on which the checked build found a fault, if it has run */
     struct climb climb;
+    bool is_partial; /* it ran out of time after a failure */
     const char *stage;
     int64_t next; /* the first of the plan's cases that has been neither run nor passed over */
 
     int resume_at;
     struct result *results; /* one for each case of the plan */
+    int64_t sampled_size;   /* of the last case that was run for the score alone */
     bool is_cut_short;      /* a case reached a limit, so larger ones are pointless */
     struct {
         int resume_at;

@@ -11,6 +11,11 @@ struct trial {
     struct judgement judgement;
 };
 
+static void copy_extents(struct arena *arena, struct extents from, struct extents *to) {
+    for (int64_t i = 0; i < from.count; i++)
+        ARENA_PUSH(arena, to) = from.items[i];
+}
+
 struct trial *open_trial(struct arena *arena, const struct plan *plan,
                          const struct trial_options *options) {
     struct trial *trial = ARENA_NEW(arena, struct trial, 1);
@@ -20,8 +25,9 @@ struct trial *open_trial(struct arena *arena, const struct plan *plan,
     set_up_examiner(&trial->examiner, arena, plan->problem, options->seconds);
     trial->examiner.tick = options->tick;
     trial->examiner.keeps_prints = plan->is_given && !options->stops_at_failure;
-    for (int64_t i = 0; i < plan->too_much.count; i++)
-        ARENA_PUSH(arena, &trial->examiner.oracle.reach.too_much) = plan->too_much.items[i];
+    struct oracle *oracle = &trial->examiner.oracle;
+    copy_extents(arena, plan->too_much, &oracle->reach.too_much);
+    copy_extents(arena, plan->validity.reach.too_much, &oracle->validity.reach.too_much);
     return trial;
 }
 
@@ -30,8 +36,10 @@ static bool take_sweep(struct trial *trial) {
     const struct sweep *sweep = &trial->sweep;
     struct judgement *judgement = &trial->judgement;
     SCOPED_TEXT prints = {0};
-    *judgement = (struct judgement){
-        .cases = sweep->ran.count, .results = sweep->ran, .growth = sweep->climb.growth};
+    *judgement = (struct judgement){.cases = sweep->ran.count,
+                                    .results = sweep->ran,
+                                    .growth = sweep->climb.growth,
+                                    .compared_up_to = sweep->plan->compared_up_to};
     for (int64_t i = 0; i < sweep->ran.count; i++) {
         const struct result *result = &sweep->ran.items[i];
         if (result->verdict == NOT_JUDGED || result->verdict == COMPILE_ERROR) {
@@ -47,6 +55,38 @@ static bool take_sweep(struct trial *trial) {
     }
     judgement->prints = prints.length ? arena_text(trial->examiner.arena, &prints) : NULL;
     return true;
+}
+
+/* A failure on a case that Valid had no time for is never blamed. Where Valid refuses many cases,
+ * that one is most likely invalid too, and the report says how far answers were compared. Where it
+ * seldom does, the solution is most likely wrong, and must not be accepted. */
+static void take_unchecked(struct trial *trial) {
+    const struct examiner *examiner = &trial->examiner;
+    const struct validity *validity = &trial->sweep.plan->validity;
+    struct judgement *judgement = &trial->judgement;
+    if (!has_run(&examiner->undecided) && !examiner->has_skipped)
+        return;
+    struct value largest =
+        new_sequence(examiner->arena, VALUE_LIST, examiner->problem->signature.count);
+    for (int i = 0; i < largest.count; i++)
+        largest.items[i] = integer_value(0);
+    for (int64_t i = 0; i < examiner->record.count; i++) {
+        const struct test_case *test = &examiner->record.items[i]->test;
+        if (test->state == SOLVED && !test->is_unchecked)
+            note_largest(largest, test->arguments);
+    }
+    judgement->compared_up_to = largest;
+    if (judgement->verdict != ACCEPTED || !has_run(&examiner->undecided) ||
+        examiner->oracle.validity.refused || validity->refused > validity->answered / 10)
+        return;
+    judgement->verdict = NOT_JUDGED;
+    judgement->growth.class = NOT_TIMED;
+    judgement->reason = arena_format(
+        examiner->arena,
+        "It fails a case of size %" PRId64 " (%s), but the problem's Valid function is too slow\n"
+        "to say whether that case is allowed. Make Valid quicker, or raise the time limit.",
+        case_size(examiner->problem, examiner->undecided.test.arguments),
+        verdict_name(examiner->undecided.verdict));
 }
 
 static void take_any_failure(struct trial *trial) {
@@ -65,10 +105,12 @@ static bool conduct(struct trial *trial) {
         take_any_failure(trial);
     else
         AWAIT(trial, inquire(&trial->inquiry, &trial->examiner));
+    take_unchecked(trial);
     END(trial);
 }
 
 struct batch *next_batch(struct trial *trial) {
+    charge_batch(&trial->examiner.patience, &trial->examiner.batch);
     bool is_waiting = conduct(trial);
     struct problem_fault fault = trial->examiner.oracle.fault;
     if (fault.cause)

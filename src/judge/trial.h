@@ -7,7 +7,8 @@
  *     struct judgement judgement = close_trial(trial);
  *
  * It has no clock, and its budgets count calls. So the same plan and the same solution give the
- * same judgement on any machine, unless a time limit is reached. */
+ * same judgement on any machine, unless a time limit is reached, or the solution fails and is slow
+ * enough to exhaust the trial's patience. */
 #pragma once
 
 #include "judge/judgement.h"

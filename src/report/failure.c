@@ -73,6 +73,8 @@ static void add_got(struct sheet *sheet, const struct report *report, const stru
         write_what_came_back(&got, &result->outcome);
     }
     add_field(sheet, "got", got.length ? got.bytes : "nothing");
+    if (result->checker_message)
+        add_field(sheet, "checker", result->checker_message);
     if (result->verdict == WRONG_ANSWER && !result->is_well_typed &&
         !report->judgement.mistakes.count)
         add_type_hint(sheet, report);

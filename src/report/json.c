@@ -43,6 +43,8 @@ static void write_failure(struct text *out, const struct problem *problem,
     json_key(out, "expected");
     write_value(out, test->expected);
     write_got(out, &failure->result);
+    if (failure->result.checker_message)
+        json_string(out, "checker", failure->result.checker_message);
     if (failure->result.outcome.line)
         json_integer(out, "line", failure->result.outcome.line);
     else
@@ -116,7 +118,7 @@ void write_report_json(struct text *out, const struct report *report) {
                 judgement->mistakes.count ? judgement->mistakes.items[0]->id : NULL);
     json_string(out, "growth", growth_name(judgement->growth.class));
     json_string(out, "ran_with", report->runner);
-    write_reach_json(out, report->problem, report->compared_up_to);
+    write_reach_json(out, report->problem, judgement->compared_up_to);
     if (report->note)
         json_string(out, "note", report->note);
     if (report->file)

@@ -5,21 +5,36 @@
 #include <limits.h>
 #include <string.h>
 
-void write_reach(struct text *out, const struct problem *problem, struct value compared_up_to) {
-    text_add(out, "The reference is too slow for some cases, so answers are compared only up to");
-    for (int i = 0; i < compared_up_to.count; i++) {
+static void write_largest(struct text *out, const struct problem *problem, struct value largest) {
+    for (int i = 0; i < largest.count; i++) {
         const struct parameter *parameter = &problem->signature.parameters[i];
         text_format(out, "%s %s%s = ",
-                    !i                             ? ""
-                    : i + 1 < compared_up_to.count ? ","
-                                                   : " and",
+                    !i                      ? ""
+                    : i + 1 < largest.count ? ","
+                                            : " and",
                     parameter->name, levels_of(parameter->type) ? ".length" : "");
-        text_add_grouped(out, compared_up_to.items[i].integer);
+        text_add_grouped(out, largest.items[i].integer);
     }
-    text_add(out, problem->methods->keeps_promises
-                      ? ". The other cases are left out, since they may break what the constraints "
-                        "say of `result`."
-                      : ". The other cases test only for time and crashes.");
+}
+
+void write_reach(struct text *out, const struct problem *problem, struct value compared_up_to) {
+    text_add(out, "Answers are compared only up to");
+    write_largest(out, problem, compared_up_to);
+    text_add(out,
+             problem->methods->keeps_promises
+                 ? ". Other cases are left out, since they break what the constraints say of "
+                   "`result`, or the reference is too slow to tell."
+                 : ". Cases for which the reference is too slow test only for time and crashes.");
+    if (problem->has_validator)
+        text_add(out, " A case is left out if the Valid function refuses it, or has no time to "
+                      "confirm a failure on it.");
+}
+
+void write_short_reach(struct text *out, const struct report *report) {
+    if (report->judgement.compared_up_to.kind == VALUE_NONE)
+        return;
+    text_add(out, "compared up to");
+    write_largest(out, report->problem, report->judgement.compared_up_to);
 }
 
 static void add_timings(struct sheet *sheet, const struct growth *growth) {
@@ -52,7 +67,7 @@ static void add_growth(struct sheet *sheet, const struct growth *growth) {
 
 static void add_reach(struct sheet *sheet, const struct report *report) {
     SCOPED_TEXT words = {0};
-    write_reach(&words, report->problem, report->compared_up_to);
+    write_reach(&words, report->problem, report->judgement.compared_up_to);
     add_heading(sheet, "Not every answer was compared");
     add_paragraph(sheet, text_string(&words));
 }
@@ -201,7 +216,7 @@ void write_report(struct text *out, const struct report *report, struct page pag
     add_explanations(&sheet, judgement);
     if (has_failure)
         add_failures(&sheet, report);
-    if (report->compared_up_to.kind != VALUE_NONE && judgement->verdict != WRONG_ANSWER)
+    if (judgement->compared_up_to.kind != VALUE_NONE && judgement->verdict != WRONG_ANSWER)
         add_reach(&sheet, report);
     if (judgement->growth.class != NOT_TIMED)
         add_growth(&sheet, &judgement->growth);

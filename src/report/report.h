@@ -24,7 +24,6 @@ struct report {
     struct value call_form; /* VALUE_NONE for a program */
     const char *source;     /* the code whose lines an outcome counts */
     bool cases_were_given;
-    struct value compared_up_to; /* as in a plan */
 
     bool is_brief;
     bool can_trace;    /* its language has --trace */
@@ -64,6 +63,9 @@ void write_named_arguments(struct text *out, const struct signature *signature,
 /* What a plan's `compared_up_to` means, in sentences, and as a member of a JSON object. */
 void write_reach(struct text *out, const struct problem *problem, struct value compared_up_to);
 void write_reach_json(struct text *out, const struct problem *problem, struct value compared_up_to);
+
+/* As in "compared up to a.length = 20", for a table. Adds nothing if all was compared. */
+void write_short_reach(struct text *out, const struct report *report);
 
 /* What came back, if that was no answer of the right type: the value, or the error in one line. */
 void write_what_came_back(struct text *out, const struct outcome *outcome);

@@ -45,6 +45,9 @@ void write_table_row(struct text *out, const struct report *report, int64_t name
     } else if (judgement->reason) {
         text_add(&last, "-  ");
         write_gist(&last, judgement->reason);
+    } else if (judgement->compared_up_to.kind != VALUE_NONE) {
+        text_add(&last, "-  ");
+        write_short_reach(&last, report);
     }
 
     add_padded(out, report->solution, name_width);

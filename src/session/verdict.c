@@ -26,7 +26,6 @@ static bool hold_trial(struct judging *judging, struct arena *arena, struct runn
     if (options->scores)
         report->score = score_judgement(plan, &report->judgement);
     report->cases_were_given = plan->is_given;
-    report->compared_up_to = plan->compared_up_to;
     END(self);
 }
 

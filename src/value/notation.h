@@ -17,3 +17,7 @@ void write_printed(struct text *out, struct value value);
 /* Reads all that a program printed as a value of that type. Spaces at the ends of lines and blank
  * lines at the end do not matter. */
 bool read_printed(struct arena *arena, const char *text, struct type type, struct value *value);
+
+/* The same, but such spaces and lines are kept where the right answer, `like`, has them too. */
+bool read_printed_like(struct arena *arena, const char *text, struct type type, struct value like,
+                       bool is_in_order, struct value *value);

@@ -44,14 +44,15 @@ static struct span take_item(struct span *rest, struct type type, bool is_line) 
     return item;
 }
 
-static bool read_span(struct arena *arena, struct span span, struct type type, bool is_whole,
+static bool read_span(struct arena *arena, struct span span, struct type type, bool keeps_spaces,
                       struct value *value) {
+    const char *end = span.end;
     span = without_trailing_space(span);
+    while (keeps_spaces && !is_array(type) && span.end < end && *span.end == ' ')
+        span.end++;
     if (is_array(type)) {
-        struct type item = item_type(type);
-        bool by_line = is_whole && levels_of(item);
         for (*value = (struct value){VALUE_LIST}; span.at < span.end;)
-            if (!read_span(arena, take_item(&span, item, by_line), item, false,
+            if (!read_span(arena, take_item(&span, item_type(type), false), item_type(type), false,
                            &ARENA_PUSH(arena, value)))
                 return false;
         return true;
@@ -65,6 +66,43 @@ static bool read_span(struct arena *arena, struct span span, struct type type, b
            span.at >= span.end && conform_value(arena, value, type);
 }
 
+static bool ends_in_space(struct value value) {
+    for (int i = 0; value.kind == VALUE_LIST && i < value.count; i++)
+        if (ends_in_space(value.items[i]))
+            return true;
+    value = value.kind == VALUE_STRING && value.count ? value.items[value.count - 1] : value;
+    return value.kind == VALUE_CHAR && value.integer == ' ';
+}
+
+/* How many lines to read, blank ones included. Output that lacks its last line end cannot show a
+ * last line that is empty. */
+static int64_t count_lines(const char *text, struct value like, bool is_in_order) {
+    const char *start = text;
+    int64_t ends = 0, empty = 0;
+    for (; *text; text++)
+        ends += *text == '\n';
+    for (int i = 0; i < like.count; i++)
+        empty += !like.items[i].count || ends_in_space(like.items[i]);
+    bool may_lack_end = is_in_order && like.count && !like.items[like.count - 1].count;
+    return empty ? min64(like.count, ends + (may_lack_end || (text > start && text[-1] != '\n')))
+                 : 0;
+}
+
+bool read_printed_like(struct arena *arena, const char *text, struct type type, struct value like,
+                       bool is_in_order, struct value *value) {
+    struct span rest = {text, text + strlen(text)};
+    bool keeps_spaces = ends_in_space(like);
+    if (!is_array(type) || !levels_of(item_type(type)))
+        return read_span(arena, rest, type, keeps_spaces, value);
+    const char *last_word_end = without_trailing_space(rest).end;
+    int64_t lines = count_lines(text, like, is_in_order);
+    for (*value = (struct value){VALUE_LIST}; rest.at < last_word_end || value->count < lines;)
+        if (!read_span(arena, take_item(&rest, item_type(type), true), item_type(type),
+                       keeps_spaces, &ARENA_PUSH(arena, value)))
+            return false;
+    return true;
+}
+
 bool read_printed(struct arena *arena, const char *text, struct type type, struct value *value) {
-    return read_span(arena, (struct span){text, text + strlen(text)}, type, true, value);
+    return read_printed_like(arena, text, type, (struct value){VALUE_NONE}, true, value);
 }

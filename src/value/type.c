@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 const char *const element_names[ELEMENTS] = {"int", "long", "float", "bool", "char", "string"};
 
@@ -23,12 +24,19 @@ void write_type(struct text *out, struct type type) {
     text_add(out, is_array(type) ? "[]" : element_names[type.kind]);
 }
 
+/* An answer may hold millions of items, so it is copied only if one of them has to change. */
 static bool conform_items(struct arena *arena, struct value *value, struct type type) {
-    struct value conformed = new_sequence(arena, kind_of(type), value->count);
+    struct value conformed = {kind_of(type), value->count, .items = value->items};
     for (int i = 0; i < value->count; i++) {
-        conformed.items[i] = value->items[i];
-        if (!conform_value(arena, &conformed.items[i], item_type(type)))
+        struct value item = value->items[i];
+        if (!conform_value(arena, &item, item_type(type)))
             return false;
+        if (item.kind == value->items[i].kind && item.integer == value->items[i].integer)
+            continue;
+        if (conformed.items == value->items)
+            conformed.items = memcpy(ARENA_NEW(arena, struct value, value->count), value->items,
+                                     (size_t)value->count * sizeof item);
+        conformed.items[i] = item;
     }
     *value = conformed;
     return true;

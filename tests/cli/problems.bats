@@ -72,6 +72,64 @@ problem() {
     (($(wc -l <asked) < 30))
 }
 
+# slow_valid SECONDS RESULT: writes a problem whose Valid takes that long on over 100 items.
+slow_valid() {
+    problem 'f(a: int[]) -> int' 'a.length <= 400;0 <= a[i] <= 9' 'def f(a): return 0' Valid \
+        "import time\ndef valid(a):\n    end = time.process_time() + $1 * (len(a) > 100)\n    while time.process_time() < end: pass\n    return $2"
+}
+
+@test "a case that is too large for Valid runs, and is blamed only once Valid has passed it" {
+    echo 'def f(a): return int(len(a) == 400)' >s.py
+    local flags=(--time-limit 0.2 --count 100)
+    slow_valid 0.3 True
+    expect 0 'wrong-answer 400' judged '.verdict, (.arguments.a | length)' p.md s.py "${flags[@]}"
+    slow_valid 0.3 'len(a) < 400'
+    expect 0 accepted judged .verdict p.md s.py "${flags[@]}"
+    slow_valid 99 True
+    expect 0 'not-judged true *Valid function is too slow*' judged '.verdict, .compared_up_to.a <= 100, .reason' p.md s.py "${flags[@]}"
+}
+
+@test "every form of the verdict says when Valid kept the comparison short" {
+    slow_valid 0 'len(a) <= 50'
+    echo 'def f(a): return 0' | tee s.py >t.py
+    expect 0 '*compared only up to a.length = [1-5]?.*' gauntlet test p.md s.py --count 100 --brief
+    expect 0 '*s.py*accepted*compared up to a.length = *t.py*' gauntlet test p.md s.py t.py --count 100
+}
+
+@test "counts are of different cases" {
+    problem 'f(n: int) -> int' '0 <= n <= 9' 'def f(n): return n' Generator 'def generate(size, seed): return [3]'
+    printf '\n## Examples\n\nf(3) = 3\n' >>p.md
+    echo 'def f(n): return n' >s.py
+    expect 0 'accepted 10' judged '.verdict, .cases' p.md s.py
+}
+
+@test "a checker's message is in the report" {
+    problem 'f(n: int) -> int' '0 <= n <= 9' 'def f(n): return n' Checker \
+        'def check(n, got, expected):\n    assert got >= 0, "it is negative"\n    if got != n: print(got, "is not", n)\n    return got == n'
+    echo 'def f(n): return -1' >s.py
+    expect 1 '*checker*it is negative*' gauntlet test p.md s.py
+    echo 'def f(n): return n + 1' >s.py
+    expect 0 '1 is not 0' judged .checker p.md s.py
+}
+
+@test "a checker that refuses very little is still sound" {
+    problem 'f(a: int[]) -> int' '1 <= a.length <= 5;100 <= a[i] <= 999' 'def f(a): return 7' Checker \
+        'def check(a, got, expected): return got not in a'
+    echo 'def f(a): return -5' >s.py
+    expect 0 accepted judged .verdict p.md s.py --count 50
+}
+
+@test "a program's answer may end in empty rows, and must not leave them out" {
+    problem 'f(n: int) -> int[][]' '0 <= n <= 3;result is in any order' 'def f(n): return [list(range(k)) for k in range(n + 1)]'
+    echo 'for k in range(int(input()), -1, -1): print(*range(k))' >s.py
+    expect 0 accepted judged .verdict p.md s.py
+    echo 'for k in range(int(input()), 0, -1): print(*range(k))' >s.py
+    expect 0 wrong-answer judged .verdict p.md s.py
+    problem 'f(n: int) -> string[][]' '0 <= n <= 3' 'def f(n): return [["a", ""] * n + ["b c"]]'
+    echo 'print(*["a", ""] * int(input()), "b c")' >s.py
+    expect 0 accepted judged .verdict p.md s.py
+}
+
 @test "a pair that Valid wants to be the only one is planted in large cases" {
     slow
     problem 'f(a: int[], t: int) -> int' '2 <= a.length <= 3000;-10^9 <= a[i], t <= 10^9' 'def f(a, t): return 0' Valid \
@@ -103,6 +161,12 @@ problem() {
     refused '*too few cases*'
     problem 'f(n: int) -> int' '0 <= n <= 9' 'def f(n): return n' Checker 'def check(n, got, expected): return got < expected'
     refused "*refuses the reference's own answer*"
+    problem 'f(n: int) -> int' '0 <= n <= 9' 'def f(n): return n' Checker 'def check(n, got, expected): return expected == n'
+    refused '*the checker accepts every answer*'
+    problem 'f(n: int) -> long' '0 <= n <= 10^6' 'def f(n): return n ** 3 / 1'
+    refused '*too large to be an exact long*'
+    problem 'f(n: int) -> int' '0 <= n <= 10^6' 'def f(n): return n' Valid 'def valid(n): return n == 4' Generator 'def generate(size, seed): return [4]'
+    refused '*too few cases: 1 of*its size and its seed*'
     problem 'f(n: int) -> int' '0 <= n <= 9' 'def f(n): return n' Generator 'def generate(size, seed): return size'
     refused '*generator must return a list*'
     problem 'f(n: int) -> int' '0 <= n <= 9' 'def f(n) return n'

@@ -4,13 +4,17 @@
 #include "value/notation.h"
 
 static void serve(struct batch *batch, struct fake_process *lanes, fake_solution *solution) {
+    double seconds = 0;
     for (struct job *job = batch->jobs; job < batch->jobs + batch->count; job++) {
+        if (batch->total_seconds > 0 && seconds >= batch->total_seconds)
+            return;
         struct fake_process *process = &lanes[job->lane];
         if (job->fresh)
             *process = (struct fake_process){process->problem};
         job->outcome = solution(process, job->arguments);
         if (job->outcome.seconds > batch->seconds)
             job->outcome = (struct outcome){OVER_TIME};
+        seconds += job->outcome.seconds;
         job->outcome.earlier = process->calls++;
         if (is_limit(job->outcome.ending)) {
             *process = (struct fake_process){process->problem};
@@ -19,12 +23,12 @@ static void serve(struct batch *batch, struct fake_process *lanes, fake_solution
     }
 }
 
-struct judgement judge_function(struct arena *arena, const struct plan *plan,
-                                fake_solution *solution) {
+struct judgement judge_with(struct arena *arena, const struct plan *plan, fake_solution *solution,
+                            struct trial_options options) {
     struct fake_process lanes[MOST_LANES];
     for (int i = 0; i < MOST_LANES; i++)
         lanes[i] = (struct fake_process){plan->problem};
-    struct trial *trial = open_trial(arena, plan, &(struct trial_options){.seconds = 2});
+    struct trial *trial = open_trial(arena, plan, &options);
     for (struct batch *batch; (batch = next_batch(trial));)
         serve(batch, lanes, solution);
     return close_trial(trial);

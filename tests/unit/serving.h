@@ -22,8 +22,13 @@ static inline int64_t right_answer_to(const struct fake_process *process, struct
 }
 
 /* An outcome whose seconds pass the batch's limit becomes a time-out. */
-struct judgement judge_function(struct arena *arena, const struct plan *plan,
-                                fake_solution *solution);
+struct judgement judge_with(struct arena *arena, const struct plan *plan, fake_solution *solution,
+                            struct trial_options options);
+
+static inline struct judgement judge_function(struct arena *arena, const struct plan *plan,
+                                              fake_solution *solution) {
+    return judge_with(arena, plan, solution, (struct trial_options){.seconds = 2});
+}
 
 const struct problem *puzzle_problem(struct arena *arena, const struct puzzle *puzzle);
 struct plan plan_of(struct arena *arena, const struct problem *problem, uint64_t seed,

@@ -1,4 +1,5 @@
 /* Whole trials of bears, with solutions that are C functions and times that are made up. */
+#include "report/score.h"
 #include "serving.h"
 #include "support.h"
 
@@ -133,6 +134,56 @@ TEST(each_kind_of_failure_has_its_own_smallest_case) {
     assert_int_equal(judgement.others.items[0].result.outcome.line, 7);
 }
 
+static double seconds_served;
+
+static struct outcome counted(struct outcome outcome) {
+    seconds_served += outcome.seconds;
+    return outcome;
+}
+
+SOLUTION(crashes_then_dawdles) {
+    return SIDE == 1 ? (struct outcome){CRASHED} : counted(taking(0.6, RIGHT));
+}
+
+SOLUTION(crashes_slowly) {
+    return counted((struct outcome){CRASHED, integer_value(RIGHT), .seconds = 1.2});
+}
+
+SOLUTION(wrong_and_slow_from_a_size) {
+    return counted(taking(SIDE < 4 ? 0 : 0.9, RIGHT + (SIDE >= 4)));
+}
+
+TEST(a_failure_is_not_kept_waiting) {
+    static const struct {
+        fake_solution *solution;
+        enum verdict verdict;
+    } rows[] = {{crashes_then_dawdles, RUNTIME_ERROR},
+                {crashes_slowly, RUNTIME_ERROR},
+                {wrong_and_slow_from_a_size, WRONG_ANSWER}};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        SCOPED_ARENA arena = {0};
+        seconds_served = 0;
+        assert_int_equal(judged(&arena, rows[i].solution, 1).verdict, rows[i].verdict);
+        assert_in_range((int)seconds_served, 1, 14);
+    }
+}
+
+SOLUTION(crashes_at_both_ends) {
+    return SIDE == 1 || SIDE == 20 ? (struct outcome){CRASHED} : counted(taking(0.6, RIGHT));
+}
+
+TEST(a_score_still_tries_every_group_when_time_has_run_out) {
+    SCOPED_ARENA arena = {0};
+    struct plan plan = plan_of(&arena, puzzle_problem(&arena, &gauntlet_bears), 1, 2000);
+    seconds_served = 0;
+    struct judgement judgement = judge_with(&arena, &plan, crashes_at_both_ends,
+                                            (struct trial_options){2, .is_scored = true});
+    struct score score = score_judgement(&plan, &judgement);
+    assert_true(score.groups[GROUP_MEDIUM].is_passed);
+    assert_false(score.groups[GROUP_LARGE].is_passed);
+    assert_in_range((int)seconds_served, 1, 25);
+}
+
 SOLUTION(one_too_many) {
     return answered(RIGHT + (RIGHT >= 0));
 }
@@ -227,6 +278,8 @@ int main(void) {
         cmocka_unit_test(state_is_told_from_chance),
         cmocka_unit_test(a_call_that_cannot_be_made_is_not_judged),
         cmocka_unit_test(each_kind_of_failure_has_its_own_smallest_case),
+        cmocka_unit_test(a_failure_is_not_kept_waiting),
+        cmocka_unit_test(a_score_still_tries_every_group_when_time_has_run_out),
         cmocka_unit_test(a_clue_is_given_only_where_it_holds),
         cmocka_unit_test(a_programs_growth_is_read_through_its_start_up_time),
         cmocka_unit_test(one_tick_of_a_coarse_clock_is_not_growth),

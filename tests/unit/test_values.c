@@ -3,6 +3,7 @@
 
 #include "value/call.h"
 #include "value/notation.h"
+#include "value/unordered.h"
 
 #include <string.h>
 
@@ -48,6 +49,51 @@ TEST(a_programs_words_are_read_by_the_type) {
     }
 }
 
+TEST(blank_lines_and_spaces_are_kept_where_the_right_answer_has_them) {
+    static const struct {
+        const char *printed, *like;
+        bool is_in_order;
+        const char *json;
+    } rows[] = {
+        {"a \n\n\n", "['a']", true, "[\"a\"]"},
+        {"a \r\n\r\n\r\n", "['a ', '']", true, "[\"a \", \"\"]"},
+        {"a\n", "['a', '']", true, "[\"a\", \"\"]"},
+        {"a\n", "['a', '', '']", true, "[\"a\", \"\"]"},
+        {"a\n\n", "['', 'a']", false, "[\"a\", \"\"]"},
+        {"a\n", "['a', '']", false, "[\"a\"]"},
+        {" ", "[' ']", false, "[\" \"]"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        SCOPED_ARENA arena = {0};
+        struct value value;
+        assert_true(read_printed_like(&arena, rows[i].printed, ARRAY_OF({TYPE_STRING}),
+                                      value_from(&arena, rows[i].like), rows[i].is_in_order,
+                                      &value));
+        assert_value(value, rows[i].json);
+    }
+}
+
+TEST(items_in_any_order_are_paired_off_within_the_tolerance) {
+    static const struct {
+        const char *a, *b;
+        bool agree;
+    } rows[] = {
+        {"[3, 1, 1]", "[1, 3, 1]", true},
+        {"[3, 1, 1]", "[1, 3, 3]", false},
+        {"[[0.3, 1.0], [0.3, 2.0]]", "[[0.3, 2.0], [0.3000001, 1.0]]", true},
+        {"[[0.3, 1.0], [0.4, 2.0]]", "[[0.3, 2.0], [0.4, 1.0]]", false},
+        {"[[0.0, 0.0], [1e-7, 16e-7]]", "[[0.0, 8e-7], [1e-7, -8e-7]]", true},
+        {"[[0.0, 0.0], [1e-7, 16e-7]]", "[[0.0, 8e-7], [1e-7, 24e-7]]", true},
+        {"[0.0, 0.0, 16e-7]", "[8e-7, 16e-7, 16e-7]", false},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        SCOPED_ARENA arena = {0};
+        assert_int_equal(
+            agree_in_any_order(value_from(&arena, rows[i].a), value_from(&arena, rows[i].b)),
+            rows[i].agree);
+    }
+}
+
 TEST(floats_agree_within_a_millionth) {
     assert_true(values_agree(float_value(0), float_value(9e-7)));
     assert_true(values_agree(float_value(1e9), float_value(1e9 + 900)));
@@ -72,6 +118,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(values_are_read_as_json_or_python),
         cmocka_unit_test(a_programs_words_are_read_by_the_type),
+        cmocka_unit_test(blank_lines_and_spaces_are_kept_where_the_right_answer_has_them),
+        cmocka_unit_test(items_in_any_order_are_paired_off_within_the_tolerance),
         cmocka_unit_test(floats_agree_within_a_millionth),
         cmocka_unit_test(a_call_follows_its_form),
     };

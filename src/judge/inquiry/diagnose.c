@@ -56,7 +56,7 @@ static bool line_up_sample(struct diagnosis *diagnosis, struct arena *arena) {
 static void compare_sample(struct diagnosis *diagnosis, const struct problem *problem) {
     __auto_type self = &diagnosis->mimicry;
     for (int64_t i = 0; i < self->trial.count && self->agrees; i++, self->done++) {
-        if (is_limit(self->trial.items[i].outcome.ending)) {
+        if (!has_run(&self->trial.items[i]) || is_limit(self->trial.items[i].outcome.ending)) {
             self->agrees = self->done >= ENOUGH_CASES;
             self->done = self->sample.count;
             return;
@@ -183,12 +183,17 @@ bool diagnose(struct diagnosis *diagnosis, struct examiner *examiner) {
     for (diagnosis->next = 0;
          !problem->methods->wrong_answer && diagnosis->next < problem->mistake_count;
          diagnosis->next++) {
+        if (is_exhausted(&examiner->patience)) {
+            diagnosis->named.count = 0; /* A later mistake might have matched as well. */
+            FINISH(diagnosis);
+        }
         AWAIT(diagnosis, mimic(diagnosis, examiner));
         if (diagnosis->mimicry.agrees)
             diagnosis->named = (struct named_mistakes){{&problem->mistakes[diagnosis->next]},
                                                        !diagnosis->matches++};
     }
-    if (!diagnosis->matches) {
+    /* A pattern says "only", which takes the whole sweep to know. */
+    if (!diagnosis->matches && !diagnosis->is_partial) {
         diagnosis->named.items[0] = name_pattern(diagnosis->plan, diagnosis->results);
         diagnosis->named.count = diagnosis->named.items[0] != NULL;
     }

@@ -17,6 +17,7 @@ struct named_mistakes {
 struct diagnosis {
     struct results results; /* all have run */
     const struct plan *plan;
+    bool is_partial;             /* some cases were passed over for lack of time */
     struct named_mistakes named; /* together they account for all the results */
 
     int resume_at, next, matches;

@@ -12,14 +12,6 @@ void release_reduction(struct reduction *reduction) {
 
 /* ---- A smaller case ---- */
 
-/* The one exception to counting calls: a solution that is slow on every candidate is stopped by a
- * time limit on all of them together. */
-static bool may_go_on(const struct reduction *reduction) {
-    const __auto_type self = &reduction->shrinking;
-    bool at_limit = is_limit(reduction->failure.result.outcome.ending);
-    return self->cost < BUDGET && self->seconds_spent < self->usual_limit * (at_limit ? 0.5 : 3);
-}
-
 static bool are_same_kind(const struct result *a, const struct result *b) {
     return a->verdict == b->verdict && a->outcome.broke_rule == b->outcome.broke_rule;
 }
@@ -33,9 +25,6 @@ static void take_candidate(struct reduction *reduction, const struct examiner *e
         (outcome->lost_process || case_size(examiner->problem, self->candidate.test.arguments) <=
                                       2 * examiner->problem->small_size))
         self->cost += BUDGET / 3;
-    self->seconds_spent += is_limit(outcome->ending) ? examiner->seconds
-                           : outcome->earlier        ? outcome->seconds
-                                                     : 0;
     self->shrinker.still_fails = are_same_kind(&self->candidate, &self->best);
     if (self->shrinker.still_fails)
         self->best = self->candidate;
@@ -52,7 +41,10 @@ static bool shrink_case(struct reduction *reduction, struct examiner *examiner) 
     self->usual_limit = examiner->seconds;
     if (original->verdict == TIME_LIMIT)
         examiner->seconds /= 20;
-    while (may_go_on(reduction) && next_candidate(&self->shrinker)) {
+    if (is_limit(original->outcome.ending))
+        examiner->patience.deadline = examiner->patience.spent + self->usual_limit / 2;
+    while (self->cost < BUDGET && !is_exhausted(&examiner->patience) &&
+           next_candidate(&self->shrinker)) {
         self->candidate = (struct result){{self->shrinker.candidate, .shape = "shrunk"}};
         AWAIT(self, run_cases(examiner, &self->candidate, 1));
         take_candidate(reduction, examiner);
@@ -114,11 +106,13 @@ static bool find_calls(struct reduction *reduction, struct examiner *examiner) {
             *failure = (struct failure){failure->result, .reliability = FAILED_ONCE};
             FINISH(self);
         }
+        if (is_exhausted(&examiner->patience))
+            break;
     }
     for (self->length = failure->calls.count; self->length > 1 && failure->calls.count > 1;) {
         self->length = divide_up(self->length, 2);
         for (self->first = 0; self->first < failure->calls.count && failure->calls.count > 1 &&
-                              self->cost < BUDGET;) {
+                              self->cost < BUDGET && !is_exhausted(&examiner->patience);) {
             line_up_calls(reduction, examiner->arena, self->first, self->length);
             AWAIT(self, run_cases(examiner, self->run.items, self->run.count));
             self->first += keep_calls(reduction, examiner->arena) ? 0 : self->length;

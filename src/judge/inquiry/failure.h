@@ -26,7 +26,7 @@ struct reduction {
         struct shrinker shrinker;
         struct result best, candidate;
         int64_t cost;
-        double seconds_spent, usual_limit;
+        double usual_limit;
     } shrinking;
     struct {
         int resume_at, repeat;

@@ -2,6 +2,9 @@
 
 #include "base/coroutine.h"
 
+/* By when, in time limits since the first failure, the shrinking and the explaining must end. */
+static const double shrinking_time = 4, explaining_time = 4.5;
+
 static bool is_smaller(const struct problem *problem, const struct result *a,
                        const struct result *b) {
     return !b || compare_cases(problem, a->test.arguments, b->test.arguments) < 0;
@@ -119,6 +122,11 @@ static bool reduce_each_kind(struct inquiry *inquiry, struct examiner *examiner)
     for (self->kind = WRONG_ANSWER; self->kind <= RUNTIME_ERROR; self->kind++) {
         if (!begin_reduction(inquiry, self->kind, 0))
             continue;
+        allow_until(&examiner->patience, shrinking_time);
+        /* Confirming a smaller case at a limit takes a whole time limit more. */
+        if (is_limit(inquiry->reduction.failure.result.outcome.ending) &&
+            examiner->patience.spent > (shrinking_time - 1.5) * examiner->patience.limit)
+            inquiry->reduction.may_shrink = false;
         AWAIT(self, reduce_failure(&inquiry->reduction, examiner));
         if (inquiry->reduction.failure.result.verdict == WRONG_ANSWER)
             AWAIT(self, audit_reference(examiner, inquiry->reduction.failure.result.test, true));
@@ -143,6 +151,7 @@ bool inquire(struct inquiry *inquiry, struct examiner *examiner) {
     if (case_size(problem, judgement->smallest.result.test.arguments) <= problem->edge_size &&
         !judgement->smallest.result.outcome.broke_rule &&
         begin_reduction(inquiry, judgement->verdict, problem->edge_size + 1)) {
+        allow_until(&examiner->patience, shrinking_time);
         AWAIT(inquiry, reduce_failure(&inquiry->reduction, examiner));
         if (inquiry->reduction.failure.reliability == FAILS_ALONE)
             judgement->beyond_edge = inquiry->reduction.failure;
@@ -150,10 +159,12 @@ bool inquire(struct inquiry *inquiry, struct examiner *examiner) {
     /* What a solution with undefined behaviour answers says little about its algorithm. */
     if (has_run(&sweep->checked))
         FINISH(inquiry);
-    inquiry->diagnosis = (struct diagnosis){sweep->ran, sweep->plan};
+    inquiry->diagnosis = (struct diagnosis){sweep->ran, sweep->plan, sweep->is_partial};
+    allow_until(&examiner->patience, explaining_time);
     AWAIT(inquiry, diagnose(&inquiry->diagnosis, examiner));
     judgement->mistakes = inquiry->diagnosis.named;
     inquiry->clue_search = (struct clue_search){sweep->plan, sweep->is_program};
+    allow_until(&examiner->patience, explaining_time);
     AWAIT(inquiry, find_clues(&inquiry->clue_search, examiner));
     judgement->clues = inquiry->clue_search.clues;
     END(inquiry);

@@ -4,6 +4,14 @@
 #include "judge/plan/planner.h"
 #include "problem/cases/schedule.h"
 
+static void list_candidates(struct planner *planner) {
+    planner->listed = list_cases(planner->arena, planner->candidates);
+    for (int64_t i = 0; i < planner->candidates.count; i++)
+        planner->largest_offered =
+            max64(planner->largest_offered,
+                  case_size(planner->plan.problem, planner->candidates.items[i].arguments));
+}
+
 /* ---- The cases ---- */
 
 static int64_t count_missing(const struct planner *planner) {
@@ -25,6 +33,17 @@ static struct value sizes_for(const struct planner *planner, int64_t count) {
     return sizes;
 }
 
+/* Drops those from `first` on that have been offered before, and returns how many that was. */
+static int64_t drop_repeats(struct planner *planner, int64_t first) {
+    struct cases *candidates = &planner->candidates;
+    int64_t count = candidates->count;
+    candidates->count = first;
+    for (int64_t i = first; i < count; i++)
+        if (add_to_set(planner->arena, &planner->seen, candidates->items[i].arguments))
+            candidates->items[candidates->count++] = candidates->items[i];
+    return count - candidates->count;
+}
+
 static void add_own_candidates(struct planner *planner, int64_t round, int64_t count) {
     const struct problem *problem = planner->plan.problem;
     struct plan_options options = planner->request.options;
@@ -35,16 +54,21 @@ static void add_own_candidates(struct planner *planner, int64_t round, int64_t c
     }
     options.seed += (uint64_t)round << 48;
     options.count = planner->candidates.count + count;
+    drop_repeats(planner, 0);
+    int64_t first = planner->candidates.count;
     plan_cases(problem, planner->arena, &options, &planner->candidates);
-    sort_cases(problem, &planner->candidates);
 
-    /* A round would otherwise bring all the tiniest cases again. */
-    int64_t fresh = 0;
-    for (int64_t i = 0; i < planner->candidates.count; i++)
-        if (add_to_set(planner->arena, &planner->seen, planner->candidates.items[i].arguments) ||
-            !round)
-            planner->candidates.items[fresh++] = planner->candidates.items[i];
-    planner->candidates.count = fresh;
+    /* Random cases take the places of repeats, such as a tiny case that is also an example. */
+    enum { TRIES = 4 };
+    int64_t repeats = drop_repeats(planner, first);
+    for (int i = 0; i < TRIES && repeats && !round; i++) {
+        first = planner->candidates.count;
+        add_shaped(planner->arena, problem, NULL, sizes_for(planner, repeats), ~options.seed,
+                   i * options.count, &planner->candidates);
+        drop_repeats(planner, first);
+        repeats -= planner->candidates.count - first;
+    }
+    sort_cases(problem, &planner->candidates);
 }
 
 /* Returns false if another round would bring nothing. */
@@ -72,9 +96,11 @@ static int64_t generators_share(const struct planner *planner, int64_t round, in
 
 static void check_enough_cases(struct planner *planner) {
     enum { ENOUGH = 30 };
-    int64_t kept = planner->offered - planner->left_out, solved = 0;
-    for (int64_t i = 0; i < planner->plan.cases.count; i++)
+    int64_t kept = 0, solved = 0;
+    for (int64_t i = 0; i < planner->plan.cases.count; i++) {
+        kept += !planner->plan.cases.items[i].is_unchecked;
         solved += planner->plan.cases.items[i].state == SOLVED;
+    }
     if (planner->request.purpose == FOR_A_REHEARSAL
             ? kept > 0
             : !count_missing(planner) && planner->request.purpose == OF_ONE_SIZE)
@@ -87,12 +113,14 @@ static void check_enough_cases(struct planner *planner) {
                                            THE_REFERENCE});
     else if (count_missing(planner) && (!kept || planner->request.purpose == OF_ONE_SIZE ||
                                         (kept < ENOUGH && kept * 20 < planner->offered)))
-        blame_problem(planner->oracle,
-                      (struct problem_fault){arena_format(
-                          planner->arena,
-                          "are met by too few cases: %" PRId64 " of the %" PRId64
-                          " that could be made. Loosen them, or add a Generator section",
-                          kept, planner->offered)});
+        blame_problem(planner->oracle, (struct problem_fault){arena_format(
+                                           planner->arena,
+                                           "are met by too few cases: %" PRId64 " of the %" PRId64
+                                           " different ones that could be made. Loosen them, or %s",
+                                           kept, planner->offered,
+                                           planner->plan.problem->has_generator
+                                               ? "make the generator use its size and its seed"
+                                               : "add a Generator section")});
 }
 
 bool gather_cases(struct planner *planner) {
@@ -100,7 +128,6 @@ bool gather_cases(struct planner *planner) {
     const int most_rounds = planner->request.purpose == OF_ONE_SIZE ? 30 : 6;
     __auto_type self = &planner->part;
     BEGIN(self);
-    renew_allowance(planner);
     for (self->index = 0; self->index < most_rounds; self->index++) {
         planner->candidates = (struct cases){0};
         self->count = count_to_offer(planner);
@@ -114,7 +141,8 @@ bool gather_cases(struct planner *planner) {
                            &planner->candidates);
         }
         add_own_candidates(planner, self->index, self->count - planner->candidates.count);
-        AWAIT(self, settle_candidates(planner));
+        list_candidates(planner);
+        AWAIT(self, settle_cases(planner->oracle, planner->listed));
         if (!keep_candidates(planner))
             break;
     }
@@ -145,8 +173,7 @@ bool make_ladders(struct planner *planner) {
     const struct plan_options *options = &planner->request.options;
     __auto_type self = &planner->part;
     BEGIN(self);
-    renew_allowance(planner);
-    /* The generator's ladder is the one before the first. */
+    /* Index -1 stands for the generator, whose ladder comes before those of the worst shapes. */
     for (self->index = -problem->has_generator;
          self->index < 0 || problem->worst_shapes[self->index]; self->index++) {
         planner->candidates = (struct cases){0};
@@ -161,7 +188,8 @@ bool make_ladders(struct planner *planner) {
                        ladder_sizes(planner->arena, problem, options->most_size), options->seed, 0,
                        &planner->candidates);
         }
-        AWAIT(self, settle_candidates(planner));
+        list_candidates(planner);
+        AWAIT(self, settle_cases(planner->oracle, planner->listed));
         add_ladder(planner, self->index < 0 ? generator_shape : problem->worst_shapes[self->index]);
     }
     END(self);

@@ -2,6 +2,7 @@
 
 #include "base/coroutine.h"
 #include "judge/plan/planner.h"
+#include "judge/validity.h"
 #include "problem/cases/schedule.h"
 
 int64_t usual_case_count(const struct problem *problem, bool for_function) {
@@ -29,6 +30,7 @@ static bool check_examples(struct planner *planner) {
                           (struct problem_fault){"refuses this example", THE_VALIDATOR,
                                                  examples->items[self->index]});
         planner->candidates.items[self->index].state = SOLVED;
+        planner->candidates.items[self->index].is_unchecked = false;
         AWAIT(self,
               audit_reference(&planner->examiner, planner->candidates.items[self->index], false));
     }
@@ -40,7 +42,8 @@ static void add_examples(struct planner *planner) {
     for (int64_t i = 0; i < planner->candidates.count && planner->plan.cases.count < options->count;
          i++)
         if (case_size(planner->plan.problem, planner->candidates.items[i].arguments) <=
-            options->most_size)
+                options->most_size &&
+            add_to_set(planner->arena, &planner->seen, planner->candidates.items[i].arguments))
             ARENA_PUSH(planner->arena, &planner->plan.cases) = planner->candidates.items[i];
 }
 
@@ -74,6 +77,8 @@ static bool make_whole_plan(struct planner *planner) {
     AWAIT(planner, gather_cases(planner));
     if (planner->request.purpose == FOR_A_TRIAL) {
         sort_cases(plan->problem, &plan->cases);
+        if (plan->problem->has_checker)
+            AWAIT(planner, audit_checker(&planner->checker_audit, planner->oracle, plan->cases));
         AWAIT(planner, make_ladders(planner));
     }
     END(planner);
@@ -123,7 +128,6 @@ struct planner *open_planner(struct arena *arena, const struct problem *problem,
 struct batch *next_planning_batch(struct planner *planner) {
     struct problem_fault *fault = &planner->plan.fault;
     if (!fault->cause) {
-        charge_validator(planner);
         bool is_waiting = make_whole_plan(planner);
         *fault = planner->oracle->fault;
         if (!fault->cause)
@@ -132,29 +136,29 @@ struct batch *next_planning_batch(struct planner *planner) {
     return can_shrink(fault) && shrink_fault(planner) ? &planner->examiner.batch : NULL;
 }
 
-static void note_compared(struct value largest, struct cases cases) {
-    for (int64_t i = 0; i < cases.count; i++) {
-        struct extent extent = extent_of(cases.items[i].arguments);
-        for (int k = 0; cases.items[i].state == SOLVED && k < largest.count; k++) {
-            const int64_t *of = &extent.of[k * MEASURES_OF_AN_ARGUMENT];
-            int64_t measure = has_items(cases.items[i].arguments.items[k])
-                                  ? max64(of[LENGTH], of[WIDTH])
-                                  : of[MAGNITUDE];
-            largest.items[k] = integer_value(max64(largest.items[k].integer, measure));
+/* Returns the size of the largest case that has an answer. */
+static int64_t note_compared(const struct plan *plan, struct cases cases) {
+    int64_t size = 0;
+    for (const struct test_case *test = cases.items; test < cases.items + cases.count; test++)
+        if (test->state == SOLVED) {
+            note_largest(plan->compared_up_to, test->arguments);
+            size = max64(size, case_size(plan->problem, test->arguments));
         }
-    }
+    return size;
 }
 
 struct plan close_planner(struct planner *planner) {
     struct plan plan = planner->plan;
     release_shrinker(&planner->shrinking.shrinker);
     plan.too_much = planner->oracle->reach.too_much;
-    if (!planner->oracle->unreached)
-        return plan;
+    plan.validity = planner->oracle->validity;
     plan.compared_up_to = new_sequence(planner->arena, VALUE_LIST, plan.problem->signature.count);
-    note_compared(plan.compared_up_to, plan.cases);
+    int64_t size = plan.cases.count ? note_compared(&plan, plan.cases) : 0;
     for (int i = 0; i < plan.ladders.count; i++)
-        note_compared(plan.compared_up_to, plan.ladders.items[i].rungs);
+        size = max64(size, note_compared(&plan, plan.ladders.items[i].rungs));
+    /* Valid, or a line about `result`, may have left out all the large cases. */
+    if (!planner->oracle->unreached && size >= planner->largest_offered / 10 * 9)
+        plan.compared_up_to = (struct value){VALUE_NONE};
     return plan;
 }
 

@@ -23,8 +23,9 @@ struct plan {
     bool is_given; /* the person chose the cases, so they run in their order, in one process */
 
     struct extents too_much; /* for the reference */
-    /* If some cases were too much: for each argument, the largest length or number at which there
-     * is an answer to compare with. Otherwise VALUE_NONE. */
+    struct validity validity;
+    /* If the larger cases lack answers or were left out: for each argument, the largest length or
+     * number at which there is an answer to compare with. Otherwise VALUE_NONE. */
     struct value compared_up_to;
     struct problem_fault fault; /* if there is one, the plan is of no use */
 };

@@ -1,0 +1,21 @@
+#include "judge/patience.h"
+
+#include <math.h>
+
+void charge_batch(struct patience *patience, const struct batch *batch) {
+    const double longest_start_up = 0.3;
+    double *start_up = &patience->start_up[min64(batch->solution, FIRST_MISTAKE)];
+    for (const struct job *job = batch->jobs; job < batch->jobs + batch->count; job++) {
+        double seconds = job->outcome.ending == OVER_TIME ? batch->seconds : job->outcome.seconds;
+        /* A program's time includes starting it, which says nothing of how quick it is. */
+        if (!job->outcome.earlier && seconds > 0 && !is_limit(job->outcome.ending)) {
+            *start_up = *start_up > 0 ? fmin(*start_up, seconds) : seconds;
+            seconds -= fmin(2 * *start_up, longest_start_up);
+        }
+        patience->spent += patience->has_failure ? fmax(seconds, 0) : 0;
+    }
+}
+
+void allow_until(struct patience *patience, double limits) {
+    patience->deadline = fmax(limits * patience->limit, patience->spent + patience->limit / 4);
+}
