@@ -2,23 +2,6 @@
 
 #include <string.h>
 
-/* The body of a file, a module or a class, as far as it has been read. */
-struct scope {
-    const char *owner;
-    const struct token *name; /* of the class, or NULL if this is none */
-    const struct token *end;
-    const struct token *statement; /* where the present one starts */
-    bool is_private, is_generic;
-    int depth;
-};
-
-/* Where the parts of one function lie. */
-struct heading {
-    const struct token *name, *receiver;
-    struct token_range parameters;
-    const struct token *rest; /* what follows the parameters */
-};
-
 static bool has_token(const struct token *first, const struct token *end, const char *words) {
     while (first < end && !is_one_of(first, words))
         first++;
@@ -27,19 +10,6 @@ static bool has_token(const struct token *first, const struct token *end, const 
 
 static const char *qualify(const struct scanner *scanner, const char *outer, const char *name) {
     return arena_format(scanner->arena, "%s%s%s", outer, *outer && *name ? "::" : "", name);
-}
-
-/* Passes type parameters, as in <T: Ord> or [T any], if some start there. */
-static const struct token *skip_generics(const struct scanner *scanner, const struct scope *scope,
-                                         const struct token *at) {
-    if (!is_one_of(at, "<"))
-        return is_one_of(at, "[") ? step_over(scanner, at) : at;
-    int depth = 0;
-    do {
-        depth += is_one_of(at, "<") - is_one_of(at, ">") - 2 * is_one_of(at, ">>");
-        at = step_over(scanner, at);
-    } while (depth > 0 && at < scope->end && !is_one_of(at, "{ ;"));
-    return at;
 }
 
 /* Where the block ends that `opener` opens, for the declaration that has `word` on its first line.
@@ -58,80 +28,6 @@ static const struct token *block_end(const struct scanner *scanner, const struct
 }
 
 /* ---- Functions ---- */
-
-static bool take_parameters(const struct scanner *scanner, const struct token *open,
-                            struct heading *heading) {
-    if (!is_one_of(open, "(") || open->partner < 0)
-        return false;
-    heading->rest = step_over(scanner, open);
-    heading->parameters = (struct token_range){open + 1, heading->rest - 1};
-    return true;
-}
-
-/* As in `fn f<T>(`, `function* f(` and `func (s *Solution) f(`. */
-static bool read_worded_heading(const struct scanner *scanner, const struct scope *scope,
-                                const struct token *at, struct heading *heading) {
-    at += 1 + is_one_of(at + 1, "*");
-    if (is_one_of(at, "(") && at[-1].line == at->line && at - 1 == scope->statement) {
-        heading->receiver = at;
-        at = step_over(scanner, at);
-    }
-    heading->name = at + (is_one_of(at, "r") && is_one_of(at + 1, "#") ? 2 : 0);
-    return heading->name->kind == TOKEN_NAME &&
-           take_parameters(scanner, skip_generics(scanner, scope, heading->name + 1), heading);
-}
-
-/* As in `f = function (`, `f: (a, b) =>`, `f = a =>` and `f = lambda a:`. */
-static bool read_assigned_heading(const struct scanner *scanner, const struct scope *scope,
-                                  const struct token *name, struct heading *heading) {
-    const struct token *at = name + 2 + is_one_of(name + 2, "async");
-    *heading = (struct heading){name, .parameters = {at, at + 1}, .rest = at + 1};
-    if (is_one_of(at, "lambda") && scanner->syntax->has_indented_blocks) {
-        heading->rest = find_outside(scanner, (struct token_range){at, scope->end}, ":");
-        heading->parameters = (struct token_range){at + 1, heading->rest};
-        return true;
-    }
-    if (is_one_of(at, scanner->syntax->function_word))
-        return take_parameters(scanner, at + 1 + (at[1].kind == TOKEN_NAME), heading);
-    return (at->kind == TOKEN_NAME || take_parameters(scanner, at, heading)) &&
-           is_one_of(heading->rest, "=>");
-}
-
-static bool read_heading(const struct scanner *scanner, const struct scope *scope,
-                         const struct token *at, struct heading *heading) {
-    const struct syntax *syntax = scanner->syntax;
-    *heading = (struct heading){at};
-    if (is_one_of(at, syntax->function_word))
-        return read_worded_heading(scanner, scope, at, heading);
-    if (syntax->has_assigned_functions &&
-        is_one_of(at + 1, syntax->has_indented_blocks ? "=" : "= :"))
-        return read_assigned_heading(scanner, scope, at, heading);
-    if (is_one_of(at - 1, "@ new ~ operator") || !take_parameters(scanner, at + 1, heading))
-        return false;
-    /* JavaScript's methods have no word before them. */
-    return !syntax->function_word ||
-           (syntax->has_assigned_functions && scope->name && is_one_of(heading->rest, "{"));
-}
-
-/* The token that opens the body or ends a prototype, or NULL if this is no function after all. */
-static const struct token *find_body(const struct scanner *scanner, const struct scope *scope,
-                                     const struct token *rest) {
-    const struct syntax *syntax = scanner->syntax;
-    bool initializes = false; /* a C++ constructor's members */
-    for (const struct token *at = rest; at < scope->end; at = step_over(scanner, at)) {
-        if (is_one_of(at, syntax->has_indented_blocks ? ":" : "; =>"))
-            return at;
-        initializes |= !syntax->function_word && is_one_of(at, ":");
-        if (is_one_of(at, "{") && !is_one_of(at - 1, "interface struct") &&
-            !(initializes && at[-1].kind == TOKEN_NAME))
-            return at;
-        /* What came before was a macro or an attribute. */
-        if (!syntax->function_word && !initializes && is_one_of(at, "(") &&
-            !is_one_of(at - 1, "noexcept throw decltype"))
-            return NULL;
-    }
-    return NULL;
-}
 
 static struct declared_type read_result(const struct scanner *scanner, struct token_range before,
                                         struct token_range after, const struct scope *scope) {
@@ -184,9 +80,7 @@ static void read_owner(const struct scanner *scanner, const struct heading *head
         *owner =
             qualify(scanner, *owner,
                     spell_tokens(scanner->arena, (struct token_range){start, heading->name - 1}));
-        function->is_method =
-            !find_tokens(scanner->functions.tokens,
-                         arena_format(scanner->arena, "namespace %s", heading->name[-2].text));
+        function->is_method = true; /* unless its prototype says otherwise */
         function->is_constructor = is_one_of(heading->name, heading->name[-2].text);
     }
 }
@@ -249,7 +143,7 @@ static const struct token *scan_owner(struct scanner *scanner, const struct scop
     const char *opener = syntax->has_indented_blocks ? ":" : "{";
     for (bool has_bounds = false; !is_one_of(at, opener); at = step_over(scanner, at)) {
         /* In C, such a word may also start a variable's type or a function's. */
-        if (at >= outer->end || is_one_of(at, ";") ||
+        if (at >= heading_end(outer, word) || is_one_of(at, ";") ||
             (syntax->has_preprocessor && is_one_of(at, "( =")))
             return NULL;
         has_bounds |= is_one_of(at, "where");
@@ -285,7 +179,9 @@ static bool starts_statement(const struct scanner *scanner, const struct scope *
 }
 
 static void scan_scope(struct scanner *scanner, struct scope scope) {
-    for (const struct token *at = scope.statement; at < scope.end;) {
+    for (const struct token *at = scope.statement;
+         at < scope.end &&
+         scanner->functions.count + scanner->prototypes.count < MOST_DECLARATIONS;) {
         if (starts_statement(scanner, &scope, at))
             scope.statement = at;
         const struct token *next = NULL;
@@ -335,6 +231,7 @@ struct listed_functions list_functions(struct arena *arena, const struct syntax 
         is_dropped[i] = tokens.items[i].in_directive;
     tokens = drop_tokens(arena, tokens, is_dropped);
     struct scanner scanner = {arena, syntax, .functions = {.tokens = tokens}};
+    list_aliases(&scanner);
     scan_scope(&scanner, (struct scope){"", NULL, tokens.items + tokens.count, tokens.items});
     for (int i = 0; i < scanner.functions.count; i++)
         for (int k = 0; k < scanner.prototypes.count; k++)

@@ -7,8 +7,8 @@
 static const char *const type_names[DECLARED_KINDS] = {
     [DECLARED_UNKNOWN] = "Any any Object object auto interface impl dyn",
     [DECLARED_INT] =
-        "int short signed unsigned Integer Short i8 i16 i32 u16 u32 int8 int16 int32 uint "
-        "uint16 uint32 int16_t int32_t uint16_t uint32_t",
+        ("int short signed unsigned Integer Short i8 i16 i32 u16 u32 int8 int16 int32 uint "
+         "uint16 uint32 int16_t int32_t uint16_t uint32_t"),
     [DECLARED_LONG] =
         "long Long i64 i128 isize u64 u128 usize int64 uint64 int64_t uint64_t size_t",
     [DECLARED_FLOAT] = "float double Float Double f32 f64 float32 float64",
@@ -76,15 +76,23 @@ static struct declared_type with_bounds(const struct scanner *scanner, struct de
     return type;
 }
 
+void list_aliases(struct scanner *scanner) {
+    struct tokens tokens = scanner->functions.tokens;
+    int group_end = 0; /* of Go's `type ( ... )` */
+    for (int i = 0; i < tokens.count && scanner->aliases.count < MOST_DECLARATIONS; i++) {
+        const struct token *at = &tokens.items[i];
+        if (is_one_of(at, "(") && is_one_of(at - 1, "type"))
+            group_end = at->partner;
+        else if (is_one_of(at - 1, "type using") || (i < group_end && at->starts_line))
+            ARENA_PUSH(scanner->arena, &scanner->aliases) = i;
+    }
+}
+
 /* What `type NAME = ...;`, `using NAME = ...;` or Go's `type NAME ...` makes the name stand for. */
 static struct token_range find_alias(const struct scanner *scanner, const struct token *name) {
-    struct tokens tokens = scanner->functions.tokens;
-    const struct token *group_end = tokens.items; /* of Go's `type ( ... )` */
-    for (const struct token *at = tokens.items; at->kind != TOKEN_END; at++) {
-        if (is_one_of(at, "(") && is_one_of(at - 1, "type"))
-            group_end = step_over(scanner, at);
-        if (!is_one_of(at, name->text) ||
-            !(is_one_of(at - 1, "type using") || (at < group_end && at->starts_line)))
+    for (int i = 0; i < scanner->aliases.count; i++) {
+        const struct token *at = &scanner->functions.tokens.items[scanner->aliases.items[i]];
+        if (strcmp(at->text, name->text) != 0)
             continue;
         const struct token *first = at + 1 + is_one_of(at + 1, "="), *end = first;
         while (end->kind != TOKEN_END && !is_one_of(end, ";") &&
