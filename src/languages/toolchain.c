@@ -87,16 +87,18 @@ void confine_to_build(const struct build *build, struct words *command) {
 }
 
 bool compile(struct build *build, const struct words *command) {
-    return compile_with(build, &(struct words){0}, command);
+    return compile_with(build, &(struct words){0}, NULL, command);
 }
 
-bool compile_with(struct build *build, const struct words *variables, const struct words *command) {
+bool compile_with(struct build *build, const struct words *variables, const char *cache,
+                  const struct words *command) {
     const struct process_limits limits = {
         .seconds = 60, .memory = UINT64_C(2) << 30, .output = 8 << 20};
     SCOPED_PROCESS compiler = {0};
     SCOPED_WORDS confined = {0};
     words_append(&confined, command);
-    confine_to_build(build, &confined);
+    confine(&build->workspace->sandbox, (struct access){build->submission, build->folder, cache},
+            &confined);
     SCOPED_WORDS whole = {0};
     pass_variables(&whole, &confined, variables);
     struct launch launch = {.command = &whole, .variables = variables, .folder = build->folder};

@@ -83,5 +83,6 @@ void confine_to_build(const struct build *build, struct words *command);
 
 /* Runs a compiler in the build's folder and the sandbox. If it objects, that is a compile error. */
 bool compile(struct build *build, const struct words *command);
-/* The same, with some NAME=VALUE added to its environment. */
-bool compile_with(struct build *build, const struct words *variables, const struct words *command);
+/* The same, with some NAME=VALUE added to its environment, and a cache that it may write in. */
+bool compile_with(struct build *build, const struct words *variables, const char *cache,
+                  const struct words *command);

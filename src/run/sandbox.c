@@ -120,6 +120,8 @@ bool confine(const struct sandbox *sandbox, struct access access, struct words *
     }
     if (access.readable)
         WORDS_ADD(&wrapped, "--ro-bind-try", access.readable, access.readable);
+    if (access.cache)
+        WORDS_ADD(&wrapped, "--bind", access.cache, access.cache);
     if (access.folder)
         WORDS_ADD(&wrapped, "--bind", access.folder, access.folder, "--chdir", access.folder);
     else

@@ -19,6 +19,7 @@ struct access {
     const char *readable; /* a file or folder */
     const char *folder; /* to run and write in; NULL to run in ours, which then shows only what the
                            command names */
+    const char *cache;  /* a second folder to write in, or NULL. Never give one to a solution */
 };
 
 /* Puts the command inside the sandbox, if there is one, along with its own toolchain. If its

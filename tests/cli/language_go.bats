@@ -107,3 +107,12 @@ END
         [ "$output" = 2 ]
     fi
 }
+
+@test "in the sandbox the solution cannot see Go's cache" {
+    bwrap --unshare-all --ro-bind / / true || skip "bubblewrap cannot start here"
+    GOCACHE=$(go env GOCACHE)
+    export GOCACHE
+    echo 'func f(path string) bool { _, err := os.Stat(path); return err == nil }' >look.go
+    expect 0 true call_solution 'f(path: string) -> bool' look.go "[\"$GOCACHE\"]"
+    expect 0 false call_solution --sandbox 'f(path: string) -> bool' look.go "[\"$GOCACHE\"]"
+}

@@ -6,6 +6,7 @@
 #include "system/files.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 /* What a function may use without importing it, as on LeetCode. */
 static const char *const implicit_imports[] = {
@@ -20,9 +21,30 @@ struct module {
     struct build *build;
     struct variables *main_file;
     struct words go, environment;
+    struct text cache;
     struct text imports; /* the implicit ones that the compiler has asked for */
     struct words neighbours;
 };
+
+static bool try_cache(struct module *module, const char *base, const char *name) {
+    if (!base || *base != '/')
+        return false;
+    text_truncate(&module->cache, 0);
+    text_format(&module->cache, "%s/%s", base, name);
+    const char *path = text_string(&module->cache);
+    return make_parent_folders(path) && access(path, W_OK) == 0;
+}
+
+/* With an empty cache, Go takes many seconds to compile its standard library, so builds share Go's
+ * usual one even in the sandbox. A build runs none of the person's code, and a run never sees it.
+ */
+static void choose_cache(struct module *module) {
+    const char *home = getenv("HOME");
+    if (!try_cache(module, getenv("GOCACHE"), "") &&
+        !try_cache(module, getenv("XDG_CACHE_HOME"), "go-build/") &&
+        !(home && is_folder(home) && try_cache(module, home, ".cache/go-build/")))
+        try_cache(module, text_string(&module->build->workspace->folder), "go-build/");
+}
 
 /* Nothing is fetched, and the person's own settings for Go play no part. With no folder for its
  * configuration, Go keeps no telemetry either. */
@@ -33,16 +55,15 @@ static void set_environment(struct module *module) {
                 "CGO_ENABLED=0 XDG_CONFIG_HOME=/dev/null");
     words_format(&module->environment, "GOTMPDIR=%s", build->folder);
     words_format(&module->environment, "GOPATH=%s/path", build->folder);
-    const char *home = getenv("HOME");
-    if (build->workspace->sandbox.command.count || !home || !is_folder(home))
-        words_format(&module->environment, "GOCACHE=%s/cache", build->folder);
+    choose_cache(module);
+    words_format(&module->environment, "GOCACHE=%s", text_string(&module->cache));
 }
 
 static bool run_go(struct module *module, const struct words *arguments) {
     SCOPED_WORDS command = {0};
     words_append(&command, &module->go);
     words_append(&command, arguments);
-    return compile_with(module->build, &module->environment, &command);
+    return compile_with(module->build, &module->environment, text_string(&module->cache), &command);
 }
 
 /* The copy is in package main, and a line directive gives it the original's name and lines. The
@@ -233,6 +254,7 @@ static bool explain_failure(struct build *build) {
 static void release_module(struct module *module) {
     words_release(&module->go);
     words_release(&module->environment);
+    text_release(&module->cache);
     text_release(&module->imports);
     words_release(&module->neighbours);
 }
