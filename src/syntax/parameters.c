@@ -195,7 +195,16 @@ static struct declared_type split_parameter(const struct scanner *scanner,
     if (scanner->syntax->parameter_form == TYPE_THEN_NAME) {
         const struct token *last = find_outside(scanner, whole, "[") - 1;
         last = whole.end[-1].kind == TOKEN_NAME ? whole.end - 1 : last;
-        if (last <= whole.first || last->kind != TOKEN_NAME || is_one_of(last - 1, ":: const") ||
+        if (last - 3 > whole.first && is_one_of(last, ")") && is_one_of(last - 3, "(")) {
+            /* A pointer to rows, as in int (*grid)[n]. */
+            place->name = last - 1;
+            type.end = last - 3;
+            return holding(scanner, DECLARED_POINTER,
+                           with_bounds(scanner, read_declared_type(scanner, type),
+                                       (struct token_range){last, whole.end}));
+        }
+        if (last <= whole.first || last->kind != TOKEN_NAME || is_one_of(last - 1, "::") ||
+            (last - 1 == whole.first && is_one_of(last - 1, "const")) ||
             is_one_of(last, "int long char double"))
             return read_declared_type(scanner, whole);
         place->name = type.end = last;

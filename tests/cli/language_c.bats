@@ -65,6 +65,7 @@ gives() {
         gives 207 'f(nums: int[], k: int) -> int' "int f($form) $body" '[[0, 0], 7]'
     done
     gives 12 'f(a: int[], b: int[]) -> int' 'int f(int *a, int *b, int p, int q) { return 10 * p + q; }' '[[0], [0, 0]]'
+    gives 123 'f(g: int[][]) -> int' 'int f(int const p, int q, int (*g)[p]) { return 100 * q + 10 * p + g[0][1]; }' '[[[0, 3]]]'
     gives 12 'f(g: int[][]) -> int' 'int f(int *g, int cols, int rows) { return 10 * rows + cols; }' '[[[0, 0]]]'
 }
 

@@ -126,6 +126,14 @@ EOF
     expect 0 4 call 'merge(a: int[]) -> int' s.cpp '[[1, 2]]'
 }
 
+@test "--function names a class, and a header's overload does not hide a function" {
+    with_headers <<<'#include <cstdio>
+        int remove(vector<int> a) { return 1; }
+        struct Other { int remove(vector<int> a) { return 2; } };'
+    expect 0 1 call 'remove(a: int[]) -> int' s.cpp '[[]]'
+    expect 0 2 call --function Other.remove 'f(a: int[]) -> int' s.cpp '[[]]'
+}
+
 @test "a feature that the library lacks is not judged, and a misspelt one is an error" {
     local older=(--run-with 'g++ -std=c++17')
     with_headers <<<'string f(int n) { return std::format("{}", n); }'

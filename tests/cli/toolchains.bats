@@ -28,6 +28,7 @@ sums_anywhere() {
 #include <stdio.h>
 typedef enum { false, true } bool;
 int add();
+int nothing_back(void) { return; }
 static order(int *a, int *b) { return *a - *b; }
 int f(int *a, int n) {
     int nothing = NULL;

@@ -16,15 +16,14 @@ static const char all_cpp_headers_outside[] =
     "#define GAUNTLET_FILE ::" OWN_NAMESPACE "\n#define GAUNTLET_END_OF_FILE }\n"
     "namespace " OWN_NAMESPACE " {\n";
 
-/* Judges build older C that gcc 14 and clang 16 refuse unless told otherwise. Unlike -fpermissive,
- * these mean the same to every version of both. */
-static const char *const older_c_flags[] = {"-Wno-implicit-function-declaration",
+/* Judges build older C, which gcc 14 refuses without the first of these, and clang 16 without the
+ * rest. Earlier versions of both accept them all. */
+static const char *const older_c_flags[] = {"-fpermissive",
+                                            "-Wno-implicit-function-declaration",
                                             "-Wno-implicit-int",
                                             "-Wno-int-conversion",
                                             "-Wno-incompatible-pointer-types",
-                                            "-Wno-return-mismatch",
                                             "-Wno-return-type",
-                                            "-Wno-declaration-missing-parameter-type",
                                             NULL};
 
 struct compilation {
