@@ -65,7 +65,8 @@ static const char *missing_header(struct arena *arena, const char *errors) {
     at += strlen("fatal error: ");
     at += *at == '\'';
     const char *name = arena_bytes(arena, at, strcspn(at, ":'\n"));
-    bool is_misspelt = distance_from_standard(name) == 1;
+    bool is_misspelt =
+        distance_from_standard(name) == 1 && strstr(errors, arena_format(arena, "<%s>", name));
     return !is_misspelt && (is_header(name) || !*extension_of(name)) ? name : NULL;
 }
 
