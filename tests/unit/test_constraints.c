@@ -117,6 +117,7 @@ static const struct form {
     {"a: int[]", ARRAY "a[i] <= a[i + 1]\na[i] <= i", "[[]] [[0,0,2]]", "[[0,-1]] [[0,2]]"},
     {"a: int[]", ARRAY "a is sorted in non-decreasing order.", "[[1,1,2]]", "[[2,1]]"},
     {"a: int[]", ARRAY "a is sorted in a strictly increasing order", "[[1,2]]", "[[1,1]] [[2,1]]"},
+    {"a: int[]", ARRAY "a in ascending order", "[[1,2]]", "[[2,1]]"},
     {"a: int[]", ARRAY "a is sorted in descending order", "[[2,2,1]]", "[[1,2]]"},
     {"a: int[]", ARRAY "All the integers of `a` are unique.", "[[]] [[3,1,2]]", "[[1,2,1]]"},
     {"a: int[]", ARRAY "All a[i] are distinct", "[[3,1]]", "[[1,1]]"},
@@ -154,6 +155,7 @@ static const struct form {
     {"digits: string", "|digits| <= 2\ndigits consists of digits", "['5']", "['d']"},
     {"x: int", "x is in the range [1,100]", "[1] [100]", "[0] [101]"},
     {"x: int", "0 <= x <= min(7,100)", "[7]", "[8]"},
+    {"x: int", "0 <= x <= min(9,999, 2,500), x <= max(7,100) * 99", "[2500]", "[2501]"},
     {"x: int", "0 <= x <= max(7,100,000)", "[100000]", "[100001]"},
 };
 

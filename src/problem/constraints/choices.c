@@ -120,16 +120,15 @@ static bool add_choice_rule(struct reader *reader, struct term *subject, const s
 
 bool read_choices(struct reader *reader, struct terms subjects, bool of_whole_items) {
     struct list list = {ARENA_NEW(reader->arena, struct choices, 1)};
-    take_words(reader, "in");
     const char *start = reader->at;
     const char *closing = take(&reader->at, "(") ? ")" : take(&reader->at, "[") ? "]" : NULL;
-    reader->list = closing ? BRACKETED_LIST : BARE_LIST;
+    reader->comma = closing && !has_spaced_comma(reader) ? SEPARATES_NUMBERS : MAY_DO_EITHER;
     do {
         bool is_quoted = *reader->at == '\'' || *reader->at == '"';
         if (!(is_quoted ? read_letters : read_number_choice)(reader, &list))
             return false;
-    } while (take_words(reader, ",~or|,|or"));
-    reader->list = NO_LIST;
+    } while (take_words(reader, ",~or|,|or") || *reader->at == '"');
+    reader->comma = GROUPS_DIGITS;
     if (closing && !take(&reader->at, closing))
         return refuse_line(reader);
     const int64_t *ends = list.choices->items;

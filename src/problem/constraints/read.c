@@ -88,7 +88,7 @@ static void read_line(struct reader *reader, struct line_state *line, enum pass 
     reader->fault = &line->fault;
     reader->nesting = reader->terms = 0;
     reader->flattened = NULL;
-    reader->list = NO_LIST;
+    reader->comma = GROUPS_DIGITS;
     if (pass != (is_naming_columns(reader) ? COLUMN_NAMES : RULES))
         return;
     line->first_rule = reader->rules->all.count;

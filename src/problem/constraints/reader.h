@@ -9,7 +9,8 @@
 /* These keep the depth of recursion and the time to find bounds small, whatever the file holds. */
 enum { MOST_NESTING = 20, MOST_TERMS = 100, MOST_RULES = 500, MOST_TERMS_IN_ALL = 1000 };
 
-enum list_kind { NO_LIST, BARE_LIST, BRACKETED_LIST };
+/* What the comma of 7,100 does. That of 7,000 always groups digits. */
+enum digit_comma { GROUPS_DIGITS, SEPARATES_NUMBERS, MAY_DO_EITHER };
 
 /* A row, such as edges[i], and a name for each of its columns. */
 struct named_row {
@@ -35,8 +36,8 @@ struct reader {
 
     const char *line; /* as it was written */
     struct formal_line formal;
-    const char *at;      /* in the formal text */
-    enum list_kind list; /* the one that is being read */
+    const char *at; /* in the formal text */
+    enum digit_comma comma;
 
     int nesting, terms, terms_in_all;
     const char *flattened; /* the first number read that looks like a power of 10 or 2 */
@@ -81,6 +82,9 @@ bool is_sequence(const struct reader *reader, const struct term *term);
 
 /* Adds an index with a variable that the place does not have yet. */
 struct term *item_of(struct reader *reader, const struct term *sequence);
+
+/* Whether a comma and a space come before the bracket that the reader is in is closed. */
+bool has_spaced_comma(const struct reader *reader);
 
 /* Adds indices until the term is a number or a letter. */
 struct term *cells_in(struct reader *reader, struct term *term);

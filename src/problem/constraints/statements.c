@@ -110,6 +110,7 @@ bool read_statement(struct reader *reader) {
         return refuse_line(reader);
     if (!consists && take_words(reader, "in~any~order"))
         return allow_any_order(reader, subjects);
+    take_words(reader, "in");
     if (!consists && after_words(reader->at, "sorted|descending|distinct"))
         return read_orders(reader, noun, subjects);
     for (int i = 0; i < subjects.count && (consists || noun); i++)

@@ -45,7 +45,7 @@ static bool read_column_name(struct reader *reader, struct named_row *row) {
     const char *name = arena_bytes(reader->arena, at, word_length(at));
     if (!*name || is_digit(*name) || strcmp(name, "i") == 0 || strcmp(name, "j") == 0 ||
         argument_at(reader, at) >= 0 || column_named(reader, name))
-        return REFUSE(reader, at, "each column needs a new name, as in `edges[i] = [ui, vi]`");
+        return REFUSE(reader, at, "each column needs a new name");
     ARENA_PUSH(reader->arena, &row->names) = name;
     reader->terms++;
     return take(&reader->at, name);
@@ -59,8 +59,7 @@ bool read_column_names(struct reader *reader) {
         return refuse_unknown_name(reader, place->at, place->name);
     if (!is_sequence(reader, place) || !is_general_place(place))
         return set_fault(reader->fault, place->at,
-                         "only an array or each row of a table has columns to name, as in "
-                         "`edges[i] = [ui, vi]`");
+                         "only an array or each row of a table has columns to name");
     if (!take_words(reader, "==|=") || !take(&reader->at, "["))
         return refuse_line(reader);
     struct named_row *row = &ARENA_PUSH(reader->arena, &reader->rows);
@@ -96,7 +95,7 @@ struct term *read_named_row(struct reader *reader) {
         return row;
     }
     REFUSE(reader, reader->at,
-           "this is not a whole row; name the columns on a line such as `edges[i] = [ui, vi]`, and "
-           "test only some of them in a Valid section");
+           "this is not a whole row; name all its columns on a line of their own, and test only "
+           "some of them in a Valid section");
     return NULL;
 }

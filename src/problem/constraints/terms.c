@@ -51,9 +51,18 @@ static int read_digits(const char **at, struct number *value) {
     return count;
 }
 
-/* In a list, the comma of 7,100 separates two numbers. That of 7,000 cannot. */
-static bool is_digit_group(const char *at, bool is_in_list) {
-    return (*at == '_' || (*at == ',' && (!is_in_list || at[1] == '0'))) &&
+bool has_spaced_comma(const struct reader *reader) {
+    int depth = 0;
+    for (const char *at = reader->at; *at && depth >= 0; at = after_token(at)) {
+        if (!depth && starts_with(at, ", "))
+            return true;
+        depth += (*at == '(') - (*at == ')');
+    }
+    return false;
+}
+
+static bool is_digit_group(const struct reader *reader, const char *at) {
+    return (*at == '_' || (*at == ',' && (reader->comma == GROUPS_DIGITS || at[1] == '0'))) &&
            strspn(at + 1, "0123456789") == 3;
 }
 
@@ -61,11 +70,8 @@ static bool is_digit_group(const char *at, bool is_in_list) {
 static bool may_group_digits(const struct reader *reader, const char *mark) {
     if (!*mark || strspn(mark + 1, "0123456789") != 3)
         return false;
-    if (*mark == '.')
-        return mark[3] == '0' || mark[4] == '.';
-    const char *spaced = strstr(reader->formal.text, ", ");
-    return *mark == ',' && (reader->list == BARE_LIST ||
-                            (spaced && !strpbrk(spaced, "([") && !is_digit_group(mark + 4, true)));
+    return *mark == '.' ? mark[3] == '0' || mark[4] == '.'
+                        : *mark == ',' && reader->comma == MAY_DO_EITHER;
 }
 
 /* Whether the number from `start` to `end` is part of a power, or alone in brackets. */
@@ -81,7 +87,7 @@ static struct term *read_number(struct reader *reader) {
     struct number value = whole_number(0), exponent = whole_number(0);
     int digits = read_digits(&at, &value), decimals = 0;
     bool may_be_grouped = digits <= 3 && *start != '0';
-    for (; may_be_grouped && is_digit_group(at, reader->list); read_digits(&at, &value))
+    for (; may_be_grouped && is_digit_group(reader, at); read_digits(&at, &value))
         at++;
     if (may_be_grouped && at == start + digits && may_group_digits(reader, at)) {
         int kept = *at == '.' && at[3] == '0' ? 2 : 3;
@@ -252,14 +258,14 @@ static struct term *absolute_of(struct reader *reader, struct term *term) {
 }
 
 static struct term *read_extreme(struct reader *reader, enum operation operation) {
-    enum list_kind outer = reader->list;
-    reader->list = BRACKETED_LIST;
+    enum digit_comma outer = reader->comma;
+    reader->comma = has_spaced_comma(reader) ? GROUPS_DIGITS : SEPARATES_NUMBERS;
     struct term *term = read_term(reader);
     if (term && *reader->at != ',')
         return followed_by(reader, term, ",");
     while (term && take(&reader->at, ","))
         term = combine(reader, term, operation, read_term(reader));
-    reader->list = outer;
+    reader->comma = outer;
     return followed_by(reader, term, ")");
 }
 
