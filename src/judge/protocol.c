@@ -1,8 +1,18 @@
 #include "judge/protocol.h"
 
-#include "value/call.h"
 #include "value/cursor.h"
 #include "value/notation.h"
+#include "value/passing.h"
+
+static struct value bound_types(struct arena *arena, const struct binding *binding) {
+    struct value types = new_sequence(arena, VALUE_LIST, binding->count);
+    for (int i = 0; i < binding->count; i++) {
+        SCOPED_TEXT type = {0};
+        write_type(&type, passed_type(arena, binding, &binding->slots[i]));
+        types.items[i] = string_value(arena, text_string(&type), type.length);
+    }
+    return types;
+}
 
 static struct value request_for(struct arena *arena, const struct binding *binding,
                                 struct value arguments, int depth) {
@@ -24,7 +34,7 @@ static struct value request_for(struct arena *arena, const struct binding *bindi
 void write_request(struct text *out, const struct binding *binding, struct value arguments,
                    bool traces) {
     SCOPED_ARENA arena = {0};
-    write_value(out, binding ? request_for(&arena, binding, arguments, traces ? 2 : 0) : arguments);
+    write_value(out, request_for(&arena, binding, arguments, traces ? 2 : 0));
     text_add_char(out, '\n');
 }
 
@@ -155,12 +165,6 @@ bool read_greeting(struct arena *arena, const char *line, const struct target *t
                    struct outcome *outcome) {
     SCOPED_ARENA scratch = {0};
     struct value message = read_message(&scratch, line);
-    if (is_message(message, "ready", 3) && message.items[2].kind == VALUE_BOOL &&
-        is_call_form(message.items[1], target->signature)) {
-        *greeting = (struct greeting){NULL, copy_value(arena, message.items[1]),
-                                      message.items[2].integer != 0};
-        return true;
-    }
     const struct binding *binding = is_message(message, "ready", 1) ? built_in
                                     : is_message(message, "ready", 3)
                                         ? choose_described(arena, target, message.items[1])

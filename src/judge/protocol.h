@@ -58,11 +58,11 @@
 #pragma once
 
 #include "judge/job.h"
-#include "value/binding.h"
+#include "value/call.h"
 
 struct greeting {
     const struct binding *binding;
-    struct value call_form;
+    const struct call_form *call_form;
     bool is_guessed;
     const char *note; /* or NULL */
 };
@@ -78,7 +78,7 @@ void write_request(struct text *out, const struct binding *binding, struct value
                    bool traces);
 
 /* Sets the ending, and whichever of the answer, time, text, trace and line the reply has. The
- * answer is as the driver sent it: see restore_answer in value/call.h. */
+ * answer is as the driver sent it: see restore_answer in value/passing.h. */
 void read_reply(struct arena *arena, const char *line, struct outcome *outcome);
 
 /* Sets an outcome to what a whole program printed before it ended well. */

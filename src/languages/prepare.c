@@ -27,7 +27,7 @@ static void explain_no_entry(struct attempt *attempt, enum role role) {
     write_signature(&build->reason, build->signature, false);
     if (build->rehearsal.greeting.is_guessed) {
         text_add(&build->reason, ", and ");
-        add_letters(&build->reason, build->rehearsal.greeting.call_form.items[0]);
+        text_add(&build->reason, build->rehearsal.greeting.call_form->callee);
         text_add(&build->reason, ", which was tried instead, answers none of the examples");
     } else if (role == EITHER_ROLE) {
         text_add(&build->reason, ", and is no program that reads standard input");

@@ -32,11 +32,11 @@ struct submission {
 /* Its strings are in the arena, and NULL if they have nothing to say. */
 struct prepared {
     struct recipe recipe;
-    struct value call_form; /* VALUE_NONE for a program */
-    const char *runner;     /* such as "Python 3.11" */
-    const char *note;       /* what else to know about how it runs */
-    const char *file;       /* within a folder, the one that runs */
-    const char *source;     /* that file's code, whose lines an outcome counts */
+    const struct call_form *call_form; /* NULL for a program */
+    const char *runner;                /* such as "Python 3.11" */
+    const char *note;                  /* what else to know about how it runs */
+    const char *file;                  /* within a folder, the one that runs */
+    const char *source;                /* that file's code, whose lines an outcome counts */
 
     const struct syntax *syntax; /* its language, or NULL */
     bool has_rivals;             /* the folder holds other solutions, which seemed less likely */

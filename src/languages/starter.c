@@ -8,21 +8,14 @@
 #include "value/cursor.h"
 #include "value/notation.h"
 
-/* The form of a call to the starter's own function, or VALUE_NONE if that cannot be read. */
-static struct value starter_form(struct arena *arena, const struct syntax *syntax,
-                                 const struct signature *signature) {
+/* The form of a call to the starter's own function, or NULL if that cannot be read. */
+static const struct call_form *starter_form(struct arena *arena, const struct syntax *syntax,
+                                            const struct signature *signature) {
     SCOPED_TEXT code = {0};
-    if (syntax->write_call_form) {
-        struct value form = {VALUE_NONE};
-        syntax->write_call_form(&code, signature);
-        const char *at = text_string(&code);
-        read_value(arena, &at, &form, &(struct fault){0});
-        return form;
-    }
     syntax->write_function(&code, signature);
     struct listed_functions all = list_functions(arena, syntax, arena_text(arena, &code));
     if (!all.count)
-        return (struct value){VALUE_NONE};
+        return NULL;
     struct declared_function function = all.items[0].declared;
     bool is_method = all.items[0].is_method;
     function.callee = arena_format(arena, "%s%s%s%s",
@@ -33,16 +26,15 @@ static struct value starter_form(struct arena *arena, const struct syntax *synta
                                                      : "",
                                    function.name);
     struct binding binding = bind_function(arena, signature, &function);
-    return binding.misfit ? (struct value){VALUE_NONE}
-                          : call_form_of(arena, &binding, syntax->literal);
+    return binding.misfit ? NULL : call_form_of(arena, &binding, syntax->literal);
 }
 
 static void write_examples(struct text *out, const struct syntax *syntax,
                            const struct problem *problem) {
     const struct signature *signature = &problem->signature;
     SCOPED_ARENA arena = {0};
-    struct value form = starter_form(&arena, syntax, signature);
-    if (!problem->examples.count || form.kind == VALUE_NONE)
+    const struct call_form *form = starter_form(&arena, syntax, signature);
+    if (!problem->examples.count || !form)
         return;
     text_add(out, "\nExamples:\n");
     for (int64_t i = 0; i < problem->examples.count; i++) {

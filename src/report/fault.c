@@ -21,11 +21,9 @@ static void write_place(struct text *out, const struct problem *problem,
 
 static void write_case(struct text *out, const struct problem *problem,
                        const struct problem_fault *fault) {
-    SCOPED_ARENA scratch = {0};
     const char *name = fault->part == THE_GENERATOR ? "generate" : problem->signature.names[0];
-    struct value callee = string_value(&scratch, name, strlen(name));
     SCOPED_TEXT call = {0};
-    write_call(&call, (struct value){VALUE_LIST, 1, .items = &callee}, fault->test.arguments);
+    write_call(&call, &(struct call_form){name}, fault->test.arguments);
     text_format(out, "\ncall      %s", text_string(&call));
     if (fault->test.expected.kind != VALUE_NONE) {
         text_add(out, "\nexpected  ");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "report/score.h"
+#include "value/call.h"
 
 /* What --repair found. If it was not asked for, all of this is zero. */
 struct repair {
@@ -21,8 +22,8 @@ struct report {
     bool has_rivals;      /* that folder holds other solutions */
     const char *runner;   /* such as "Python 3.11" */
     const char *note;     /* what else to know about how it ran, such as a line that was left out */
-    struct value call_form; /* VALUE_NONE for a program */
-    const char *source;     /* the code whose lines an outcome counts */
+    const struct call_form *call_form; /* NULL for a program */
+    const char *source;                /* the code whose lines an outcome counts */
     bool cases_were_given;
 
     bool is_brief;
@@ -38,7 +39,7 @@ struct report {
 };
 
 static inline bool is_function(const struct report *report) {
-    return report->call_form.kind != VALUE_NONE;
+    return report->call_form != NULL;
 }
 
 /* For --brief: leaves only the input, what was expected and what came back. */

@@ -1,6 +1,6 @@
 #include "run/worker.h"
 
-#include "value/call.h"
+#include "value/passing.h"
 
 #include <errno.h>
 #include <math.h>

@@ -47,7 +47,4 @@ struct syntax {
     /* Calls, in reports and starters. Either may be NULL. */
     literal_style *literal;
     const char *before_object; /* as the "new " of new Solution() */
-
-    /* Adds, as JSON, the call form (see value/call.h) of what write_function writes. */
-    void (*write_call_form)(struct text *out, const struct signature *signature);
 };

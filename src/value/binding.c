@@ -104,7 +104,7 @@ static void bind_row_lengths(struct binding *binding) {
     }
 }
 
-enum likeness { A_SIZE, CALLED_N, AFTER_POINTER, UNTOLD, NAMED_ALIKE, CERTAIN };
+enum likeness { A_SIZE, CALLED_N, AFTER_POINTER, CALLED_M, UNTOLD, NAMED_ALIKE, CERTAIN };
 
 /* How much speaks for a slot's being one of the problem's arguments, and not a size. */
 static enum likeness likeness_of(const struct binding *binding,
@@ -133,10 +133,10 @@ static enum likeness likeness_of(const struct binding *binding,
     if (has_number ? is_named(slot, "n") && !may_be_first : has_size_letter(slot))
         return CALLED_N;
     /* Where the problem has an array before a number, C usually puts its length between them. */
-    return has_number_after_array && slot > binding->slots &&
-                   kind_in(binding, slot - 1) == DECLARED_POINTER
-               ? AFTER_POINTER
-               : UNTOLD;
+    if (has_number_after_array && slot > binding->slots &&
+        kind_in(binding, slot - 1) == DECLARED_POINTER)
+        return AFTER_POINTER;
+    return is_named(slot, "m") && !may_be_first ? CALLED_M : UNTOLD;
 }
 
 /* Returns how far the slot's type is from the argument's. */
@@ -192,8 +192,8 @@ static bool bind_arguments(struct arena *arena, struct binding *binding) {
 enum urgency {
     POINTER_LENGTH,
     POINTER_WIDTH,
+    NAMED_SIZE,
     ARRAY_LENGTH,
-    NAMED_WIDTH,
     STRING_LENGTH,
     OTHER_WIDTH,
     NO_SIZE
@@ -208,18 +208,17 @@ static enum urgency urgency_of(const struct binding *binding, const struct bound
     const struct declared_type *declared = &array->parameter->type;
     if (levels_of(type) < 1 + of_width)
         return NO_SIZE;
-    if (!of_width)
-        return !depth_of(type)                      ? STRING_LENGTH
-               : declared->kind == DECLARED_POINTER ? POINTER_LENGTH
-                                                    : ARRAY_LENGTH;
-    if (depth_of(type) == 2 && declared->kind == DECLARED_POINTER &&
-        declared_item(declared)->kind != DECLARED_SEQUENCE &&
+    bool is_pointer = declared->kind == DECLARED_POINTER;
+    if (is_pointer && !of_width && depth_of(type))
+        return POINTER_LENGTH;
+    if (is_pointer && depth_of(type) == 2 && declared_item(declared)->kind != DECLARED_SEQUENCE &&
         !slot_for(binding, PASS_ROW_LENGTHS, array->argument))
         return POINTER_WIDTH;
+    /* A parameter such as cols shows that a table's sizes are wanted. */
     EACH_SLOT (slot, binding)
-        if (!slot->passing && is_named_as_width(slot))
-            return NAMED_WIDTH;
-    return OTHER_WIDTH;
+        if (levels_of(type) > 1 && !slot->passing && is_named_as_width(slot))
+            return NAMED_SIZE;
+    return of_width ? OTHER_WIDTH : depth_of(type) ? ARRAY_LENGTH : STRING_LENGTH;
 }
 
 static struct bound_parameter *give_size(struct binding *binding, enum passing passing,
@@ -260,9 +259,11 @@ static bool bind_sizes(struct arena *arena, struct binding *binding) {
             sizes[0] ? give_size(binding, PASS_LENGTH, array->argument) : NULL;
         struct bound_parameter *width =
             sizes[1] ? give_size(binding, PASS_WIDTH, array->argument) : NULL;
-        if (length && width && are_swapped(length, width, array)) {
+        if (length && levels_of(argument_type(binding, array->argument)) > 1 &&
+            (width ? are_swapped(length, width, array) : is_named_as_width(length))) {
             length->passing = PASS_WIDTH;
-            width->passing = PASS_LENGTH;
+            if (width)
+                width->passing = PASS_LENGTH;
         }
     }
     EACH_SLOT (slot, binding) {

@@ -64,6 +64,10 @@ struct declared_functions {
     int count;
 };
 
+static inline bool is_declared_text(const struct declared_type *type) {
+    return type->kind == DECLARED_STRING || type->kind == DECLARED_BUFFER;
+}
+
 static inline bool has_declared_items(const struct declared_type *type) {
     return type->kind == DECLARED_SEQUENCE || type->kind == DECLARED_POINTER;
 }

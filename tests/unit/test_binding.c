@@ -4,6 +4,7 @@
 #include "judge/protocol.h"
 #include "value/call.h"
 #include "value/cursor.h"
+#include "value/passing.h"
 
 /* Adds a type such as "pointer.int" as a driver describes it, and returns what follows it. */
 static const char *describe_type(struct text *out, const char *at) {
@@ -60,6 +61,8 @@ struct problem_case {
 
 static const struct problem_case pair = {"f(a: int[], b: int[]) -> int", "[[7], [8, 9]]"},
                                  search = {"f(nums: int[], k: int) -> int", "[[7, 8], 5]"},
+                                 mixed = {"f(a: int[], g: int[][]) -> int",
+                                          "[[7, 8], [[7, 8, 9]]]"},
                                  table = {"f(g: int[][]) -> int[]", "[[[7, 8, 9]]]"},
                                  words = {"f(s: string, w: string[]) -> int",
                                           "['x', ['abc', 'd']]"};
@@ -88,6 +91,9 @@ TEST(each_parameter_gets_an_argument_or_a_size) {
         {&table, "f(g:pointer.int r:int c:int)", "[0, -1, [[7, 8, 9], 1, 3]]"},
         {&table, "f:pointer.int(g:pointer.pointer.int n:int w:pointer.int out:pointer.int)",
          "[0, -1, [[[7, 8, 9]], 1, [3], 0]]"},
+        {&table, "f(g cols)", "[0, -1, [[[7, 8, 9]], 3]]"},
+        {&mixed, "f(a g rows cols)", "[0, -1, [[7, 8], [[7, 8, 9]], 1, 3]]"},
+        {&search, "f(arr m x)", "[0, -1, [[7, 8], 2, 5]]"},
         {&words, "f(s w n)", "[0, -1, [\"x\", [\"abc\", \"d\"], 2]]"},
         {&words, "f(s w rows cols)", "[0, -1, [\"x\", [\"abc\", \"d\"], 2, 3]]"},
         {&words, "f(s:sequence.string w:sequence.string) hints",

@@ -62,12 +62,13 @@ static void use_program(const char *script) {
 
 /* The body runs for each job, with its argument in $n. */
 static void use_function(const char *body) {
-    use_script(arena_format(&arena,
-                            "answer() { echo \"[\\\"value\\\", ${2:-0}, $1]\" >&4; }\n"
-                            "echo '[\"ready\", [\"f\"], false]' >&4\n"
-                            "while read -r n <&3; do n=${n//[^0-9]/}; %s; done",
-                            body),
-               true);
+    use_script(
+        arena_format(&arena,
+                     "answer() { echo \"[\\\"value\\\", ${2:-0}, $1]\" >&4; }\n"
+                     "echo \"['ready', [['f', '', 'f', ['int'], [['n', ['int']]]]], '']\" >&4\n"
+                     "while read -r n <&3; do n=${n##*[}; n=${n//[^0-9]/}; %s; done",
+                     body),
+        true);
 }
 
 /* Serves jobs whose arguments count from 0, and returns the first one's outcome. */

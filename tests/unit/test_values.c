@@ -1,7 +1,6 @@
 #include "serving.h"
 #include "support.h"
 
-#include "value/call.h"
 #include "value/notation.h"
 #include "value/unordered.h"
 
@@ -100,20 +99,6 @@ TEST(floats_agree_within_a_millionth) {
     assert_false(values_agree(float_value(1), float_value(1.00001)));
 }
 
-TEST(a_call_follows_its_form) {
-    SCOPED_ARENA arena = {0};
-    SCOPED_TEXT call = {0};
-    write_call(
-        &call,
-        value_from(
-            &arena,
-            "['f', [1, 'value', 'True', 'False'], [0, 'letters', '(char[][#]){', '}', '{', '}'],"
-            "[0, 'length'], [0, 'flat'], [0, 'nothing', '&size', '']]"),
-        value_from(&arena, "[['ab', 'cd'], false]"));
-    assert_string_equal(text_string(&call),
-                        "f(False, (char[][2]){{'a', 'b'}, {'c', 'd'}}, 2, \"abcd\", &size)");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(values_are_read_as_json_or_python),
@@ -121,7 +106,6 @@ int main(void) {
         cmocka_unit_test(blank_lines_and_spaces_are_kept_where_the_right_answer_has_them),
         cmocka_unit_test(items_in_any_order_are_paired_off_within_the_tolerance),
         cmocka_unit_test(floats_agree_within_a_millionth),
-        cmocka_unit_test(a_call_follows_its_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

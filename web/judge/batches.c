@@ -3,7 +3,7 @@
 
 #include "languages/task.h"
 #include "present/json.h"
-#include "value/call.h"
+#include "value/passing.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -34,7 +34,7 @@ static void explain_no_function(struct arena *arena, struct runnable *program,
     write_signature(&reason, &program->signature, false);
     if (greeting->is_guessed)
         text_format(&reason, ", and %s, which was tried instead, answers none of the examples",
-                    letters_of(arena, greeting->call_form.items[0]));
+                    greeting->call_form->callee);
     text_add(&reason,
              "\nThe page calls a function. Only the gauntlet command runs whole programs.");
     program->report.judgement = (struct judgement){NOT_JUDGED, arena_text(arena, &reason)};
