@@ -58,3 +58,15 @@ mines|numClear(char[][] g)|g[1][1] == 'M'
 mario|minActions(List<Character> s)|s.get(2) == 'M'
 END
 }
+
+@test "every language gives a size the same meaning" {
+    echo 'def f(a, n, b, x): return 10 * n + x' >s.py
+    echo 'const f = (a, n, b, x) => 10 * n + x;' >s.js
+    echo 'int f(int *a, int n, int *b, int x) { return 10 * n + x; }' >s.c
+    echo 'class S { int f(int[] a, int n, int[] b, int x) { return 10 * n + x; } }' >s.java
+    echo 'func f(a []int, n int, b []int, x int) int { return 10*n + x }' >s.go
+    echo 'fn f(a: &[i32], n: usize, b: &[i32], x: i32) -> i32 { 10 * n as i32 + x }' >s.rs
+    for file in s.*; do
+        expect 0 27 "$BUILD/tests/call_solution" 'f(a: int[], b: int[], k: int) -> int' "$file" '[[0, 0], [0], 7]'
+    done
+}
