@@ -61,7 +61,7 @@ uint64_t cut_axis(struct draft *draft, int axis, int64_t first, int64_t count,
 void shift_positions(struct draft *draft, int axis, int64_t first, int64_t count) {
     for (struct cell *cell = draft->cells; cell < draft->cells + draft->cell_count; cell++) {
         int64_t start = first + cell->limits->positions.first;
-        if (cell->position_on == axis && cell->value->integer > start)
-            cell->value->integer = max64(cell->value->integer - count, start);
+        if (cell->position_on == axis && cell->value->integer >= start)
+            cell->value->integer = max64(cell->value->integer - count, start - (first > 0));
     }
 }

@@ -41,5 +41,6 @@ uint64_t remove_run(struct value *list, int64_t first, int64_t count);
 uint64_t cut_axis(struct draft *draft, int axis, int64_t first, int64_t count,
                   const struct value *spared);
 
-/* Comes before such a cut, so that the positions beyond it go on meaning what they did. */
+/* Comes before such a cut, so that the positions beyond it go on meaning what they did. Those
+ * within it move to the item before, if there is one. */
 void shift_positions(struct draft *draft, int axis, int64_t first, int64_t count);

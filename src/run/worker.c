@@ -46,6 +46,18 @@ static void finish_job(struct worker *worker) {
     worker->job = NULL;
 }
 
+/* A driver decodes a case before the solution sees it, and that is not held against the solution.
+ * Its reply says how long the call itself took. Memory is judged by the process's peak, so the
+ * largest case so far counts. */
+static void allow_for_decoding(struct worker *worker, struct process_limits *limits) {
+    enum { CELLS_A_SECOND = 1000000, BYTES_A_CELL = 64 };
+    int64_t cells = count_cells(worker->job->arguments);
+    worker->most_cells = worker->served ? max64(worker->most_cells, cells) : cells;
+    limits->seconds += (double)cells / CELLS_A_SECOND;
+    if (limits->memory)
+        limits->memory += (uint64_t)worker->most_cells * BYTES_A_CELL;
+}
+
 static void send_job(struct worker *worker) {
     const struct recipe *recipe = worker->recipe;
     struct process_limits limits = worker->workspace->limits;
@@ -64,6 +76,7 @@ static void send_job(struct worker *worker) {
         write_request(&worker->input, worker->binding, worker->job->arguments,
                       worker->batch->traces);
         limits.output = 0;
+        allow_for_decoding(worker, &limits);
     } else {
         recipe->problem->methods->write_input(recipe->problem, &worker->input,
                                               worker->job->arguments);

@@ -37,6 +37,7 @@ struct worker {
     const struct recipe *recipe;
     struct process process;
     int64_t served;           /* by this process */
+    int64_t most_cells;       /* of a case that its process has been given */
     struct greeting greeting; /* of the latest process, in the arena of the batch that started it */
     bool keeps_prints;        /* this process does */
 

@@ -161,7 +161,7 @@ TEST(a_failure_that_must_stay_large_loses_all_that_it_can) {
         "1 <= a.length, q.length <= 20000\n0 <= a[i] <= 9\nq[i] = [l, r]\n0 <= l <= r < a.length");
     struct value failing;
     assert_true(
-        problem->methods->make_case(problem, &arena, "large-random", 20000, 1, 0, &failing));
+        problem->methods->make_case(problem, &arena, "large-constant", 20000, 1, 0, &failing));
     struct value smallest = shrunk(&arena, problem, failing, 0, has_many_queries);
     assert_value(smallest.items[0], "[0]");
     assert_int_equal(smallest.items[1].count, 150);

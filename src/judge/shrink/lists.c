@@ -64,8 +64,8 @@ static void add_cut(const struct draft *draft, struct edits *edits, struct edit 
             add_edit(edits, edit);
 }
 
-/* Adds the cuts of `edit.cut` items. The end goes first, since cutting there moves no position. A
- * long list loses as much of its end as it can, and short runs only near its ends. */
+/* Adds the cuts of `edit.cut` items. The end goes first, since cutting there moves no position.
+ * Short runs of a long list are tried only near its ends. */
 static void add_cuts(const struct draft *draft, struct edits *edits, struct edit edit,
                      struct axis axis) {
     enum { LONG_LIST = 64, LONG_RUNS = 8, PLACES_AT_EACH_END = 16 };
@@ -73,9 +73,6 @@ static void add_cuts(const struct draft *draft, struct edits *edits, struct edit
     bool is_long = axis.length > LONG_LIST;
     if (edit.cut > axis.length || (is_long && places > LONG_RUNS && !edits->is_thorough))
         return;
-    if (is_long && 2 * edit.cut > axis.length)
-        add_cut(draft, edits,
-                (struct edit){cut_run, axis.length, 0, 0, axis.length, edit.axis, edit.list}, axis);
     for (int64_t place = 0; place < places; place++) {
         if (place == PLACES_AT_EACH_END)
             place = max64(place, places - PLACES_AT_EACH_END);
@@ -130,9 +127,15 @@ static uint64_t take_own_step(const struct edit *edit, struct draft *draft, uint
 }
 
 void remove_items(struct draft *draft, struct edits *edits) {
-    enum { FEW_LISTS = 24, FEW_CELLS = 2000 };
+    enum { FEW_LISTS = 24, MANY_CELLS = 1000 };
     struct axis axes[AXES] = {{0}};
     measure_axes(draft, axes);
+    /* A large case can afford few candidates, so first each axis loses as much of its end as it
+     * can. */
+    for (int axis = 1; draft->cell_count > MANY_CELLS && axis < AXES; axis++)
+        if (axes[axis].length > 1)
+            add_edit(edits, (struct edit){cut_run, axes[axis].length, .cut = axes[axis].length,
+                                          axis, .follow_up = SHIFT_POSITIONS});
     for (int64_t count = INT64_C(1) << 23; count > 0; count /= 2) {
         struct edit edit = {cut_run, .second = 1, .cut = count};
         for (edit.axis = 1; edit.axis < AXES; edit.axis++)
@@ -143,7 +146,8 @@ void remove_items(struct draft *draft, struct edits *edits) {
                 add_cuts(draft, edits, edit,
                          (struct axis){draft->lists.items[edit.list].value->count});
     }
-    if (draft->problem->methods->simplify && (draft->cell_count <= FEW_CELLS || edits->is_thorough))
+    if (draft->problem->methods->simplify &&
+        (draft->cell_count <= MANY_CELLS || edits->is_thorough))
         for (int64_t step = 0, steps = draft->problem->methods->simplify(draft, -1); step < steps;
              step++)
             add_edit(edits, (struct edit){take_own_step, step, .cut = 1});

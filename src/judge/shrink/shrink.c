@@ -133,8 +133,9 @@ bool next_candidate(struct shrinker *shrinker) {
                 AWAIT(round, bisect(shrinker, &round->edits.items[round->next - 1]));
                 /* A cut moves everything, so the edits are listed again. Longer cuts have only just
                  * failed, and can wait for the next round. */
-                if (round->edits.items[round->next - 1].cut && shrinker->bisection.works) {
-                    round->longest_cut = round->edits.items[round->next - 1].cut;
+                const struct edit *edit = &round->edits.items[round->next - 1];
+                if (edit->cut && shrinker->bisection.works) {
+                    round->longest_cut = shrinker->bisection.most > 1 ? INT64_MAX : edit->cut;
                     list_edits(shrinker);
                 }
             }
