@@ -146,6 +146,8 @@ static void write_students(struct text *out, struct grades grades) {
         if (grade->score.is_given)
             text_format(out, "%d", grade->score.points);
         write_element(out, "td", verdict_name(grade->verdict));
+        if (grade->reach)
+            write_element(out, "small", grade->reach);
         write_element(out, "td", main_mistake(grade) ? main_mistake(grade) : "");
         write_element(out, "td", grade->file ? grade->file : "");
         text_add_char(out, '\n');
@@ -153,7 +155,8 @@ static void write_students(struct text *out, struct grades grades) {
     text_add(out, "</table>\n");
 }
 
-void write_class_page(struct text *out, const struct problem *problem, struct grades grades) {
+void write_class_page(struct text *out, struct grades grades) {
+    const struct problem *problem = grades.problem;
     SCOPED_TEXT title = {0};
     SCOPED_TEXT body = {0};
     text_format(&title, "%s%s: the class", problem->name, problem->flags ? problem->flags : "");

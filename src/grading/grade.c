@@ -54,6 +54,10 @@ void record_grade(struct arena *arena, struct grade *grade, const struct report 
     grade->score = report->score;
     grade->file = copy_of(arena, report->file);
     grade->reason = copy_of(arena, judgement->verdict == NOT_JUDGED ? judgement->reason : NULL);
+    SCOPED_TEXT reach = {0};
+    write_short_reach(&reach, report);
+    grade->reach = reach.length ? arena_text(arena, &reach) : NULL;
+    grade->compared_up_to = copy_value(arena, judgement->compared_up_to);
     for (int i = 0; i < judgement->mistakes.count; i++)
         ARENA_PUSH(arena, &grade->mistakes) = judgement->mistakes.items[i];
     if (has_run(&judgement->smallest.result)) {
@@ -80,7 +84,7 @@ static void add_cell(struct text *out, const char *words, const char *after) {
 /* Without a byte order mark, Excel misreads accents. */
 void write_grades_csv(struct text *out, struct grades grades) {
     text_add(out, "\xef\xbb\xbf"
-                  "student,id,score,verdict,mistake,file,seed\r\n");
+                  "student,id,score,verdict,mistake,file,seed,note\r\n");
     for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
         add_cell(out, grade->student->name, ",");
         add_cell(out, grade->student->id, ",");
@@ -89,7 +93,8 @@ void write_grades_csv(struct text *out, struct grades grades) {
         text_format(out, ",%s,", verdict_name(grade->verdict));
         add_cell(out, main_mistake(grade), ",");
         add_cell(out, grade->file, ",");
-        text_format(out, "%" PRIu64 "\r\n", grades.seed);
+        text_format(out, "%" PRIu64 ",", grades.seed);
+        add_cell(out, grade->reach, "\r\n");
     }
 }
 
@@ -108,6 +113,7 @@ void write_grades_json(struct text *out, struct grades grades) {
             json_null(out, "score");
         json_string(out, "mistake", main_mistake(grade));
         json_string(out, "reason", grade->reason);
+        write_reach_json(out, grades.problem, grade->compared_up_to);
         json_integer(out, "seed", (int64_t)grades.seed);
         json_close(out, '}');
         text_add_char(out, '\n');
@@ -147,9 +153,9 @@ void write_grades_table(struct text *out, struct grades grades) {
         text_format(out, "  %-13s  ", verdict_name(grade->verdict));
         add_padded(out, main_mistake(grade) ? main_mistake(grade) : "-", mistake_width);
         escape_line(out, grade->file ? grade->file : "-");
-        if (grade->reason) {
+        if (grade->reason || grade->reach) {
             text_add(out, "  ");
-            write_gist(out, grade->reason);
+            write_gist(out, grade->reason ? grade->reason : grade->reach);
         }
         text_add_char(out, '\n');
     }

@@ -13,6 +13,8 @@ struct grade {
     const char *file;   /* the one that ran */
     const char *reason; /* why it was not judged */
     const char *input;  /* the smallest that it fails */
+    const char *reach;  /* how far answers were compared, if not in every case */
+    struct value compared_up_to;
     struct {
         const struct known_mistake **items;
         int count;
@@ -20,6 +22,7 @@ struct grade {
 };
 
 struct grades {
+    const struct problem *problem;
     struct grade *items;
     int count;
     uint64_t seed; /* of the cases that all of them met */

@@ -7,4 +7,4 @@
 void write_feedback_page(struct text *out, const struct grade *grade, const struct report *report);
 
 /* For the teacher. It links to the feedback pages, in feedback/ beside it. */
-void write_class_page(struct text *out, const struct problem *problem, struct grades grades);
+void write_class_page(struct text *out, struct grades grades);

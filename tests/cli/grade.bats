@@ -70,6 +70,16 @@ END
     expect 0 $'10\n100' grades .score run.md class -o out --count 200
 }
 
+@test "grades say when the reference kept the comparison short" {
+    printf '## Function\n\nf(n: int) -> int\n\n## Constraints\n\n1 <= n <= 1000\n' >short.md
+    printf 'def f(n):\n    while n > 100: pass\n    return n\n' >reference.py
+    mkdir class
+    echo 'def f(n): return n' >class/ann.py
+    expect 0 '*accepted*compared up to n = *' gauntlet grade short.md class -o out --against reference.py --count 50 --time-limit 0.5
+    expect 0 '*ann.py,*,compared up to n = *' cat out/grades.csv
+    expect 0 '*accepted*compared up to n = *' cat out/index.html
+}
+
 @test "Canvas and Moodle names, zips within, write-ups and starters" {
     gauntlet new bears solution.py
     printf 'def answer(food, grid):\n    pass\n' >stub.py

@@ -98,7 +98,7 @@ static bool write_teachers_files(const struct grading *grading) {
     SCOPED_TEXT sheet = {0};
     SCOPED_TEXT page = {0};
     write_grades_csv(&sheet, grading->grades);
-    write_class_page(&page, grading->session.problem, grading->grades);
+    write_class_page(&page, grading->grades);
     return write_output(grading, "", "grades.csv", &sheet) &&
            write_output(grading, "", "index.html", &page);
 }
@@ -130,6 +130,7 @@ static enum exit_status grade_download(struct grading *grading, const char *down
         return EXIT_TROUBLE;
     grading->output = &output;
     grading->grades = open_grades(&grading->arena, &roster);
+    grading->grades.problem = grading->session.problem;
     grading->grades.seed = grading->session.options.seed;
     show_progress("grading", 0);
     run_in_parallel(roster.count, grading->usual.jobs, grade_one, grading);

@@ -106,8 +106,12 @@ enum exit_status open_session(const struct invocation *invocation, const struct 
         invocation->flag[FLAG_SANDBOX] || (is_grading && !invocation->flag[FLAG_NO_SANDBOX]);
     if (!sandboxed && !is_grading && paths->count > 1)
         note("these run with your own rights; for other people's code, add --sandbox");
+    SCOPED_WORDS private_paths = {0};
+    words_append(&private_paths, paths);
+    WORDS_ADD(&private_paths, invocation->problem_path);
+    WORDS_ADD(&private_paths, invocation->flag[FLAG_AGAINST]);
     SCOPED_TEXT why_not = {0};
-    if (open_workspace(&session->host->workspace, sandboxed, paths, &why_not))
+    if (open_workspace(&session->host->workspace, sandboxed, &private_paths, &why_not))
         return EXIT_DONE;
     complain("%s", text_string(&why_not));
     if (is_grading && sandboxed && session->host->workspace.folder.length)
