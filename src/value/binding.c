@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-#define EACH_SLOT(slot, binding)                          \
-    for (struct bound_parameter *slot = (binding)->slots; \
+#define EACH_SLOT(slot, binding)                             \
+    for (struct bound_parameter * (slot) = (binding)->slots; \
          (slot) < (binding)->slots + (binding)->count; (slot)++)
 
 /* The type that the language holds a caller to. */

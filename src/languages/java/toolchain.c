@@ -5,6 +5,7 @@
 #include "embedded.h"
 #include "languages/java/needs.h"
 #include "languages/java/unit.h"
+#include "syntax/functions.h"
 #include "system/files.h"
 
 #define DRIVER_FOLDER "src/gauntlet/driver/"
@@ -25,16 +26,8 @@ static const struct {
     {"src/javafx/util/Pair.java", embedded_languages_java_embedded_Pair_java},
 };
 
-static bool may_define(const struct source *source, const char *name) {
-    const char *code = text_string(&source->code);
-    for (const char *at = code; (at = find_word(code, at, name));)
-        if (take(&at, name) && *at == '(')
-            return true;
-    return false;
-}
-
 static bool may_be_program(const struct source *source) {
-    return may_define(source, "main");
+    return defines_function(&java_syntax, text_string(&source->text), "main");
 }
 
 static bool may_read_input(const struct source *source) {

@@ -89,8 +89,9 @@ static void wrap_body(struct unit *unit, const char *text, const struct outline 
 
 static void copy_body(struct unit *unit, const char *text, const struct outline *outline) {
     for (int i = 0; i < outline->members.count; i++)
-        text_format(&unit->classes, "%s%s,", outline->package,
-                    outline->members.items[i].type_name->text);
+        if (outline->members.items[i].type_name)
+            text_format(&unit->classes, "%s%s,", outline->package,
+                        outline->members.items[i].type_name->text);
     text_add(&unit->content, text + outline->body);
 }
 
