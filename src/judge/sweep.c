@@ -40,6 +40,10 @@ static bool choose_batch(struct sweep *sweep, int64_t most_size) {
 }
 
 static void take_result(struct sweep *sweep, struct arena *arena, const struct result *result) {
+    /* A rung may be one of the plan's cases too, and must not count twice. */
+    if (has_failed(result) && !sweep->plan->is_given &&
+        !add_to_set(arena, &sweep->failed, result->test.arguments))
+        return;
     ARENA_PUSH(arena, &sweep->ran) = *result;
     sweep->is_cut_short |= sweep->stops_at_failure && has_failed(result);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/climb.h"
+#include "value/set.h"
 
 struct sweep {
     const struct plan *plan;
@@ -19,6 +20,7 @@ struct sweep {
     int64_t next; /* the first of the plan's cases that has been neither run nor passed over */
 
     int resume_at;
+    struct value_set failed;
     struct result *results; /* one for each case of the plan */
     int64_t sampled_size;   /* of the last case that was run for the score alone */
     bool is_cut_short;      /* a case reached a limit, so larger ones are pointless */

@@ -163,6 +163,8 @@ slow_valid() {
     refused "*refuses the reference's own answer*"
     problem 'f(n: int) -> int' '0 <= n <= 9' 'def f(n): return n' Checker 'def check(n, got, expected): return expected == n'
     refused '*the checker accepts every answer*'
+    problem 'f(n: int) -> int' '0 <= n <= 9' 'def f(n): return n' Checker 'def check(n, got, expected): return got == expected or gott == n'
+    refused '*the checker fails*NameError*'
     problem 'f(n: int) -> long' '0 <= n <= 10^6' 'def f(n): return n ** 3 / 1'
     refused '*too large to be an exact long*'
     problem 'f(n: int) -> int' '0 <= n <= 10^6' 'def f(n): return n' Valid 'def valid(n): return n == 4' Generator 'def generate(size, seed): return [4]'
