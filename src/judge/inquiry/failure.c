@@ -35,7 +35,8 @@ static bool shrink_case(struct reduction *reduction, struct examiner *examiner) 
     struct result *original = &reduction->failure.result;
     BEGIN(self);
     self->best = *original;
-    self->shrinker = new_shrinker(examiner->problem, examiner->arena, original->test.arguments,
+    AWAIT(self, regenerate(&self->regeneration, examiner, &self->best));
+    self->shrinker = new_shrinker(examiner->problem, examiner->arena, self->best.test.arguments,
                                   reduction->least_size);
     /* Each step towards a smaller stall takes the whole time limit, so a shorter one stands in. */
     self->usual_limit = examiner->seconds;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/examiner.h"
+#include "judge/inquiry/regenerate.h"
 #include "judge/shrink/shrink.h"
 
 struct failure {
@@ -23,6 +24,7 @@ struct reduction {
     struct result again;
     struct {
         int resume_at;
+        struct regeneration regeneration;
         struct shrinker shrinker;
         struct result best, candidate;
         int64_t cost;
