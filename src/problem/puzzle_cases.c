@@ -72,7 +72,7 @@ bool draw_puzzle_case(const struct problem *problem, struct arena *arena, struct
                       struct case_request request, struct test_case *test) {
     const struct puzzle_problem *puzzle = puzzle_of(problem);
     const struct shape *shapes = puzzle->testing->shapes, *shape = NULL;
-    int64_t count = 0;
+    int64_t count = 1;
     while (shapes[count].name)
         count++;
     if (request.shape)
