@@ -140,8 +140,9 @@ step = 1
 def f(n): return step // n
 print(f(0))
 step += 6 * f(1)
-size = int(input())
-print(size + 1)
+seen = []
+seen.append(int(input()))
+print(max(seen))
 END
     printf 'def minActions(landscape): return 0\nassert minActions("N") == 1\n' >checks.py
     expect 0 'accepted Left out: line 2, which failed with AssertionError' judged '.verdict, .note' mario checks.py --text N

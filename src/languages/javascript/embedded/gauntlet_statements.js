@@ -56,7 +56,7 @@ function statementsOf(text, code) {
 /** @param {string} code */
 const wordsIn = (code) => code.match(/[\w$]+/g) || [];
 
-/** A trial leads to the solution or the input, uses what a trial has declared, or prints what a
+/** A trial leads to the solution or the input, uses a trial's variables, or prints what a
  * function of the file gives.
  * @param {string} text @param {string} code @param {string[]} names @returns {Statement[]} */
 function markedStatements(text, code, names) {
@@ -72,6 +72,7 @@ function markedStatements(text, code, names) {
   for (let round = 0; round < functions.length; round++)
     for (const { name, words } of functions) if (words.some((it) => tried.has(it))) tried.add(name);
 
+  const variables = new Set();
   return statements.map((statement) => {
     const { code } = statement;
     const declared = wordsIn(
@@ -84,8 +85,8 @@ function markedStatements(text, code, names) {
     const shows = /^console\b/.test(code);
     const isTrial =
       !mayDefine && wordsIn(code).some((it) => tried.has(it) || (shows && own.includes(it)));
-    if (isTrial)
-      declared.filter((it) => !/^(const|let|var)$/.test(it)).forEach((it) => tried.add(it));
+    if (!mayDefine) for (const it of declared) if (!/^(const|let|var)$/.test(it)) variables.add(it);
+    if (isTrial) for (const it of wordsIn(code)) if (variables.has(it)) tried.add(it);
     return { ...statement, isTrial };
   });
 }

@@ -32,8 +32,9 @@ def undecorated(function):
     # type: (Any) -> Any
     """The outermost layer that lists its parameters, or else the innermost."""
     code = getattr(function, "__code__", None)
-    lists_them = code and not code.co_flags & TAKES_ANY_NUMBER
-    return function if lists_them or not hasattr(function, "__wrapped__") else undecorated(function.__wrapped__)
+    if (code and not code.co_flags & TAKES_ANY_NUMBER) or not hasattr(function, "__wrapped__"):
+        return function
+    return undecorated(function.__wrapped__)
 
 
 def annotations_of(function):

@@ -16,7 +16,7 @@ MODULE = "__solution__"
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 FUTURE_FLAGS = 0x1FFE000  # of a code object: what "from __future__" has switched on
 PROGRAM_WORDS = set("input raw_input stdin fileinput open argv parse_args exit quit SystemExit "
-                    "unittest pytest doctest".split())
+                    "unittest pytest doctest timeit cProfile".split())
 
 
 def words_in(node):
@@ -39,20 +39,21 @@ def names_in_functions(code):
 
 def marked_statements(tree, names):
     # type: (ast.Module, Set[str]) -> Iterator[Tuple[ast.stmt, bool]]
-    """Each with whether it is a trial: it leads to the solution or the input, uses what a trial has
-    set, or prints or asserts what a function of the file gives."""
+    """Each with whether it is a trial: it leads to the solution or the input, uses a trial's
+    variables, or prints or asserts what a function of the file gives."""
     functions = [(node.name, words_in(node)) for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
     own = {name for name, _ in functions}
     # If nothing has the expected name, any function may be the solution.
     tried = PROGRAM_WORDS | (names if names & (own | words_in(tree)) else own)
     for _ in functions:
         tried |= {name for name, words in functions if words & tried}
+    variables = set()  # type: Set[str]
     for statement in tree.body:
         words = words_in(statement)
         shows = "print" in words or type(statement).__name__ in ("Assert", "Print")
         is_trial = not isinstance(statement, DEFINITIONS) and bool(words & tried or shows and words & own)
-        if is_trial:
-            tried |= names_set_by(statement)
+        variables |= set() if isinstance(statement, DEFINITIONS) else names_set_by(statement)
+        tried |= words & variables if is_trial else set()
         yield statement, is_trial
 
 
