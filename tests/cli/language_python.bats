@@ -106,8 +106,8 @@ END
 
 @test "a file is for Python 2 only if its text shows it" {
     needs_python2
-    while IFS='|' read -r version source; do
-        printf '%b\n' "$source" | answers "Python $version*" 'f(n: int) -> int' '[1]' --runner
+    while IFS='|' read -r version text; do
+        printf '%b\n' "$text" | answers "Python $version*" 'f(n: int) -> int' '[1]' --runner
     done <<'END'
 2|def f(n): return len(xrange(n))
 2|def f(n):\n    print "n is", n
