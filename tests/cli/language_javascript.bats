@@ -167,7 +167,7 @@ import assert, {
   equal as same, // unused
 } from "node:assert";
 import "node:os";
-const Mario = { minActions: (landscape) => NONE };
+const Mario = { minActions: () => NONE };
 const result = Mario.minActions("N");
 if (result !== 5) throw new Error(import.meta.url);
 const NONE = 0;

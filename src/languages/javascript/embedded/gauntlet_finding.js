@@ -102,9 +102,13 @@ function listFunctions({ code, lookUp, exports }, names) {
     .filter(isOwn)
     .flatMap(under)
     .map((each) => ({ ...each, isImported: true }));
-  return [...declared, ...renamed, ...imported].filter(
-    ({ name, target }, index, all) =>
-      names.includes(name) || all.findIndex((other) => other.target === target) === index,
+  const all = [...declared, ...renamed, ...imported];
+  // Beside one that has parameters, one with an expected name and none is a program's main.
+  const hasParameters = all.some(({ name, target }) => names.includes(name) && target.length);
+  return all.filter(({ name, target }, index) =>
+    names.includes(name)
+      ? target.length || !hasParameters
+      : all.findIndex((other) => other.target === target) === index,
   );
 }
 
@@ -119,8 +123,7 @@ function describe({ name, owner, callee, target, isImported }) {
     ["unknown", ""],
     false,
   ]);
-  const traits = ["takes-fewer", "needs-types"];
-  if (list.trim() || /\barguments\b/.test(text)) traits.push("takes-more");
+  const traits = ["takes-fewer", "takes-more", "needs-types"];
   if (isImported) traits.push("imported");
   const body = [...new Set(text.match(/[\w$]+/g))].join(" ");
   return [name, owner, callee, ["unknown", ""], parameters, traits, body];
