@@ -190,6 +190,7 @@ int main(int count, char **words) {
     struct fault fault;
     if (!read_signature(&arena, words[optind], &problem.signature, &fault))
         give_up(fault.message);
+    problem.limits = ARENA_NEW(&arena, struct limits, MOST_PARAMETERS);
     for (int i = optind + (options.starter ? 1 : 2); i < count; i++)
         ARENA_PUSH(&arena, &problem.examples) =
             (struct test_case){.arguments = read_case(&arena, words[i], &problem.signature)};
