@@ -113,9 +113,9 @@ static const char *text_field(struct arena *arena, struct value list, int index)
 }
 
 static struct declared_type read_declared_type(struct arena *arena, struct value described) {
-    static const char *const kinds[DECLARED_OTHER] = {"unknown", "int",      "long",    "float",
-                                                      "bool",    "letter",   "byte",    "string",
-                                                      "buffer",  "sequence", "pointer", "void"};
+    static const char *const kinds[DECLARED_OTHER] = {
+        "unknown",   "int",       "long",   "float",  "bool",     "letter",  "byte",
+        "list-node", "tree-node", "string", "buffer", "sequence", "pointer", "void"};
     struct declared_type type = {.spelling = text_field(arena, described, 1)};
     while (type.kind < DECLARED_OTHER && !is_string(field(described, 0), kinds[type.kind]))
         type.kind++;

@@ -15,6 +15,8 @@ static const char *const type_names[DECLARED_KINDS] = {
     [DECLARED_BOOL] = "bool _Bool boolean Boolean",
     [DECLARED_LETTER] = "char Character",
     [DECLARED_BYTE] = "byte rune u8 uint8 int8_t uint8_t",
+    [DECLARED_LIST_NODE] = "ListNode",
+    [DECLARED_TREE_NODE] = "TreeNode",
     [DECLARED_STRING] = "str string String string_view",
     [DECLARED_BUFFER] = "StringBuilder",
     [DECLARED_SEQUENCE] = "vector deque array list List ArrayList Sequence Vec VecDeque",
@@ -116,8 +118,12 @@ static struct declared_type read_named_type(const struct scanner *scanner, struc
     bool has_item = item.first < item.end && is_one_of(name + 1, "< [");
     if (has_item && is_one_of(name, "Option Optional"))
         return read_type(scanner, item, depth + 1);
+    if (has_item && is_one_of(name, "Box Rc RefCell")) {
+        struct declared_type held = read_type(scanner, item, depth + 1);
+        return is_declared_node(&held) ? held : (struct declared_type){DECLARED_OTHER};
+    }
     struct token_range alias = find_alias(scanner, name);
-    if (alias.first)
+    if (alias.first && !is_one_of(name, "ListNode TreeNode"))
         return read_type(scanner, alias, depth + 1);
 
     enum declared_kind kind = DECLARED_UNKNOWN;
@@ -143,12 +149,17 @@ static struct declared_type read_bare_type(const struct scanner *scanner, struct
                    ? (struct declared_type){DECLARED_VOID}
                    : holding(scanner, DECLARED_SEQUENCE, read_type(scanner, item, depth + 1));
     }
+    if (is_one_of(first, "*") && is_one_of(first + 1, "ListNode TreeNode")) /* Go's */
+        range.first++;
     struct token_range item = {first, last};
     if (is_one_of(last, "* ** ...")) {
-        struct declared_type type =
-            holding(scanner, *last->text == '*' ? DECLARED_POINTER : DECLARED_SEQUENCE,
-                    read_type(scanner, item, depth + 1));
-        type.spelling = arena_format(scanner->arena, "%s *", type.item->spelling);
+        struct declared_type type = read_type(scanner, item, depth + 1);
+        const char *spelling = type.spelling;
+        /* The first pointer to a node is the node. */
+        if (*last->text != '*' || !is_declared_node(&type) || strchr(spelling, '*'))
+            type =
+                holding(scanner, *last->text == '*' ? DECLARED_POINTER : DECLARED_SEQUENCE, type);
+        type.spelling = arena_format(scanner->arena, "%s *", spelling);
         return is_one_of(last, "**") ? holding(scanner, DECLARED_POINTER, type) : type;
     }
     if (is_one_of(last, "]") && scanner->syntax->parameter_form == TYPE_THEN_NAME) {

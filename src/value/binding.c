@@ -50,7 +50,7 @@ static int count_spare_arrays(const struct binding *binding) {
         spare += !slot->passing && kind >= DECLARED_STRING && kind <= DECLARED_POINTER;
     }
     for (int i = 0; i < binding->signature->count; i++)
-        spare -= levels_of(argument_type(binding, i)) > 0;
+        spare -= sized_levels(argument_type(binding, i)) > 0;
     return spare;
 }
 
@@ -79,7 +79,8 @@ static bool bind_result(struct binding *binding) {
 
 /* The first argument from `start` on that has at least that many levels, or else their count. */
 static int next_argument(const struct binding *binding, int start, int levels) {
-    while (start < binding->signature->count && levels_of(argument_type(binding, start)) < levels)
+    while (start < binding->signature->count &&
+           sized_levels(argument_type(binding, start)) < levels)
         start++;
     return start;
 }
@@ -143,7 +144,8 @@ static enum likeness likeness_of(const struct binding *binding,
 static int offer(const struct binding *binding, struct bound_parameter *slot, int argument) {
     const struct declared_type *declared = enforced(binding, &slot->parameter->type);
     struct type type = argument_type(binding, argument);
-    bool is_flat = levels_of(type) == 2 && declared->kind == DECLARED_POINTER &&
+    bool is_flat = sized_levels(type) == 2 && !has_nodes(type) &&
+                   declared->kind == DECLARED_POINTER &&
                    declared_item(declared)->kind < DECLARED_STRING;
     *slot = (struct bound_parameter){slot->parameter, is_flat ? PASS_FLAT : PASS_VALUE, argument};
     return type_distance(declared, is_flat ? item_type(type) : type);
@@ -206,7 +208,7 @@ static enum urgency urgency_of(const struct binding *binding, const struct bound
         return NO_SIZE;
     struct type type = argument_type(binding, array->argument);
     const struct declared_type *declared = &array->parameter->type;
-    if (levels_of(type) < 1 + of_width)
+    if (sized_levels(type) < 1 + of_width)
         return NO_SIZE;
     bool is_pointer = declared->kind == DECLARED_POINTER;
     if (is_pointer && !of_width && depth_of(type))
@@ -216,7 +218,7 @@ static enum urgency urgency_of(const struct binding *binding, const struct bound
         return POINTER_WIDTH;
     /* A parameter such as cols shows that a table's sizes are wanted. */
     EACH_SLOT (slot, binding)
-        if (levels_of(type) > 1 && !slot->passing && is_named_as_width(slot))
+        if (sized_levels(type) > 1 && !slot->passing && is_named_as_width(slot))
             return NAMED_SIZE;
     return of_width ? OTHER_WIDTH : depth_of(type) ? ARRAY_LENGTH : STRING_LENGTH;
 }
@@ -259,7 +261,7 @@ static bool bind_sizes(struct arena *arena, struct binding *binding) {
             sizes[0] ? give_size(binding, PASS_LENGTH, array->argument) : NULL;
         struct bound_parameter *width =
             sizes[1] ? give_size(binding, PASS_WIDTH, array->argument) : NULL;
-        if (length && levels_of(argument_type(binding, array->argument)) > 1 &&
+        if (length && sized_levels(argument_type(binding, array->argument)) > 1 &&
             (width ? are_swapped(length, width, array) : is_named_as_width(length))) {
             length->passing = PASS_WIDTH;
             if (width)

@@ -19,6 +19,9 @@ static struct call_entry entry_for(struct arena *arena, const struct binding *bi
     struct type type = passed_type(arena, binding, slot);
     struct level level = {type_taken(binding, slot), NULL, element_of(type), slot, binding};
     struct literal *literals = ARENA_NEW(arena, struct literal, 1 + levels_of(type));
+    /* No language has a literal for nodes, so they are written as in a problem's examples. */
+    if (has_nodes(type))
+        return (struct call_entry){slot->argument, slot->passing, literals};
     for (struct literal *literal = literals;; literal++) {
         if (level.type->kind == DECLARED_UNKNOWN) {
             struct declared_type *assumed = ARENA_NEW(arena, struct declared_type, 1);

@@ -14,7 +14,9 @@ enum declared_kind {
     DECLARED_FLOAT,
     DECLARED_BOOL,
     DECLARED_LETTER,
-    DECLARED_BYTE,     /* serves as a letter or as an integer: C's char, u8, Go's byte and rune */
+    DECLARED_BYTE,      /* serves as a letter or as an integer: C's char, u8, Go's byte and rune */
+    DECLARED_LIST_NODE, /* with whatever pointer, Optional or Rc its language holds a node by */
+    DECLARED_TREE_NODE,
     DECLARED_STRING,   /* whose changes the caller cannot see */
     DECLARED_BUFFER,   /* a string that is changed in place: string &, StringBuilder */
     DECLARED_SEQUENCE, /* an array or a container that knows its length */
@@ -66,6 +68,10 @@ struct declared_functions {
 
 static inline bool is_declared_text(const struct declared_type *type) {
     return type->kind == DECLARED_STRING || type->kind == DECLARED_BUFFER;
+}
+
+static inline bool is_declared_node(const struct declared_type *type) {
+    return type->kind == DECLARED_LIST_NODE || type->kind == DECLARED_TREE_NODE;
 }
 
 static inline bool has_declared_items(const struct declared_type *type) {

@@ -28,6 +28,8 @@ int type_distance(const struct declared_type *declared, struct type type) {
                          [DECLARED_BUFFER] = 1,
                          [DECLARED_SEQUENCE] = 2,
                          [DECLARED_POINTER] = 2},
+        [TYPE_LIST_NODE] = {[DECLARED_LIST_NODE] = 1},
+        [TYPE_TREE_NODE] = {[DECLARED_TREE_NODE] = 1},
         [TYPE_ARRAY] = {[DECLARED_SEQUENCE] = 1,
                         [DECLARED_POINTER] = 1,
                         [DECLARED_STRING] = 2,
@@ -36,7 +38,7 @@ int type_distance(const struct declared_type *declared, struct type type) {
     if (declared->kind == DECLARED_UNKNOWN)
         return 0;
     int own = ranks[type.kind][declared->kind] - 1;
-    if (own < 0 || !levels_of(type))
+    if (own < 0 || !sized_levels(type))
         return own < 0 ? IMPOSSIBLE : own;
     if (has_declared_items(declared))
         return own + type_distance(declared_item(declared), item_type(type));
@@ -49,7 +51,7 @@ bool is_declared_integer(enum declared_kind kind) {
 
 bool may_return(const struct declared_type *declared, struct type type) {
     if (has_declared_items(declared))
-        return levels_of(type) && may_return(declared_item(declared), item_type(type));
+        return sized_levels(type) && may_return(declared_item(declared), item_type(type));
     bool is_number = is_declared_integer(declared->kind) || declared->kind == DECLARED_FLOAT;
     return (is_number && !levels_of(type)) || type_distance(declared, type) < IMPOSSIBLE;
 }

@@ -5,6 +5,11 @@
 
 enum { IMPOSSIBLE = 1000 }; /* a distance that is this or more */
 
+/* How many levels of a value have a length that a function may want to be told. Nodes have none. */
+static inline int sized_levels(struct type type) {
+    return levels_of(type) - has_nodes(type);
+}
+
 /* How far a declared type is from the usual one for such a value. */
 int type_distance(const struct declared_type *declared, struct type type);
 

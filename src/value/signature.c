@@ -28,8 +28,8 @@ static bool refuse_type(const char *at, struct fault *fault) {
             return set_fault(fault, at, "'%.*s' is not a type here; write a form such as %s",
                              length, at, others[i].ours);
     return set_fault(fault, at,
-                     "%s%.*s%s; the types are int, long, float, bool, char and string, with [] or "
-                     "[][] after them. Trees, linked lists, maps and classes are not supported",
+                     "%s%.*s%s; the types are int, long, float, bool, char, string, ListNode and "
+                     "TreeNode, with [] after them for an array",
                      length ? "'" : "a type is missing", (int)min64(length, LONGEST_NAME), at,
                      length ? "' is not a type" : "");
 }
@@ -46,8 +46,10 @@ static bool read_type(struct arena *arena, const char **at, struct type *type,
             return set_fault(fault, bracket,
                              "write [] with nothing inside, and give the length in Constraints");
         *type = array_of(arena, *type);
-        if (depth_of(*type) > 2)
-            return set_fault(fault, bracket, "arrays of more than two levels are not supported");
+        if (levels_of(*type) > 3)
+            return set_fault(fault, bracket,
+                             "arrays may have three levels at most, and a string, a linked list "
+                             "or a tree counts as one");
     }
     return true;
 }
@@ -93,10 +95,11 @@ static bool read_result(struct arena *arena, const char **at, struct signature *
         return read_type(arena, at, &signature->result, fault);
     const char *start = *at;
     signature->changed = find_parameter(signature, read_name(arena, at));
-    if (signature->changed < 0 || !is_array(signature->parameters[signature->changed].type))
-        return set_fault(fault, start, "after 'changes', name an argument that is an array");
-    signature->result = signature->parameters[signature->changed].type;
-    return true;
+    if (signature->changed >= 0)
+        signature->result = signature->parameters[signature->changed].type;
+    return is_array(signature->result) || is_node(signature->result) ||
+           set_fault(fault, start,
+                     "after 'changes', name an argument that is an array, a linked list or a tree");
 }
 
 static void add_other_spellings(struct arena *arena, struct signature *signature) {

@@ -1,10 +1,13 @@
 #include "value/type.h"
 
+#include "value/tree.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-const char *const element_names[ELEMENTS] = {"int", "long", "float", "bool", "char", "string"};
+const char *const element_names[ELEMENTS] = {"int",  "long",   "float",    "bool",
+                                             "char", "string", "ListNode", "TreeNode"};
 
 struct type array_of(struct arena *arena, struct type item) {
     struct type *kept = ARENA_NEW(arena, struct type, 1);
@@ -13,8 +16,9 @@ struct type array_of(struct arena *arena, struct type item) {
 }
 
 enum value_kind kind_of(struct type type) {
-    static const enum value_kind kinds[] = {VALUE_INTEGER, VALUE_INTEGER, VALUE_FLOAT, VALUE_BOOL,
-                                            VALUE_CHAR,    VALUE_STRING,  VALUE_LIST};
+    static const enum value_kind kinds[] = {VALUE_INTEGER, VALUE_INTEGER, VALUE_FLOAT,
+                                            VALUE_BOOL,    VALUE_CHAR,    VALUE_STRING,
+                                            VALUE_LIST,    VALUE_LIST,    VALUE_LIST};
     return kinds[type.kind];
 }
 
@@ -29,7 +33,8 @@ static bool conform_items(struct arena *arena, struct value *value, struct type 
     struct value conformed = {kind_of(type), value->count, .items = value->items};
     for (int i = 0; i < value->count; i++) {
         struct value item = value->items[i];
-        if (!conform_value(arena, &item, item_type(type)))
+        bool is_missing = is_gap(item) && type.kind == TYPE_TREE_NODE;
+        if (!is_missing && !conform_value(arena, &item, item_type(type)))
             return false;
         if (item.kind == value->items[i].kind && item.integer == value->items[i].integer)
             continue;
@@ -42,8 +47,18 @@ static bool conform_items(struct arena *arena, struct value *value, struct type 
     return true;
 }
 
+static bool conform_nodes(struct arena *arena, struct value *value, struct type type) {
+    struct value nodes = value->kind == VALUE_NULL ? (struct value){VALUE_LIST} : *value;
+    if (nodes.kind != VALUE_LIST || !conform_items(arena, &nodes, type) || find_orphan(nodes) >= 0)
+        return false;
+    *value = without_last_gaps(nodes);
+    return true;
+}
+
 bool conform_value(struct arena *arena, struct value *value, struct type type) {
     enum value_kind wanted = kind_of(type), kind = value->kind;
+    if (is_node(type))
+        return conform_nodes(arena, value, type);
     if (is_array(type) &&
         (kind == VALUE_LIST || (kind == VALUE_STRING && type.item->kind == TYPE_CHAR)))
         return conform_items(arena, value, type);
@@ -60,7 +75,7 @@ bool conform_value(struct arena *arena, struct value *value, struct type type) {
 }
 
 bool fits_type(struct value value, struct type type) {
-    for (int i = 0; is_array(type) && i < value.count; i++)
+    for (int i = 0; (is_array(type) || is_node(type)) && i < value.count; i++)
         if (!fits_type(value.items[i], item_type(type)))
             return false;
     return type.kind != TYPE_INT || (value.integer >= INT32_MIN && value.integer <= INT32_MAX);

@@ -4,7 +4,17 @@
 #include "value/value.h"
 
 /* The elements come first: they are the types that are not made of another. */
-enum type_kind { TYPE_INT, TYPE_LONG, TYPE_FLOAT, TYPE_BOOL, TYPE_CHAR, TYPE_STRING, TYPE_ARRAY };
+enum type_kind {
+    TYPE_INT,
+    TYPE_LONG,
+    TYPE_FLOAT,
+    TYPE_BOOL,
+    TYPE_CHAR,
+    TYPE_STRING,
+    TYPE_LIST_NODE, /* its value is a list of ints */
+    TYPE_TREE_NODE, /* a list of ints and nulls, level by level, with no nulls at the end */
+    TYPE_ARRAY,
+};
 enum { ELEMENTS = TYPE_ARRAY };
 
 /* As a signature writes them: "int", "long" and so on. An int has 32 bits, and a long 64. */
@@ -24,9 +34,13 @@ static inline bool is_array(struct type type) {
     return type.kind == TYPE_ARRAY;
 }
 
-/* A string's items are chars. */
+static inline bool is_node(struct type type) {
+    return type.kind == TYPE_LIST_NODE || type.kind == TYPE_TREE_NODE;
+}
+
+/* A string's items are chars, and those of a linked list or a tree are ints. */
 static inline struct type item_type(struct type type) {
-    return type.item ? *type.item : (struct type){TYPE_CHAR};
+    return type.item ? *type.item : (struct type){is_node(type) ? TYPE_INT : TYPE_CHAR};
 }
 
 /* What is left when every array is taken off, and how many there were. */
@@ -38,9 +52,13 @@ static inline int depth_of(struct type type) {
     return type.item ? 1 + depth_of(*type.item) : 0;
 }
 
-/* How many indices lead to one number or letter: a string adds one. */
+static inline bool has_nodes(struct type type) {
+    return is_node((struct type){element_of(type)});
+}
+
+/* How many indices lead to one number or letter: a string, a linked list or a tree adds one. */
 static inline int levels_of(struct type type) {
-    return depth_of(type) + (element_of(type) == TYPE_STRING);
+    return depth_of(type) + (element_of(type) == TYPE_STRING || has_nodes(type));
 }
 
 enum value_kind kind_of(struct type type);

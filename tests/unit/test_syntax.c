@@ -50,9 +50,9 @@ TEST(blanking_keeps_the_lines_and_the_marks) {
 }
 
 static void write_kind(struct text *out, const struct declared_type *type) {
-    static const char *const kinds[DECLARED_KINDS] = {"?",      "int",  "long",   "float",  "bool",
-                                                      "letter", "byte", "string", "buffer", "[]",
-                                                      "*",      "void", "other"};
+    static const char *const kinds[DECLARED_KINDS] = {"?",      "int",  "long", "float", "bool",
+                                                      "letter", "byte", "list", "tree",  "string",
+                                                      "buffer", "[]",   "*",    "void",  "other"};
     text_add(out, kinds[type->kind]);
     if (type->item)
         write_kind(out, type->item);

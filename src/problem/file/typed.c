@@ -14,12 +14,13 @@ bool give_type(struct arena *arena, struct value *value, struct type type) {
 }
 
 const char *describe_type(struct arena *arena, struct type type) {
-    static const char *const samples[ELEMENTS] = {"12", "12", "0.5", "true", "\"a\"", "\"abc\""};
+    static const char *const samples[ELEMENTS] = {"12",    "12",      "0.5",       "true",
+                                                  "\"a\"", "\"abc\"", "[1, 2, 3]", "[1, null, 2]"};
     SCOPED_TEXT words = {0};
     text_add(&words, "of type ");
     write_type(&words, type);
-    text_format(&words, ", such as %.*s%s%.*s", depth_of(type), "[[", samples[element_of(type)],
-                depth_of(type), "]]");
+    text_format(&words, ", such as %.*s%s%.*s", depth_of(type), "[[[", samples[element_of(type)],
+                depth_of(type), "]]]");
     if (element_of(type) == TYPE_INT || element_of(type) == TYPE_LONG)
         text_format(&words, ", within %d bits", element_of(type) == TYPE_INT ? 32 : 64);
     return arena_text(arena, &words);
