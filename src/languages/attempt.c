@@ -47,7 +47,7 @@ static bool run_toolchain(struct build *build) {
     for (int i = 0; i < build->neighbours->count; i++) {
         const char *path = build->neighbours->items[i];
         SCOPED_SOURCE other = {0};
-        if (!has_listed_extension(path) && read_source(path, NULL, &other))
+        if (read_source(path, NULL, &other) && (other.is_edited || !has_listed_extension(path)))
             path = usable_path(build, &other);
         WORDS_ADD(&neighbours, path);
     }

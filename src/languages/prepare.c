@@ -128,6 +128,12 @@ static void consider_file(struct arena *arena, struct build way, enum role role,
         way.source = &source;
         way.neighbours = &neighbours;
         attempt = attempt_roles(way, role, has_rivals);
+    } else if (source.undecoded) {
+        int64_t line = 1;
+        for (const char *at = text_string(&source.text); *at; at++)
+            line += *at == '\n';
+        fail_build(&attempt.build, NOT_JUDGED, "%s:%" PRId64 ": %s", base_name(path), line,
+                   source.undecoded);
     } else if (errno == ENOEXEC) {
         fail_build(&attempt.build, NOT_JUDGED, "it cannot be read as a notebook with code in ");
         write_language_names(&attempt.build.reason);

@@ -28,7 +28,7 @@ notebook() {
         [[ $output == 'crashed, line 4: ZeroDivisionError'* ]]
     done
     printf 'def double(n):\n    return\0 2 * n\n' >nul.py
-    expect 1 'not-judged*' call "$DOUBLE" nul.py '[21]'
+    expect 1 'not-judged*nul.py:2: this is not text*' call "$DOUBLE" nul.py '[21]'
 }
 
 @test "a problem file may be in UTF-16" {
