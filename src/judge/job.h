@@ -25,12 +25,13 @@ static inline bool is_limit(enum ending ending) {
 /* What became of one job. A string that has nothing to say is NULL. */
 struct outcome {
     enum ending ending;
-    struct value answer; /* VALUE_NONE if there is none, or if it is no value that we can hold */
-    const char *text;    /* such an answer as its language shows it, or an error in one line */
-    const char *trace;   /* an error in full, with the frames that are the person's own */
-    const char *prints;  /* only if the batch keeps them */
-    const char *output;  /* all that a whole program printed, if it ended well */
-    int64_t line;        /* of an error in the person's file, or 0 */
+    struct value answer;  /* VALUE_NONE if there is none, or if it is no value that we can hold */
+    const char *text;     /* such an answer as its language shows it, or an error in one line */
+    const char *trace;    /* an error in full, with the frames that are the person's own */
+    const char *prints;   /* only if the batch keeps them */
+    const char *output;   /* all that a whole program printed, if it ended well */
+    struct value refused; /* the places of the calls that a class's reference refused, as a list */
+    int64_t line;         /* of an error in the person's file, or 0 */
     bool overflowed_stack;
     bool lacks_name; /* the error is that a name, or something imported, is not defined */
     bool broke_rule; /* a sanitizer stopped it, for what its language leaves undefined */

@@ -1,40 +1,72 @@
 #include "judge/protocol.h"
 
+#include "value/calls.h"
 #include "value/cursor.h"
 #include "value/notation.h"
 #include "value/passing.h"
 
-static struct value bound_types(struct arena *arena, const struct binding *binding) {
-    struct value types = new_sequence(arena, VALUE_LIST, binding->count);
+static void write_types(struct text *out, struct arena *arena, const struct binding *binding) {
+    text_add(out, ", [");
     for (int i = 0; i < binding->count; i++) {
-        SCOPED_TEXT type = {0};
-        write_type(&type, passed_type(arena, binding, &binding->slots[i]));
-        types.items[i] = string_value(arena, text_string(&type), type.length);
+        text_add(out, i ? ", \"" : "\"");
+        write_type(out, passed_type(arena, binding, &binding->slots[i]));
+        text_add_char(out, '"');
     }
-    return types;
+    text_add_char(out, ']');
 }
 
-static struct value request_for(struct arena *arena, const struct binding *binding,
-                                struct value arguments, int depth) {
-    bool needs_types = binding->function->traits & NEEDS_TYPES;
-    struct value request =
-        new_sequence(arena, VALUE_LIST, depth ? arguments.count : 3 + needs_types);
-    for (int i = 0; depth && i < arguments.count; i++)
-        request.items[i] = request_for(arena, binding, arguments.items[i], depth - 1);
-    if (!depth) {
-        request.items[0] = integer_value(binding->index);
-        request.items[1] = integer_value(binding->answer);
-        request.items[2] = bound_arguments(arena, binding, arguments);
-        if (needs_types)
-            request.items[3] = bound_types(arena, binding);
+static void write_calls(struct text *out, struct arena *arena, const struct binding *class,
+                        struct value calls, enum purpose purpose) {
+    text_add(out, "\"calls\", [");
+    for (int i = 0; i < class->signature->method_count; i++) {
+        const struct binding *method = &class->methods[i];
+        text_format(out, "%s[%d, \"", i ? ", " : "", method->index);
+        if (method->signature->changed == RETURNS)
+            write_type(out, method->signature->result);
+        text_format(out, "\", %d", purpose == TO_REFER && method->signature->may_be_refused);
+        write_types(out, arena, method);
+        text_add_char(out, ']');
     }
-    return request;
+    text_add(out, "], [");
+    for (int i = 0; i < calls.count; i++) {
+        int method = method_of(class->signature, calls.items[i]);
+        struct value passed =
+            bound_arguments(arena, &class->methods[method], arguments_of(calls.items[i]));
+        text_add(out, i ? ", [" : "[");
+        write_value(out, integer_value(method));
+        for (int k = 0; k < passed.count; k++) {
+            text_add(out, ", ");
+            write_value(out, passed.items[k]);
+        }
+        text_add_char(out, ']');
+    }
+    text_add_char(out, ']');
+}
+
+/* `depth` is how many lists stand around the cases. */
+static void write_nested(struct text *out, const struct binding *binding, struct value arguments,
+                         enum purpose purpose, int depth) {
+    SCOPED_ARENA arena = {0};
+    text_add_char(out, '[');
+    if (depth) {
+        for (int i = 0; i < arguments.count; i++) {
+            text_add(out, i ? ", " : "");
+            write_nested(out, binding, arguments.items[i], purpose, depth - 1);
+        }
+    } else if (binding->methods) {
+        write_calls(out, &arena, binding, arguments.items[0], purpose);
+    } else {
+        text_format(out, "%d, %d, ", binding->index, binding->answer);
+        write_value(out, bound_arguments(&arena, binding, arguments));
+        if (binding->function->traits & NEEDS_TYPES)
+            write_types(out, &arena, binding);
+    }
+    text_add_char(out, ']');
 }
 
 void write_request(struct text *out, const struct binding *binding, struct value arguments,
-                   bool traces) {
-    SCOPED_ARENA arena = {0};
-    write_value(out, request_for(&arena, binding, arguments, traces ? 2 : 0));
+                   enum purpose purpose) {
+    write_nested(out, binding, arguments, purpose, purpose == TO_TRACE ? 2 : 0);
     text_add_char(out, '\n');
 }
 
@@ -84,14 +116,17 @@ void read_reply(struct arena *arena, const char *line, struct outcome *outcome) 
     SCOPED_ARENA scratch = {0};
     struct value message = read_message(&scratch, line);
     bool has_value = is_message(message, "value", 3);
+    bool has_refusals = is_message(message, "refused", 3);
     if (is_message(message, "error", 5)) {
         take_error(arena, message.items, outcome);
-    } else if ((has_value || is_message(message, "other", 3)) &&
+    } else if ((has_value || has_refusals || is_message(message, "other", 3)) &&
                conform_value(&scratch, &message.items[1], (struct type){TYPE_FLOAT})) {
         outcome->ending = ANSWERED;
         outcome->seconds = message.items[1].real;
         if (has_value)
             outcome->answer = copy_value(arena, message.items[2]);
+        else if (has_refusals)
+            outcome->refused = copy_value(arena, message.items[2]);
         else
             outcome->text = string_or_null(arena, message.items[2]);
     } else {
@@ -129,8 +164,9 @@ static struct declared_type read_declared_type(struct arena *arena, struct value
 
 static struct declared_function read_function(struct arena *arena, struct value described) {
     /* In the order of their bits. */
-    static const char *const traits[] = {"private",    "imported",    "lacks-object", "hints",
-                                         "takes-more", "takes-fewer", "needs-types"};
+    static const char *const traits[] = {"private",     "imported",   "lacks-object",
+                                         "hints",       "takes-more", "takes-fewer",
+                                         "needs-types", "constructor"};
     struct value parameters = field(described, 4), its_traits = field(described, 5);
     struct declared_function function = {
         .name = text_field(arena, described, 0),
@@ -139,7 +175,8 @@ static struct declared_function read_function(struct arena *arena, struct value 
         .result = read_declared_type(arena, field(described, 3)),
         .parameters = ARENA_NEW(arena, struct declared_parameter, parameters.count),
         .count = parameters.count,
-        .body = text_field(arena, described, 6)};
+        .body = text_field(arena, described, 6),
+        .line = field(described, 7).kind == VALUE_INTEGER ? (int)described.items[7].integer : 0};
     for (int i = 0; i < parameters.count; i++) {
         struct value each = parameters.items[i];
         function.parameters[i] = (struct declared_parameter){
@@ -178,8 +215,8 @@ bool read_greeting(struct arena *arena, const char *line, const struct target *t
         outcome->text = explain_misfit(arena, binding);
     } else {
         *greeting =
-            (struct greeting){binding, call_form_of(arena, binding, target->style),
-                              binding->is_guessed, string_or_null(arena, field(message, 2))};
+            (struct greeting){binding, call_form_of(arena, binding, target), binding->is_guessed,
+                              string_or_null(arena, field(message, 2))};
         return true;
     }
     outcome->failed_to_load = true;

@@ -11,12 +11,11 @@
  *
  * Functions are as value/declaration.h describes them:
  *
- *     FUNCTION   [NAME, OWNER, CALLEE, TYPE, [PARAMETER, ...], [TRAIT, ...], BODY]
- *     PARAMETER  [NAME, TYPE, HAS_DEFAULT]
- *     TYPE       [KIND, SPELLING], or [KIND, SPELLING, TYPE] with the type of its items
- *     KIND       unknown, int, long, float, bool, letter, byte, string, buffer, sequence, pointer,
- *                void or other
- *     TRAIT      private, imported, lacks-object, hints, takes-more, takes-fewer or needs-types
+ *     FUNCTION   [NAME, OWNER, CALLEE, TYPE, [PARAMETER, ...], [TRAIT, ...], BODY], perhaps with a
+ * LINE PARAMETER  [NAME, TYPE, HAS_DEFAULT] TYPE       [KIND, SPELLING], or [KIND, SPELLING, TYPE]
+ * with the type of its items KIND       unknown, int, long, float, bool, letter, byte, string,
+ * buffer, sequence, pointer, void or other TRAIT      private, imported, lacks-object, hints,
+ * takes-more, takes-fewer, needs-types or constructor
  *
  * Requests then come on descriptor 3:
  *
@@ -27,6 +26,11 @@
  *         list for a sequence. A letter is a string of one, and a place for a result's size is 0.
  *         Strings hold only printable ASCII, in which " and \ alone are escaped. For a
  *         function that needs types, a fourth item lists that of each VALUE, such as "long[]".
+ *     ["calls", [METHOD, ...], [CALL, ...]]
+ *         For a class. A METHOD is [FUNCTION, RESULT, MAY_REFUSE, [TYPE, ...]]: the problem's type
+ *         for its result, or "" for none, and that of each VALUE. A CALL is [M, VALUE, ...], where
+ * M is the index of a METHOD. The first call makes a new object. The answer lists the results, each
+ * copied before the next call is made, with null where the problem has none.
  *
  * Each gets one reply, and an error may also take the place of the greeting:
  *
@@ -36,6 +40,9 @@
  *     ["other", SECONDS, TEXT]
  *         A result that JSON cannot hold, such as None, infinity or an object, in its language's
  *         own notation and cut to 200 characters.
+ *     ["refused", SECONDS, [INDEX, ...]]
+ *         These calls raised an error, and their methods have a MAY_REFUSE of 1, as they do only in
+ *         requests to a reference. The driver went on after each. The constructor's index is 0.
  *     ["error", CAUSE, LINE, TEXT, TRACE]
  *         TEXT is one line. TRACE has the person's own frames and ends with TEXT, or is empty. LINE
  *         is the innermost line in the person's file, or 0. CAUSE is one of:
@@ -73,9 +80,15 @@ bool read_greeting(struct arena *arena, const char *line, const struct target *t
                    const struct binding *built_in, struct greeting *greeting,
                    struct outcome *outcome);
 
-/* With `traces`, the arguments are the three lists of cases. */
+enum purpose { TO_JUDGE, TO_TRACE, TO_REFER };
+
+static inline enum purpose purpose_of(const struct batch *batch) {
+    return batch->traces ? TO_TRACE : batch->solution == THE_REFERENCE ? TO_REFER : TO_JUDGE;
+}
+
+/* To trace, the arguments are the three lists of cases. */
 void write_request(struct text *out, const struct binding *binding, struct value arguments,
-                   bool traces);
+                   enum purpose purpose);
 
 /* Sets the ending, and whichever of the answer, time, text, trace and line the reply has. The
  * answer is as the driver sent it: see restore_answer in value/passing.h. */

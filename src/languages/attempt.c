@@ -53,6 +53,7 @@ static bool run_toolchain(struct build *build) {
     }
     text_add(&build->recipe.source_path, source.path ? source.path : "");
     build->recipe.target.style = source.syntax->literal;
+    build->recipe.target.construction = source.syntax->construction;
     build->source = &source;
     build->neighbours = &neighbours;
     bool is_built = source.path && toolchain_of(source.syntax)->build(build);

@@ -5,6 +5,7 @@
 #include "present/escape.h"
 #include "syntax/functions.h"
 #include "value/call.h"
+#include "value/calls.h"
 #include "value/cursor.h"
 #include "value/notation.h"
 
@@ -13,7 +14,17 @@ static const struct call_form *starter_form(struct arena *arena, const struct sy
                                             const struct signature *signature) {
     SCOPED_TEXT code = {0};
     syntax->write_function(&code, signature);
-    struct listed_functions all = list_functions(arena, syntax, arena_text(arena, &code));
+    struct target target = {signature, .style = syntax->literal,
+                            .construction = syntax->construction};
+    struct listed_functions all = (is_class(signature) ? list_members : list_functions)(
+        arena, syntax, arena_text(arena, &code));
+    if (is_class(signature)) {
+        struct declared_functions members = {0};
+        for (int i = 0; i < all.count; i++)
+            ARENA_PUSH(arena, &members) = all.items[i].declared;
+        const struct binding *class = choose_binding(arena, &target, members);
+        return class->misfit ? NULL : call_form_of(arena, class, &target);
+    }
     if (!all.count)
         return NULL;
     struct declared_function function = all.items[0].declared;
@@ -26,7 +37,22 @@ static const struct call_form *starter_form(struct arena *arena, const struct sy
                                                      : "",
                                    function.name);
     struct binding binding = bind_function(arena, signature, &function);
-    return binding.misfit ? NULL : call_form_of(arena, &binding, syntax->literal);
+    return binding.misfit ? NULL : call_form_of(arena, &binding, &target);
+}
+
+static void write_example_calls(struct text *out, const struct call_form *form,
+                                const struct test_case *example) {
+    for (int i = 0; i < example->expected.count; i++) {
+        struct value call = example->arguments.items[0].items[i];
+        struct call_form method = form->methods[method_of(form->class, call)];
+        bool has_result = example->expected.items[i].kind != VALUE_NULL;
+        method.ending = has_result ? " is " : NULL;
+        text_add(out, "    ");
+        write_call(out, &method, arguments_of(call));
+        if (has_result)
+            write_value(out, example->expected.items[i]);
+        text_add_char(out, '\n');
+    }
 }
 
 static void write_examples(struct text *out, const struct syntax *syntax,
@@ -38,6 +64,11 @@ static void write_examples(struct text *out, const struct syntax *syntax,
         return;
     text_add(out, "\nExamples:\n");
     for (int64_t i = 0; i < problem->examples.count; i++) {
+        if (is_class(signature)) {
+            text_add(out, i ? "\n" : "");
+            write_example_calls(out, form, &problem->examples.items[i]);
+            continue;
+        }
         text_add(out, "    ");
         write_call(out, form, problem->examples.items[i].arguments);
         if (signature->changed == RETURNS)

@@ -74,7 +74,7 @@ static void send_job(struct worker *worker) {
     }
     if (recipe->is_function) {
         write_request(&worker->input, worker->binding, worker->job->arguments,
-                      worker->batch->traces);
+                      purpose_of(worker->batch));
         limits.output = 0;
         allow_for_decoding(worker, &limits);
     } else {

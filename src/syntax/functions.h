@@ -41,6 +41,12 @@ struct listed_functions {
 struct listed_functions list_functions(struct arena *arena, const struct syntax *syntax,
                                        const char *source);
 
+/* The same for a problem that is a class. Every class gets a constructor with that trait: one that
+ * is only implied has no `name` token. Go's Constructor and C's cacheCreate are owned by the type
+ * that they make, and so is C's cacheGet, whose first parameter is then left out. */
+struct listed_functions list_members(struct arena *arena, const struct syntax *syntax,
+                                     const char *source);
+
 /* The first of that name, or NULL. `owner` is "" for a free function, and NULL for any. */
 const struct listed_function *find_function(struct listed_functions functions, const char *owner,
                                             const char *name);

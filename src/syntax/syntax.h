@@ -41,10 +41,15 @@ struct syntax {
     bool has_indented_blocks;
     bool has_assigned_functions; /* as in f = (a, b) => a + b */
 
-    /* Adds source that builds and runs, with a function that gives an empty or zero result. */
+    /* Adds source that builds and runs, with a function that gives an empty or zero result,
+     * or a class of such methods. */
     void (*write_function)(struct text *out, const struct signature *signature);
 
     /* Calls, in reports and starters. Either may be NULL. */
     literal_style *literal;
     const char *before_object; /* as the "new " of new Solution() */
+
+    /* The statement that makes a class's object, as "# obj = new #();". # stands for the class and
+     * @ for its constructor's name. What follows the brackets also ends each call to a method. */
+    const char *construction;
 };

@@ -280,7 +280,7 @@ static bool bind_sizes(struct arena *arena, struct binding *binding) {
 /* A function that is given a string that it cannot change returns the new one instead. */
 static bool bind_answer(struct binding *binding) {
     int changed = binding->signature->changed;
-    if (changed == RETURNS)
+    if (changed < 0)
         return true;
     const struct bound_parameter *slot = slot_for(binding, PASS_VALUE, changed);
     slot = slot ? slot : slot_for(binding, PASS_FLAT, changed);

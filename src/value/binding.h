@@ -35,6 +35,7 @@ enum misfit {
     NO_RESULT_SIZES,
     NO_OBJECT,
     LIKELY_HELPER,
+    NO_METHOD, /* `function` is the constructor of the class that lacks it */
 };
 
 struct binding {
@@ -49,6 +50,11 @@ struct binding {
 
     enum misfit misfit;
     const struct bound_parameter *culprit; /* if the misfit is a parameter's */
+
+    /* A class is bound method by method, and has no slots of its own. If one of them does not fit,
+     * the class's binding is that method's. */
+    const struct binding *methods;
+    const struct declared_function *destructor; /* as C's cacheFree, or NULL */
 };
 
 /* One level of one argument in a call, from the outside in: a table, then a row, then a number. */
@@ -79,6 +85,7 @@ struct target {
     const char *owner;    /* if not NULL, only the functions of this class are candidates */
     bool may_guess;       /* if no function has one of the names, the one that fits may be taken */
     literal_style *style; /* NULL for the defaults of struct literal */
+    const char *construction; /* as struct syntax has it */
 };
 
 /* Chooses among all of a file's functions. Where two are equally good, the earlier is taken. The

@@ -1,7 +1,10 @@
 #include "value/call.h"
 
+#include "value/calls.h"
 #include "value/notation.h"
 #include "value/passing.h"
+
+#include <string.h>
 
 struct call_entry {
     int argument;
@@ -17,6 +20,8 @@ static struct call_entry entry_for(struct arena *arena, const struct binding *bi
         [TYPE_CHAR] = DECLARED_LETTER,   [TYPE_STRING] = DECLARED_STRING,
         [TYPE_ARRAY] = DECLARED_SEQUENCE};
     struct type type = passed_type(arena, binding, slot);
+    if (element_of(type) == TYPE_ANY)
+        return (struct call_entry){slot->argument, slot->passing};
     struct level level = {type_taken(binding, slot), NULL, element_of(type), slot, binding};
     struct literal *literals = ARENA_NEW(arena, struct literal, 1 + levels_of(type));
     /* No language has a literal for nodes, so they are written as in a problem's examples. */
@@ -45,15 +50,49 @@ static struct call_entry entry_for(struct arena *arena, const struct binding *bi
     }
 }
 
-const struct call_form *call_form_of(struct arena *arena, const struct binding *binding,
-                                     literal_style *style) {
+static struct call_form *function_form(struct arena *arena, const struct binding *binding,
+                                       const char *callee, literal_style *style) {
     struct call_entry *entries = ARENA_NEW(arena, struct call_entry, binding->count);
     for (int i = 0; i < binding->count; i++)
         entries[i] = entry_for(arena, binding, &binding->slots[i], style);
     struct call_form *form = ARENA_NEW(arena, struct call_form, 1);
-    *form = (struct call_form){arena_format(arena, "%s", binding->function->callee), entries,
-                               binding->count};
+    *form = (struct call_form){arena_format(arena, "%s", callee), entries, binding->count};
     return form;
+}
+
+static struct call_form method_form(struct arena *arena, const struct binding *binding,
+                                    const struct target *target) {
+    const struct declared_function *function = binding->function;
+    const char *construction = target->construction ? target->construction : "obj = #()";
+    SCOPED_TEXT callee = {0};
+    if (function->traits & IS_CONSTRUCTOR) {
+        for (const char *at = construction; *at != '('; at++)
+            if (*at == '#' || *at == '@')
+                text_add(&callee, *at == '#' ? function->owner : function->name);
+            else
+                text_add_char(&callee, *at);
+    } else {
+        text_format(&callee, "%s%s", function->traits & TAKES_OBJECT ? "" : "obj.", function->name);
+    }
+    struct call_form form = *function_form(arena, binding, text_string(&callee), target->style);
+    form.ending = strchr(construction, ')') + 1;
+    form.takes_object = function->traits & TAKES_OBJECT;
+    return form;
+}
+
+const struct call_form *call_form_of(struct arena *arena, const struct binding *binding,
+                                     const struct target *target) {
+    if (!binding->methods)
+        return function_form(arena, binding, binding->function->callee, target->style);
+    int count = binding->signature->method_count;
+    struct call_form *forms = ARENA_NEW(arena, struct call_form, 1 + count);
+    for (int i = 0; i < count; i++)
+        forms[1 + i] = method_form(arena, &binding->methods[i], target);
+    struct signature *class = ARENA_NEW(arena, struct signature, 1);
+    *class = *binding->signature;
+    *forms = (struct call_form){arena_format(arena, "%s", binding->function->owner), .class = class,
+                                .methods = forms + 1};
+    return forms;
 }
 
 /* Without `literals`, every level has the defaults. */
@@ -88,13 +127,21 @@ static void write_literal(struct text *out, struct value value, const struct lit
 
 void write_call(struct text *out, const struct call_form *form, struct value arguments) {
     SCOPED_ARENA arena = {0};
-    text_format(out, "%s(", form->callee);
+    if (form->class) {
+        for (int i = 0; i < arguments.items[0].count; i++) {
+            struct value call = arguments.items[0].items[i];
+            text_add(out, i ? "\n" : "");
+            write_call(out, &form->methods[method_of(form->class, call)], arguments_of(call));
+        }
+        return;
+    }
+    text_format(out, "%s(%s", form->callee, form->takes_object ? "obj" : "");
     for (int i = 0; i < (form->entries ? form->count : arguments.count); i++) {
         struct call_entry entry =
             form->entries ? form->entries[i] : (struct call_entry){i, PASS_VALUE};
-        text_add(out, i ? ", " : "");
+        text_add(out, i || form->takes_object ? ", " : "");
         write_literal(out, passed_value(&arena, arguments.items[entry.argument], entry.passing),
                       entry.literals);
     }
-    text_add_char(out, ')');
+    text_format(out, ")%s", form->ending ? form->ending : "");
 }

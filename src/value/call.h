@@ -9,9 +9,15 @@ struct call_form {
     const char *callee;
     const struct call_entry *entries; /* one for each parameter; NULL to pass each argument bare */
     int count;
+    bool takes_object;  /* as its first argument */
+    const char *ending; /* what follows the closing bracket, or NULL */
+
+    const struct signature *class;   /* or NULL */
+    const struct call_form *methods; /* of that class */
 };
 
 const struct call_form *call_form_of(struct arena *arena, const struct binding *binding,
-                                     literal_style *style);
+                                     const struct target *target);
 
+/* A class's calls are written as statements, each on a line of its own. */
 void write_call(struct text *out, const struct call_form *form, struct value arguments);

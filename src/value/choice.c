@@ -1,6 +1,7 @@
 /* Choosing among a file's functions, and saying why there is none to call. */
 #include "value/binding.h"
 
+#include "value/calls.h"
 #include "value/cursor.h"
 
 /* Its place among the signature's names, or -1. */
@@ -54,7 +55,8 @@ static struct bindings bind_candidates(struct arena *arena, const struct target 
     for (int i = 0; i < functions.count; i++) {
         const struct declared_function *function = &functions.items[i];
         /* One that takes nothing is a program's main, whatever it is called. */
-        if ((!function->count && !(function->traits & TAKES_MORE)) ||
+        if (function->traits & IS_CONSTRUCTOR ||
+            (!function->count && !(function->traits & TAKES_MORE)) ||
             (target->owner && !is_owned_by(function, target->owner)) ||
             (name_rank(target->signature, function->name) < 0) != is_guessed)
             continue;
@@ -110,9 +112,95 @@ static const struct binding *guess(struct bindings all) {
     return is_tied ? NULL : best;
 }
 
+static const struct binding none = {.misfit = NO_CANDIDATE};
+
+/* ---- Classes ---- */
+
+/* For a NULL name, whether it is one of the class's constructors. */
+static bool is_member(const struct declared_function *function,
+                      const struct declared_function *constructor, const char *name) {
+    if (strcmp(function->owner, constructor->owner) != 0 ||
+        !(function->traits & IS_CONSTRUCTOR) == !name)
+        return false;
+    if (!name || is_spelling_of(function->name, "", name))
+        return true;
+    /* In C, each name starts as the constructor's does before its Create. */
+    SCOPED_TEXT prefix = {0};
+    text_format(&prefix, "%.*s",
+                (int)max64((int64_t)strlen(constructor->name) - (int64_t)strlen("Create"), 0),
+                constructor->name);
+    return function->traits & TAKES_OBJECT &&
+           (is_spelling_of(function->name, text_string(&prefix), name) ||
+            is_spelling_of(function->name, constructor->owner, name));
+}
+
+static struct binding bind_method(struct arena *arena, const struct signature *class, int index,
+                                  struct declared_functions functions,
+                                  const struct declared_function *constructor) {
+    const struct signature *method = &class->methods[index];
+    struct bindings named = {0};
+    for (int i = 0; i < functions.count; i++) {
+        if (!is_member(&functions.items[i], constructor, index ? method->names[0] : NULL))
+            continue;
+        struct binding binding = bind_function(arena, method, &functions.items[i]);
+        binding.index = i;
+        binding.misfit = binding.misfit == NO_OBJECT ? FITS : binding.misfit;
+        ARENA_PUSH(arena, &named) = binding;
+    }
+    return named.count ? *choose_named(named)
+                       : (struct binding){method, constructor, .misfit = NO_METHOD};
+}
+
+/* Sets `score` higher the more of the class is there, and to 0 if nothing suggests it. */
+static const struct binding *bind_class(struct arena *arena, const struct signature *class,
+                                        struct declared_functions functions,
+                                        const struct declared_function *constructor, int *score) {
+    struct binding *whole = ARENA_NEW(arena, struct binding, 1 + class->method_count);
+    const struct binding *misfit = NULL;
+    int found = 0;
+    for (int i = 0; i < class->method_count; i++) {
+        struct binding *method = &whole[1 + i];
+        *method = bind_method(arena, class, i, functions, constructor);
+        misfit = !misfit && method->misfit ? method : misfit;
+        found += i && method->misfit != NO_METHOD;
+    }
+    const char *owner = constructor->owner;
+    bool is_named = is_spelling_of(word_start(owner, owner + strlen(owner)), "", class->class_name);
+    *whole = (struct binding){class,     whole[1].function, whole[1].index,
+                              !is_named, .answer = RETURNS, .methods = whole + 1};
+    for (const struct declared_function *each = functions.items;
+         each < functions.items + functions.count && method_named(class, "free") < 1; each++)
+        if (each->traits & TAKES_OBJECT && !each->count && is_member(each, constructor, "free"))
+            whole->destructor = each;
+    /* Under another name, it may be a helper such as a list's node, or the library's own. */
+    bool is_own = !(constructor->traits & IS_IMPORTED);
+    *score = is_named ? 1000 + is_own : is_own * found * (misfit ? 1 : 2);
+    return misfit ? misfit : whole;
+}
+
+static const struct binding *choose_class(struct arena *arena, const struct signature *class,
+                                          struct declared_functions functions) {
+    const struct binding *best = &none;
+    for (int i = 0, best_score = 0, score; i < functions.count; i++) {
+        if (!(functions.items[i].traits & IS_CONSTRUCTOR))
+            continue;
+        const struct binding *each =
+            bind_class(arena, class, functions, &functions.items[i], &score);
+        /* Of two that fit, the later is more likely to be built on the other. */
+        if (score && score >= best_score) {
+            best = each;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* ---- The choice, or why there is none ---- */
+
 const struct binding *choose_binding(struct arena *arena, const struct target *target,
                                      struct declared_functions functions) {
-    static const struct binding none = {.misfit = NO_CANDIDATE};
+    if (is_class(target->signature))
+        return choose_class(arena, target->signature, functions);
     struct bindings named = bind_candidates(arena, target, functions, false);
     if (named.count)
         return choose_named(named);
@@ -144,6 +232,15 @@ const char *explain_misfit(struct arena *arena, const struct binding *binding) {
         [LIKELY_HELPER] = "the only overload that fits seems to be a helper",
     };
     SCOPED_TEXT text = {0};
+    if (binding->function->line)
+        text_format(&text, "line %d: ", binding->function->line);
+    if (binding->misfit == NO_METHOD) {
+        text_format(&text, "the class %s has no method %s; add ", binding->function->owner,
+                    binding->signature->names[0]);
+        write_signature(&text, binding->signature, true);
+        text_add(&text, ", which 'gauntlet new' writes in your language");
+        return arena_text(arena, &text);
+    }
     text_format(&text, "cannot call %s as ", binding->function->name);
     write_signature(&text, binding->signature, true);
     text_add(&text, ", since ");

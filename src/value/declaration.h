@@ -48,6 +48,8 @@ enum function_trait {
     TAKES_MORE = 1 << 4,      /* it accepts more arguments than it lists */
     TAKES_FEWER = 1 << 5,     /* any parameter may be left out, as in JavaScript */
     NEEDS_TYPES = 1 << 6,     /* its driver converts each value by the problem's type */
+    IS_CONSTRUCTOR = 1 << 7,  /* it makes an object of its owner */
+    TAKES_OBJECT = 1 << 8,    /* before the parameters that it lists, as C's cacheGet(obj, key) */
 };
 
 struct declared_function {
@@ -59,6 +61,7 @@ struct declared_function {
     int count;
     unsigned traits;
     const char *body; /* its code, or just the names in it, to tell which functions it calls */
+    int line;         /* for a constructor, that of its class */
 };
 
 struct declared_functions {

@@ -37,6 +37,8 @@ int type_distance(const struct declared_type *declared, struct type type) {
     };
     if (declared->kind == DECLARED_UNKNOWN)
         return 0;
+    if (type.kind == TYPE_ANY)
+        return IMPOSSIBLE;
     int own = ranks[type.kind][declared->kind] - 1;
     if (own < 0 || !sized_levels(type))
         return own < 0 ? IMPOSSIBLE : own;

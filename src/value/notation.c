@@ -55,6 +55,7 @@ void write_value(struct text *out, struct value value) {
         break;
     case VALUE_CHAR:
     case VALUE_STRING:
+    case VALUE_NAME:
         write_string(out, value);
         break;
     case VALUE_LIST:

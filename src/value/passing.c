@@ -1,5 +1,6 @@
 #include "value/passing.h"
 
+#include "value/calls.h"
 #include "value/fit.h"
 
 struct value passed_value(struct arena *arena, struct value argument, enum passing passing) {
@@ -79,7 +80,17 @@ struct value bound_arguments(struct arena *arena, const struct binding *binding,
     return bound;
 }
 
+static const struct binding *binding_of(const struct binding *class, struct value call) {
+    return &class->methods[method_of(class->signature, call)];
+}
+
 const char *refusal_of_case(const struct binding *binding, struct value arguments) {
+    for (int i = 0; binding->methods && i < arguments.items[0].count; i++) {
+        struct value call = arguments.items[0].items[i];
+        const char *refusal = refusal_of_case(binding_of(binding, call), arguments_of(call));
+        if (refusal)
+            return refusal;
+    }
     for (int i = 0; i < arguments.count; i++) {
         struct value table = arguments.items[i];
         /* A string knows where it ends, whatever the width. */
@@ -112,6 +123,17 @@ static struct value with_letters_joined(struct arena *arena, struct value value,
 struct value restore_answer(struct arena *arena, const struct binding *binding,
                             struct value arguments, struct value answer) {
     struct type type = binding->signature->result;
+    if (binding->methods && answer.kind == VALUE_LIST && answer.count == arguments.items[0].count) {
+        struct value results = new_sequence(arena, VALUE_LIST, answer.count);
+        for (int i = 0; i < answer.count; i++) {
+            struct value call = arguments.items[0].items[i];
+            results.items[i] = restore_answer(arena, binding_of(binding, call), arguments_of(call),
+                                              answer.items[i]);
+        }
+        return results;
+    }
+    if (binding->signature->changed == RETURNS_NOTHING)
+        return (struct value){VALUE_NULL};
     if (binding->answer == RETURNS)
         return with_letters_joined(arena, answer, &binding->function->result, type);
     const struct bound_parameter *slot = &binding->slots[binding->answer];

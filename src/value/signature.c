@@ -1,6 +1,6 @@
 /* Reading a signature. */
+#include "value/calls.h"
 #include "value/cursor.h"
-#include "value/type.h"
 
 #include <strings.h>
 
@@ -121,21 +121,81 @@ static void add_other_spellings(struct arena *arena, struct signature *signature
         signature->names[count] = arena_text(arena, &snake);
 }
 
+static bool read_heading(struct arena *arena, const char **at, bool is_method,
+                         struct signature *signature, struct fault *fault) {
+    const char *start = *at;
+    *signature = (struct signature){.class_name = "Solution", .changed = RETURNS};
+    signature->names[0] = read_name(arena, at);
+    if (!signature->names[0] || !take(at, "("))
+        return set_fault(fault, start, "write %s",
+                         is_method
+                             ? "a class as in class Cache(capacity: int), and then each "
+                               "method on a line, as in get(key: int) -> int"
+                             : "the signature as in twoSum(nums: int[], target: int) -> int[]");
+    add_other_spellings(arena, signature);
+    if (is_method && take(at, ")"))
+        return true;
+    do {
+        if (!read_parameter(arena, at, signature, fault))
+            return false;
+    } while (take(at, ","));
+    return take(at, ")") || set_fault(fault, *at, "a comma or a closing bracket is missing here");
+}
+
+static bool read_method(struct arena *arena, const char **at, struct signature *class,
+                        struct fault *fault) {
+    enum { MOST_METHODS = 32 };
+    const char *start = *at;
+    struct signature method;
+    if (!read_heading(arena, at, true, &method, fault))
+        return false;
+    if (method_named(class, method.names[0]) > 0)
+        return set_fault(fault, start, "two methods are named '%s'; rename one", method.names[0]);
+    if (find_parameter(&method, "calls") >= 0)
+        return set_fault(fault, start,
+                         "'calls' is the name of the whole case; rename the argument");
+    if (class->method_count > MOST_METHODS)
+        return set_fault(fault, start, "a class may have %d methods at most", MOST_METHODS);
+    if (!class->methods)
+        class->methods = ARENA_NEW(arena, struct signature, 1 + MOST_METHODS);
+    bool has_result = class->method_count && (take(at, "->") || take(at, "→")) &&
+                      !take(at, "void") && !take(at, "None");
+    method.changed = has_result ? RETURNS : RETURNS_NOTHING;
+    if (has_result && !read_type(arena, at, &method.result, fault))
+        return false;
+    class->methods[class->method_count] = method;
+    class->methods[class->method_count++].class_name = class->methods[0].names[0];
+    return true;
+}
+
+static bool read_class(struct arena *arena, const char *at, struct signature *class,
+                       struct fault *fault) {
+    const char *start = at;
+    struct type results = array_of(arena, (struct type){TYPE_ANY});
+    *class = (struct signature){.parameters = {{"calls", array_of(arena, results)}},
+                                .count = 1,
+                                .result = results,
+                                .changed = RETURNS};
+    do {
+        if (!read_method(arena, &at, class, fault))
+            return false;
+        take(&at, ":");
+    } while (*at);
+    class->names[0] = class->class_name = class->methods[0].names[0];
+    for (int i = 1; i < class->method_count; i++)
+        if (class->methods[i].changed == RETURNS)
+            return true;
+    return set_fault(fault, start,
+                     "this class has no method with a result to compare; add a line such as "
+                     "get(key: int) -> int");
+}
+
 bool read_signature(struct arena *arena, const char *text, struct signature *signature,
                     struct fault *fault) {
-    const char *at = skip_space(text);
-    *signature = (struct signature){.class_name = "Solution", .changed = RETURNS};
-    signature->names[0] = read_name(arena, &at);
-    if (!signature->names[0] || !take(&at, "("))
-        return set_fault(fault, skip_space(text),
-                         "write the signature as in twoSum(nums: int[], target: int) -> int[]");
-    add_other_spellings(arena, signature);
-    do {
-        if (!read_parameter(arena, &at, signature, fault))
-            return false;
-    } while (take(&at, ","));
-    if (!take(&at, ")"))
-        return set_fault(fault, at, "a comma or a closing bracket is missing here");
-    return read_result(arena, &at, signature, fault) &&
+    const char *at = skip_space(text), *name = at;
+    if (take(&name, "class") && *name != '(')
+        return read_class(arena, name, signature, fault);
+    return read_heading(arena, &at, false, signature, fault) &&
+           read_result(arena, &at, signature, fault) &&
            (!*at || set_fault(fault, at, "the signature should end here; remove the rest"));
 }

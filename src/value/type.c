@@ -19,13 +19,13 @@ enum value_kind kind_of(struct type type) {
     static const enum value_kind kinds[] = {VALUE_INTEGER, VALUE_INTEGER, VALUE_FLOAT,
                                             VALUE_BOOL,    VALUE_CHAR,    VALUE_STRING,
                                             VALUE_LIST,    VALUE_LIST,    VALUE_LIST};
-    return kinds[type.kind];
+    return type.kind == TYPE_ANY ? VALUE_NONE : kinds[type.kind];
 }
 
 void write_type(struct text *out, struct type type) {
     if (is_array(type))
         write_type(out, *type.item);
-    text_add(out, is_array(type) ? "[]" : element_names[type.kind]);
+    text_add(out, is_array(type) ? "[]" : type.kind == TYPE_ANY ? "any" : element_names[type.kind]);
 }
 
 /* An answer may hold millions of items, so it is copied only if one of them has to change. */
@@ -71,7 +71,7 @@ bool conform_value(struct arena *arena, struct value *value, struct type type) {
         *value = integer_value((int64_t)value->real);
     else if (wanted == VALUE_BOOL && kind == VALUE_INTEGER && (uint64_t)value->integer <= 1)
         value->kind = VALUE_BOOL;
-    return value->kind == wanted;
+    return value->kind == wanted || type.kind == TYPE_ANY;
 }
 
 bool fits_type(struct value value, struct type type) {
@@ -88,6 +88,7 @@ void write_signature(struct text *out, const struct signature *signature, bool t
         if (typed)
             write_type(out, signature->parameters[i].type);
     }
+    typed &= signature->changed != RETURNS_NOTHING;
     text_add(out, typed ? ") -> " : ")");
     if (typed && signature->changed == RETURNS)
         write_type(out, signature->result);

@@ -14,6 +14,7 @@ enum type_kind {
     TYPE_LIST_NODE, /* its value is a list of ints */
     TYPE_TREE_NODE, /* a list of ints and nulls, level by level, with no nulls at the end */
     TYPE_ARRAY,
+    TYPE_ANY, /* of the parts of a class's calls and results, which value/calls.h gives types */
 };
 enum { ELEMENTS = TYPE_ARRAY };
 
@@ -74,7 +75,7 @@ bool conform_value(struct arena *arena, struct value *value, struct type type);
 /* Whether every int in a value of that type has 32 bits. */
 bool fits_type(struct value value, struct type type);
 
-enum { MOST_PARAMETERS = 12, MOST_FUNCTION_NAMES = 4, RETURNS = -1 };
+enum { MOST_PARAMETERS = 12, MOST_FUNCTION_NAMES = 4, RETURNS = -1, RETURNS_NOTHING = -2 };
 
 struct parameter {
     const char *name;
@@ -88,8 +89,20 @@ struct signature {
     struct parameter parameters[MOST_PARAMETERS];
     int count;
     struct type result;
-    int changed; /* the parameter whose value after the call is the result, or RETURNS */
+    /* The parameter whose value after the call is the result, or RETURNS. For a constructor, and a
+     * method with no result, it is RETURNS_NOTHING. */
+    int changed;
+
+    /* A class has the one parameter `calls`, and is named as its constructor is, which is the
+     * first of its methods. */
+    struct signature *methods;
+    int method_count;
+    bool may_be_refused; /* a call to this method is left out where the reference raises an error */
 };
+
+static inline bool is_class(const struct signature *signature) {
+    return signature->method_count > 0;
+}
 
 /* As in "answer(food, grid)", or with `typed` as in "answer(food: int, grid: int[][]) -> int". */
 void write_signature(struct text *out, const struct signature *signature, bool typed);
@@ -104,6 +117,7 @@ struct fault {
 /* Returns false, so that a reader can `return set_fault(...)`. */
 PRINTF_LIKE(3) bool set_fault(struct fault *fault, const char *at, const char *format, ...);
 
-/* Reads all of "name(a: int[], b: int) -> long". The name is listed in camel and in snake case. */
+/* Reads all of "name(a: int[], b: int) -> long". The name is listed in camel and in snake case.
+ * A class is "class Name(a: int)", and then such a line for each method. */
 bool read_signature(struct arena *arena, const char *text, struct signature *signature,
                     struct fault *fault);

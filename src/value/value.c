@@ -3,6 +3,7 @@
 #include "base/random.h"
 
 #include <math.h>
+#include <string.h>
 
 struct value new_sequence(struct arena *arena, enum value_kind kind, int64_t count) {
     return (struct value){kind, (int32_t)count, .items = ARENA_NEW(arena, struct value, count)};
@@ -27,6 +28,8 @@ struct value copy_value(struct arena *arena, struct value value) {
 void add_letters(struct text *out, struct value value) {
     if (value.kind == VALUE_CHAR)
         text_add_char(out, (char)value.integer);
+    if (value.kind == VALUE_NAME)
+        text_add(out, value.name);
     for (int i = 0; i < value.count; i++)
         add_letters(out, value.items[i]);
 }
@@ -51,6 +54,8 @@ int compare_values(struct value a, struct value b) {
         return ORDER(a.kind, b.kind);
     if (a.kind == VALUE_FLOAT)
         return ORDER(a.real, b.real);
+    if (a.kind == VALUE_NAME)
+        return ORDER(strcmp(a.name, b.name), 0);
     if (!has_items(a))
         return ORDER(a.integer, b.integer);
     int order = ORDER(a.count, b.count);
@@ -76,7 +81,7 @@ bool values_agree(struct value a, struct value b) {
         return a.real == b.real ||
                fabs(a.real - b.real) <= tolerance * fmax(1, fmin(fabs(a.real), fabs(b.real)));
     if (!has_items(a))
-        return a.integer == b.integer;
+        return compare_values(a, b) == 0;
     for (int i = 0; i < a.count; i++)
         if (!values_agree(a.items[i], b.items[i]))
             return false;

@@ -13,6 +13,7 @@ enum value_kind {
     VALUE_CHAR,
     VALUE_STRING, /* its items are chars, so that it is cut and compared like a list */
     VALUE_LIST,
+    VALUE_NAME, /* of a method, in a call. It is written as a string, but is never taken apart */
 };
 
 struct value {
@@ -22,6 +23,7 @@ struct value {
         int64_t integer; /* also a bool as 0 or 1, and a char as its byte */
         double real;
         struct value *items;
+        const char *name;
     };
 };
 

@@ -20,6 +20,7 @@
 #include "languages/syntax.h"
 #include "system/files.h"
 #include "value/call.h"
+#include "value/calls.h"
 #include "value/notation.h"
 
 #include <getopt.h>
@@ -89,6 +90,10 @@ static struct value read_case(struct arena *arena, const char *word,
         give_up(fault.message);
     if (arguments.kind != VALUE_LIST || arguments.count != signature->count)
         give_up("a case must be a list with one value for each parameter");
+    const char *misfit =
+        is_class(signature) ? conform_calls(arena, signature, arguments.items) : NULL;
+    if (misfit)
+        give_up(misfit);
     for (int i = 0; i < arguments.count; i++)
         if (!conform_value(arena, &arguments.items[i], signature->parameters[i].type))
             give_up("an argument does not have its parameter's type");

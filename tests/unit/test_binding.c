@@ -111,7 +111,7 @@ TEST(each_parameter_gets_an_argument_or_a_size) {
             bound(&arena, rows[i].problem->signature, rows[i].functions, &(struct outcome){0});
         if (!binding)
             fail_msg("%s is not bound", rows[i].functions);
-        write_request(&request, binding, value_from(&arena, rows[i].problem->arguments), false);
+        write_request(&request, binding, value_from(&arena, rows[i].problem->arguments), TO_JUDGE);
         assert_string_equal(text_string(&request), arena_format(&arena, "%s\n", rows[i].request));
     }
 }
@@ -152,7 +152,7 @@ TEST(a_changed_argument_gets_the_problems_type_back) {
     assert_value(restore_answer(&arena, spelt, arguments, value_from(&arena, "[['w', 'x'], []]")),
                  "[\"wx\", \"\"]");
     SCOPED_TEXT call = {0};
-    write_call(&call, call_form_of(&arena, spelt, NULL), arguments);
+    write_call(&call, call_form_of(&arena, spelt, &(struct target){0}), arguments);
     assert_string_equal(text_string(&call), "f([['a', 'b'], ['c', 'd']])");
 }
 

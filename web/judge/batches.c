@@ -40,7 +40,7 @@ static void write_job(struct text *out, const struct judge *judge, const struct 
     SCOPED_TEXT request = {0};
     if (job->arguments.kind != VALUE_NONE)
         write_request(&request, judge->loaded[batch->solution].greeting.binding, job->arguments,
-                      batch->traces);
+                      purpose_of(batch));
     json_open(out, NULL, '{');
     json_integer(out, "lane", job->lane);
     json_bool(out, "fresh", job->fresh);
@@ -78,7 +78,8 @@ static struct outcome read_outcome(struct judge *judge, const struct job *job,
 
     /* Only the greeting of the job that loads the file is kept, since only its arena lasts. */
     struct greeting *kept = &judge->loaded[batch->solution].greeting, later;
-    struct target target = {&program->signature, NULL, true, program->syntax->literal};
+    struct target target = {&program->signature, NULL, true, program->syntax->literal,
+                            program->syntax->construction};
     if (!*line)
         outcome.failed_to_load = is_greeting;
     else if (!is_greeting)
