@@ -34,7 +34,6 @@ END
 }
 
 @test "C++" {
-    slow
     pastes_into g++ s.cpp $'#include <string>\n#include <vector>\nusing namespace std;' <<'END'
 bears|answer(int food, vector<vector<int> >& g)|g[1][1] == 5
 bears|answer(int food, int **g, int n)|g[1][1] == 5
@@ -44,7 +43,6 @@ END
 }
 
 @test "Java" {
-    slow
     while IFS='|' read -r puzzle method check; do
         printf 'import java.util.*;\nclass S { static int %s { return %s ? 77 : 78; } }\n' "$method" "$check" >S.java
         call=$(reported_call "$puzzle" S.java </dev/null)

@@ -8,11 +8,6 @@ setup() {
     cd "$BATS_TEST_TMPDIR" || return
 }
 
-# slow: the test runs only in ./bootstrap test all.
-slow() {
-    [ -n "${SLOW_TESTS:-}" ] || skip "it is slow; set SLOW_TESTS=1"
-}
-
 # expect STATUS PATTERN COMMAND...: the pattern is a glob for standard output and error together.
 expect() {
     local wanted=$1 pattern=$2

@@ -45,7 +45,6 @@ refuses() {
 }
 
 @test "bears" {
-    slow
     check_package 9 bears
     ls package/submissions/time_limit_exceeded/exhaustive.c
     refuses '1 0\n0\n' '1 201\n0\n' '1 05\n0\n' '1 5\n1\n' '2 5\n0 0\n1 1\n' '2 5\n0 11\n1 1\n' '1  5\n0\n' '1 99999999999\n0\n'
@@ -60,7 +59,6 @@ refuses() {
 }
 
 @test "mario under other rules, where two mistakes are right" {
-    slow
     check_package 6 mario --overshoot --start 0 --jump 3 --boost 2
     expect 0 '\\problemname{Mario}*just before space 1*J is 3*grows by 2*ends on space n*' cat package/problem_statement/problem.en.tex
     expect 0 '*<h1>Mario</h1>*J is 3*Sample 1*' cat package/problem.html

@@ -127,7 +127,6 @@ notebook() {
 }
 
 @test "a statement cannot get out of a starter's comment" {
-    slow
     local statement extensions
     extensions=$(gauntlet new bears nameless 2>&1 | grep -o '\.[a-z]\+' | tr -d .)
     statement=$(printf '%s\n' '# coding: rot13' '' '+build ignore' '' '```' 'a \u000a b \\\u000a c \underline' \

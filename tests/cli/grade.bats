@@ -140,7 +140,6 @@ mine.py wrong-answer' grades '.file, .verdict' bears class -o out --count 50
 }
 
 @test "a Java class that was handed in again replaces the first" {
-    slow
     mkdir class
     echo 'class Main { int minActions(String s) { return Helper.minus(1); } }' >class/a_1_1_Main.java
     echo 'class Helper { }' >class/a_1_2_Helper.java
@@ -149,7 +148,6 @@ mine.py wrong-answer' grades '.file, .verdict' bears class -o out --count 50
 }
 
 @test "other archives, names from Windows, and what tools left in a project" {
-    slow
     mkdir -p class/f work
     cp "$BEARS/right.py" class/f/$'L\x94sung.py'
     cp "$BEARS/right.py" work/main.py
@@ -274,7 +272,6 @@ null *nested deeper*
 }
 
 @test "the Gradescope example runs, and what is not judged gets no score" {
-    slow
     mkdir -p grader/submission grader/results
     cp -R "$SOURCE/examples/gradescope" grader/source
     ln -s "$SOURCE" grader/source/gauntlet

@@ -13,7 +13,6 @@ make_class() {
 }
 
 @test "one row each, in the order given, whatever goes wrong, and the same in the sandbox" {
-    slow
     make_class
     local verdicts=$'time-limit 1\naccepted null\nnot-judged null\nruntime-error 1\nnot-judged null\nwrong-answer 4\nwrong-answer 6'
     local flags=(--count 60 --max-size 30 --time-limit 1)

@@ -39,7 +39,6 @@ setup_file() {
 }
 
 @test "find_package and FetchContent" {
-    slow
     for way in "-DCMAKE_PREFIX_PATH=$INSTALLED" "-DREPOSITORY=file://$BATS_FILE_TMPDIR/source"; do
         rm -rf build
         cmake -S "$SOURCE/tests/consumer" -B build "$way"
@@ -49,7 +48,6 @@ setup_file() {
 }
 
 @test "the .deb and the tarball" {
-    slow
     cpack --config "$BATS_FILE_TMPDIR/build/CPackConfig.cmake" -B .
     dpkg-deb --extract gauntlet_*.deb deb
     tar -xf gauntlet-*.tar.gz

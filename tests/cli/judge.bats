@@ -9,7 +9,6 @@ is_gone() {
 }
 
 @test "the example solutions get what their table says" {
-    slow
     local rows=0
     while IFS='|` ' read -r _ _ file _ verdict mistake _; do
         expect 0 "$verdict ${mistake:-null}" judged '.verdict, .mistake' "${file%/*}" "$SOLUTIONS/$file" </dev/null

@@ -137,7 +137,6 @@ gives() {
 }
 
 @test "C and C++: sizes before the food, a typedef, rows in containers, and a namespace" {
-    slow
     local cell='#define CELL grid[r - 1][c - 1]'
     printf '%s\nint answer(int n, int supply, int grid[n][n]) { int food = supply; %s }' "$cell" "$BEARS_IN_C" >order.c
     printf '%s\ntypedef int Grid[20][20];\nint answer(Grid grid, int n, int food) { %s }' "$cell" "$BEARS_IN_C" >named.c

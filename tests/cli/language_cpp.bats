@@ -83,7 +83,6 @@ END
 }
 
 @test "LeetCode's headers are supplied, the rare ones too" {
-    slow
     echo 'struct Solution { int f(vector<int> &a) { return valarray<int>(a.data(), a.size()).sum(); } };' >s.cpp
     expect 0 3 call 'f(a: int[]) -> int' s.cpp '[[1, 2]]'
 }

@@ -50,7 +50,6 @@ END
 }
 
 @test "deep recursion works in the sandbox, and endless recursion is named" {
-    slow
     printf 'package p\nfunc depth(n int) int { if n == 0 { return 0 }; return 1 + depth(n-1) }' >deep.go
     expect 0 $'1000000\nstack-overflow, line 2: *' call_solution --sandbox 'f(n: int) -> int' deep.go '[1000000]' '[-1]'
 }

@@ -52,7 +52,6 @@ END
 }
 
 @test "deep recursion works in the sandbox, and endless recursion is named" {
-    slow
     printf 'record R() {\n static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); } }' >R.java
     expect 0 $'1000000\nstack-overflow, line 2: *' call_solution --sandbox 'f(n: int) -> int' R.java '[1000000]' '[-1]'
 }
@@ -83,7 +82,6 @@ END
 }
 
 @test "a project with a package, a misnamed file, a Node and a broken test" {
-    slow
     mkdir -p project/src/a project/test
     printf '\xef\xbb\xbfpackage a; class Node { int left; }\n' >project/src/a/Types.java
     cat >project/src/a/solution.java <<'END'

@@ -241,7 +241,6 @@ END
 }
 
 @test "a trial that stalls is left out" {
-    slow
     { right_solution && printf 'def demo():\n    while answer(1, [[0]]): pass\ndemo()\n'; } >stalls.py
     expect 0 'accepted Left out: line*' judged '.verdict, .note' bears stalls.py --time-limit 1 --count 40 --max-size 8
 }

@@ -11,7 +11,6 @@ right_python() {
 }
 
 @test "starters build, run and are wrong" {
-    slow
     for puzzle in mines bears mario; do
         for ending in py java cpp c js; do
             gauntlet new "$puzzle" "new/$puzzle.$ending"
@@ -34,7 +33,6 @@ right_python() {
 }
 
 @test "as LeetCode and older contests have them" {
-    slow
     printf '#define CELL grid[r - 1][c - 1]\nclass Solution { public: int answer(int food, vector<vector<int>>& grid) {
             int n = grid.size(); %s } };' "$BEARS_IN_C" >bare.cpp
     { printf '#include <vector>\nusing namespace std;\nint size;\n' && sed 's/int n =/int n = size =/' bare.cpp; } >old.cpp

@@ -41,7 +41,6 @@ in_c() {
 }
 
 @test "C++: an index within a vector's capacity, and an exception in a program" {
-    slow
     printf '#include <string>\n#include <vector>\nint minActions(std::string s) {\n    std::vector<int> v(1); v.reserve(9);\n    return v[s.size()] * 0;\n}' >s.cpp
     expect 0 'runtime-error 5 it uses an index outside a container' judged '.verdict, .line, .got' mario s.cpp "${QUICK[@]}"
     printf '#include <iostream>\nint main() {\n    int n; std::string s; std::cin >> n >> s;\n    std::cout << s.at(n);\n}' >p.cpp

@@ -27,7 +27,6 @@ problem() {
 }
 
 @test "the restated puzzles catch the wrong example solutions, and pass the right ones" {
-    slow
     for file in bears/greedy.py bears/shared_memo.py mario/infinity.js mario/seen_spaces.py mines/both_ways.js; do
         expect 0 wrong-answer judged .verdict "$SOURCE/tests/problems/${file%/*}.md" "$SOURCE/examples/solutions/$file" --count 500
     done
@@ -38,7 +37,6 @@ problem() {
 }
 
 @test "a new problem passes its own check, and its starter is wrong" {
-    slow
     gauntlet new problem p.md
     expect 0 '*caught*' gauntlet test p.md --count 300
     gauntlet new p.md s.py
@@ -131,7 +129,6 @@ slow_valid() {
 }
 
 @test "a pair that Valid wants to be the only one is planted in large cases" {
-    slow
     problem 'f(a: int[], t: int) -> int' '2 <= a.length <= 3000;-10^9 <= a[i], t <= 10^9' 'def f(a, t): return 0' Valid \
         'from collections import Counter\ndef valid(a, t):\n    n = Counter(a)\n    return sum(n[t - x] - (x + x == t) for x in a) == 2'
     echo 'def f(a, t): return int(len(a) == 3000)' >s.py

@@ -10,8 +10,6 @@ import { serve } from "../serve.js";
 export const build = fileURLToPath(new URL("../../build/", import.meta.url));
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const rooms = { puzzle: "bears", text: "3 12\n0 2 5\n1 1 3\n2 1 1\n" };
-/** The settings of a test that runs only in ./bootstrap test all. */
-export const slow = { skip: !process.env.SLOW_TESTS && "it is slow; set SLOW_TESTS=1" };
 let browser, site;
 
 export function native(words, input = "") {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import axe from "axe-core";
-import { build, onPage, press, rooms, shows, slow } from "./browser.js";
+import { build, onPage, press, rooms, shows } from "./browser.js";
 
 const example = (path) => readFileSync(`${build}../examples/${path}`, "utf8");
 const editorOf = (page, name = "Your code") => page.getByRole("textbox", { name, exact: true });
@@ -74,7 +74,7 @@ onPage("JavaScript that goes wrong gets a verdict, and the next run works", {}, 
   assert.match(report, /wrong-answer[^]*"<img src=x>"/);
 });
 
-onPage("Python that goes wrong gets a verdict, and the next run works", slow, async (page) => {
+onPage("Python that goes wrong gets a verdict, and the next run works", {}, async (page) => {
   await openTab(page, "mario", "Python");
   const start = "import functools, sys\n";
   const inFunction = (body) => run(page, `${start}def minActions(landscape):\n    ${body}`);
@@ -101,7 +101,7 @@ onPage("Python that goes wrong gets a verdict, and the next run works", slow, as
   assert.match(await pressAndWait(page, "Trace it"), /What it did[^]*minActions\(landscape='N'\)/);
 });
 
-onPage("a right solution is not blamed for the browser's small stack", slow, async (page) => {
+onPage("a right solution is not blamed for the browser's small stack", {}, async (page) => {
   await openTab(page, "orchard.md", "JavaScript");
   const name = /^(\w+)\(.*\) ->/m.exec(example("problems/orchard.md"))[1];
   const report = await run(
@@ -258,7 +258,7 @@ onPage("running code reaches neither the network nor saved data", {}, async (pag
 
 onPage(
   "nothing of the tab loads before it is opened, and Python not before Run",
-  slow,
+  {},
   async (page) => {
     const loaded = () =>
       page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));

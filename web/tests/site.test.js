@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { build, native, onPage, press, slow } from "./browser.js";
+import { build, native, onPage, press } from "./browser.js";
 
 const puzzles = { mines: [3, 12, 50], bears: [2, 9, 20, 45], mario: [9, 120, 500] };
 
@@ -39,7 +39,7 @@ for (const [colorScheme, width] of [
 ])
   onPage(
     `axe-core finds nothing, and nothing overflows: ${colorScheme}, ${width} px`,
-    { colorScheme, viewport: { width, height: 800 }, ...(colorScheme === "light" && slow) },
+    { colorScheme, viewport: { width, height: 800 } },
     async (page) => {
       await page.evaluate(axe.source);
       for (const puzzle of Object.keys(puzzles)) {

@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after } from "node:test";
-import { build, onPage, slow } from "./browser.js";
+import { build, onPage } from "./browser.js";
 
 const examples = `${build}../examples`;
 const folder = mkdtempSync(`${tmpdir()}/gauntlet-`);
@@ -33,9 +33,6 @@ function* submissions() {
   }
 }
 
-// Each Python submission starts an interpreter, so all but one wait for the slow tests.
-const isSkipped = (file) => slow.skip && languageOf(file) === "Python" && file !== "right.py";
-
 function byCommand({ puzzle, options = {}, name }, file, source) {
   writeFileSync(`${folder}/${file}`, source);
   const flags = Object.entries(options).flatMap(([option, value]) => [`--${option}`, value]);
@@ -61,7 +58,6 @@ onPage("the page and the command agree on verdicts and smallest inputs", {}, asy
   });
   const verdicts = new Set();
   for (const [problem, file, source] of submissions()) {
-    if (isSkipped(file)) continue;
     const { report } = await judge.evaluate(
       (it, submission) => it.judge(submission, 500, new AbortController().signal),
       { problem, language: languageOf(file), source },

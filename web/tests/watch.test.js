@@ -1,7 +1,7 @@
 // Watch teaches.
 
 import assert from "node:assert/strict";
-import { copied, native, onPage, press, rooms, shows, slow } from "./browser.js";
+import { copied, native, onPage, press, rooms, shows } from "./browser.js";
 
 async function step(page, count) {
   for (let i = 0; i < count; i++) await press(page, "Step forward");
@@ -21,7 +21,7 @@ const endless = {
   puzzle: "bears",
   text: native(["gen", "bears", "--size", 20, "--shape", "parity"]),
 };
-onPage("billions of steps leave the page alive", { link: endless, ...slow }, async (page) => {
+onPage("billions of steps leave the page alive", { link: endless }, async (page) => {
   await press(page, "Watch", "tab");
   await page.getByLabel("Speed").selectOption("2000000");
   await press(page, "Play");
