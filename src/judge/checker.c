@@ -81,7 +81,7 @@ static bool ask_about_spoiled(struct oracle *oracle, const struct test_case *tes
     enum { MOST_CELLS = 1000 };
     struct type type = oracle->problem->signature.result;
     struct value spoiled = {VALUE_LIST};
-    if (test->state != SOLVED || test->is_unchecked ||
+    if (test->expected.kind == VALUE_NONE || test->is_unchecked ||
         count_cells(test->arguments) + count_cells(test->expected) > MOST_CELLS)
         return false;
     spoil(oracle->arena, test->expected, &spoiled);

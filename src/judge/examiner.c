@@ -62,7 +62,7 @@ static void mark(struct examiner *examiner, struct result *result) {
     const struct problem *problem = examiner->problem;
     struct value *answer = &result->outcome.answer;
     bool is_compared = result->outcome.ending == ANSWERED && result->test.state == SOLVED;
-    if (is_compared)
+    if (is_compared && result->test.expected.kind != VALUE_NONE)
         allow_for_printing(examiner, result);
     result->verdict = verdict_for(result->outcome.ending);
     result->is_well_typed = conform_value(examiner->arena, answer, problem->signature.result);
@@ -70,6 +70,10 @@ static void mark(struct examiner *examiner, struct result *result) {
         !(result->is_well_typed &&
           (problem->has_checker ? fits_type(*answer, problem->signature.result)
                                 : are_same_answer(problem, *answer, result->test.expected))))
+        result->verdict = WRONG_ANSWER;
+    /* It takes no reference to see that None is wrong. A float may only show a type too narrow. */
+    if (examiner->oracle.lacks_reference && result->outcome.ending == ANSWERED &&
+        !result->is_well_typed && answer->kind != VALUE_FLOAT)
         result->verdict = WRONG_ANSWER;
 }
 

@@ -147,7 +147,7 @@ static bool ask_reference(struct oracle *oracle, struct case_list cases) {
         if (self->asked.count && is_trivial(&extent) != are_trivial)
             break;
         are_trivial = is_trivial(&extent);
-        if (oracle->lacks_reference || (!are_trivial && is_beyond_reach(&oracle->reach, &extent)))
+        if (!are_trivial && is_beyond_reach(&oracle->reach, &extent))
             give_up_on(oracle, cases.items[i]);
         else
             ARENA_PUSH(oracle->arena, &self->asked) = cases.items[i];
@@ -167,12 +167,33 @@ static void solve_in_process(const struct problem *problem, struct case_list cas
     }
 }
 
+/* Only the examples have answers. A line about `result` then leaves nobody to say whether another
+ * case is allowed, and a solution may fail on one that is not. */
+static void settle_without_reference(const struct oracle *oracle, struct case_list cases) {
+    const struct problem *problem = oracle->problem;
+    for (int64_t i = 0; i < cases.count; i++) {
+        struct test_case *test = cases.items[i];
+        if (test->state != UNSETTLED)
+            continue;
+        test->state = problem->methods->keeps_promises && !oracle->must_answer ? LEFT_OUT
+                      : problem->has_checker                                   ? SOLVED
+                                                                               : BEYOND_REACH;
+        for (int64_t k = 0; k < problem->examples.count; k++)
+            if (compare_values(problem->examples.items[k].arguments, test->arguments) == 0) {
+                test->state = SOLVED;
+                test->expected = problem->examples.items[k].expected;
+            }
+    }
+}
+
 bool settle_cases(struct oracle *oracle, struct case_list cases) {
     struct oracle_step *self = &oracle->solving;
     BEGIN(self);
     AWAIT(self, validate_cases(oracle, cases));
     if (oracle->problem->methods->answer)
         solve_in_process(oracle->problem, cases);
+    if (oracle->lacks_reference)
+        settle_without_reference(oracle, cases);
     for (self->next = 0; !oracle->fault.cause && ask_reference(oracle, cases);) {
         PAUSE(self);
         take_outcomes(oracle, self->asked);

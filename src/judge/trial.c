@@ -26,6 +26,7 @@ struct trial *open_trial(struct arena *arena, const struct plan *plan,
     trial->examiner.tick = options->tick;
     trial->examiner.keeps_prints = plan->is_given && !options->stops_at_failure;
     struct oracle *oracle = &trial->examiner.oracle;
+    oracle->lacks_reference = plan->lacks_reference;
     copy_extents(arena, plan->too_much, &oracle->reach.too_much);
     copy_extents(arena, plan->validity.reach.too_much, &oracle->validity.reach.too_much);
     return trial;
@@ -64,7 +65,8 @@ static void take_unchecked(struct trial *trial) {
     const struct examiner *examiner = &trial->examiner;
     const struct validity *validity = &trial->sweep.plan->validity;
     struct judgement *judgement = &trial->judgement;
-    if (!has_run(&examiner->undecided) && !examiner->has_skipped)
+    if ((!has_run(&examiner->undecided) && !examiner->has_skipped) ||
+        judgement->verdict == NOT_JUDGED)
         return;
     struct value largest =
         new_sequence(examiner->arena, VALUE_LIST, examiner->problem->signature.count);
@@ -89,6 +91,37 @@ static void take_unchecked(struct trial *trial) {
         verdict_name(examiner->undecided.verdict));
 }
 
+/* Without a reference or a checker, a solution that has not failed is not known to be right. */
+static void take_unmarked(struct trial *trial) {
+    const struct plan *plan = trial->sweep.plan;
+    struct judgement *judgement = &trial->judgement;
+    int64_t marked = 0;
+    for (int64_t i = 0; i < judgement->results.count; i++)
+        marked += judgement->results.items[i].test.state == SOLVED;
+    int64_t others = judgement->cases - marked;
+    if (judgement->verdict != ACCEPTED || !plan->lacks_reference ||
+        (!has_only_examples(plan) && (!others || plan->problem->has_checker)))
+        return;
+    SCOPED_TEXT reason = {0};
+    if (marked)
+        text_format(&reason, "It is right on %" PRId64 " example%s. ", marked, plural(marked));
+    if (others) {
+        text_add(&reason, "It runs ");
+        text_add_grouped(&reason, others);
+        text_format(&reason, "%s case%s with no crash and within the limits. ",
+                    marked ? " other" : "", plural(others));
+    } else {
+        text_add(&reason, "Nothing else ran, since it takes a right answer to tell which cases "
+                          "meet the line about `result`. ");
+    }
+    text_add(&reason, "To have its answers checked, give a brute force, or anybody's accepted "
+                      "solution, with --against FILE or in a Reference section.");
+    SCOPED_TEXT wrapped = {0};
+    text_add_wrapped(&wrapped, text_string(&reason), 0, 76);
+    judgement->verdict = NOT_JUDGED;
+    judgement->reason = arena_text(trial->examiner.arena, &wrapped);
+}
+
 static void take_any_failure(struct trial *trial) {
     const struct result *failing = smallest_failure(trial->examiner.problem, trial->sweep.ran);
     trial->judgement.smallest.result = failing ? *failing : trial->sweep.checked;
@@ -105,6 +138,7 @@ static bool conduct(struct trial *trial) {
         take_any_failure(trial);
     else
         AWAIT(trial, inquire(&trial->inquiry, &trial->examiner));
+    take_unmarked(trial);
     take_unchecked(trial);
     END(trial);
 }

@@ -7,9 +7,9 @@
 
 /* What the problem's own code has said about a case. */
 enum case_state {
-    UNSETTLED, /* it has not been asked yet */
-    SOLVED,
-    BEYOND_REACH, /* it is valid, but too much for the reference */
+    UNSETTLED,    /* it has not been asked yet */
+    SOLVED,       /* an answer to it can be marked: by `expected`, or by a checker alone */
+    BEYOND_REACH, /* it is valid, but too much for the reference, or there is none */
     LEFT_OUT,     /* it is not valid, or it breaks a promise about the answer, or may do */
 };
 

@@ -84,11 +84,13 @@ static void add_expected(struct sheet *sheet, const struct report *report,
                          const struct test_case *test) {
     const struct problem *problem = report->problem;
     SCOPED_TEXT expected = {0};
-    if (test->state == SOLVED)
+    bool is_known = test->expected.kind != VALUE_NONE;
+    if (is_known)
         write_value(&expected, test->expected);
     else
-        text_add(&expected, "not known, as this is too much for the reference");
-    if (test->state == SOLVED && (problem->has_checker || problem->in_any_order))
+        text_add(&expected, test->state == SOLVED ? "an answer that the checker accepts"
+                                                  : "not known, as no reference has answered this");
+    if (is_known && (problem->has_checker || problem->in_any_order))
         text_add(&expected,
                  problem->has_checker ? ", or any other right answer" : ", in any order");
     if (problem->methods->justify && !report->is_brief)

@@ -82,9 +82,11 @@ static void add_summary(struct sheet *sheet, const struct report *report) {
               judgement->verdict == ACCEPTED);
     text_truncate(&line, 0);
     if (judgement->cases) {
-        text_add(&line, "Passed ");
-        text_add_grouped(&line, judgement->passed);
-        text_add(&line, " of ");
+        text_add(&line, judgement->verdict == NOT_JUDGED ? "Ran " : "Passed ");
+        if (judgement->verdict != NOT_JUDGED) {
+            text_add_grouped(&line, judgement->passed);
+            text_add(&line, " of ");
+        }
         text_add_grouped(&line, judgement->cases);
         text_format(&line, " case%s, as a %s%s%s.", plural(judgement->cases),
                     is_function(report) ? "function" : "program", report->runner ? ", with " : "",

@@ -1,5 +1,6 @@
 /* What all the solutions of a session share: the problem's own code, and the plans. */
 #include "session/steps.h"
+#include "syntax/functions.h"
 
 /* ---- The problem's own code ---- */
 
@@ -10,7 +11,24 @@ struct runnable *part_of(struct session *session, int part) {
     return &session->parts[part];
 }
 
-/* Returns false if the code is in no language of ours. */
+/* A checker may leave out its last parameter, `expected`, and must if there is no reference. */
+static bool describe_checker(struct session *session, struct runnable *part) {
+    SCOPED_ARENA scratch = {0};
+    const struct listed_function *check =
+        find_function(list_functions(&scratch, part->syntax, part->code), NULL, "check");
+    if (!check)
+        return true;
+    if (bind_function(&scratch, &part->signature, &check->declared).misfit == TOO_FEW_PARAMETERS ||
+        check->declared.count < part->signature.count)
+        part->signature.count--;
+    else if (!has_reference(session))
+        part->report.judgement.reason =
+            "It takes `expected`, and there is no reference to give that. Remove the parameter, or "
+            "add a reference.";
+    return !part->report.judgement.reason;
+}
+
+/* Returns false if the code cannot be run, as when it is in no language of ours. */
 static bool describe_part(struct session *session, struct runnable *part) {
     part->signature = signature_of_part(session->problem, part->part);
     if (part->part == THE_REFERENCE && session->against)
@@ -22,7 +40,7 @@ static bool describe_part(struct session *session, struct runnable *part) {
     part->code = arena_text(&session->arena, &code);
     part->syntax = syntax_named(block->language);
     if (part->syntax)
-        return true;
+        return part->part != THE_CHECKER || describe_checker(session, part);
     write_language_names(&names);
     part->report.judgement.reason =
         arena_format(&session->arena, "'%s' is none of %s", block->language, text_string(&names));
@@ -79,6 +97,7 @@ bool fill_plan(struct judging *judging, struct plan *plan, struct plan_request r
         judging->fraction = 0;
         judging->fault = (struct problem_fault){0};
         request.seconds = session->seconds;
+        request.lacks_reference |= !has_reference(session);
         self->planner = open_planner(&session->arena, session->problem, &request);
         ASK(judging, self, START_ANEW);
         while (can_go_on(judging) && (self->batch = next_planning_batch(self->planner)))
@@ -117,7 +136,8 @@ static bool fill_trial_plan(struct judging *judging, bool is_function, bool from
 /* A reference that is a program would take a process for each of a function's many cases. Making
  * the samples has prepared it. */
 static bool has_quick_reference(const struct session *session) {
-    return !session->file || (session->parts && is_function(&session->parts[THE_REFERENCE].report));
+    return !session->file || !has_reference(session) ||
+           (session->parts && is_function(&session->parts[THE_REFERENCE].report));
 }
 
 bool find_plan(struct judging *judging, bool is_function, bool from_next_seed) {

@@ -71,9 +71,6 @@ static bool open_file(struct session *session, const char *name, const char *tex
                                       arena_bytes(arena, text, length), length, &fault);
     if (!session->file)
         return refuse_file(reply, &fault);
-    if (!session->file->reference.code)
-        return refuse(
-            reply, "it has no Reference section; add one with a right solution, however slow", 0);
     for (int part = THE_REFERENCE; part < count_parts(&session->file->problem); part++)
         if (!can_run_part(session, part, reply))
             return false;

@@ -9,7 +9,7 @@
 enum exit_status open_session(const struct invocation *invocation, const struct words *paths,
                               struct session *session, struct entry *usual);
 
-/* False only for cases that need no answers. */
+/* Grades need one unless a checker marks every answer, and so do cases that come with answers. */
 bool needs_reference(const struct invocation *invocation, const struct problem *problem);
 
 enum exit_status complain_of_fault(const struct session *session,

@@ -12,7 +12,12 @@ static void write_plan_line(struct text *out, const struct plan *plan) {
     text_add(out, ": made ");
     text_add_grouped(out, plan->cases.count);
     text_format(out, " case%s. ", plural(plan->cases.count));
-    if (examples)
+    if (plan->lacks_reference)
+        text_format(out, "There is no reference, so %s.\n",
+                    problem->has_checker && !has_only_examples(plan)
+                        ? "the checker alone marks answers"
+                        : "only the examples' answers are known");
+    else if (examples)
         text_format(out, "The reference agrees with %" PRId64 " example%s.\n", examples,
                     plural(examples));
     else

@@ -68,8 +68,11 @@ static bool read_session_flags(const struct invocation *invocation, struct sessi
 }
 
 bool needs_reference(const struct invocation *invocation, const struct problem *problem) {
-    return invocation->command != &gen_command || invocation->flag[FLAG_JSON] ||
-           invocation->flag[FLAG_OUTPUT] || problem->methods->keeps_promises;
+    if (invocation->command != &gen_command)
+        return invocation->command == &grade_command &&
+               (!problem->has_checker || problem->methods->keeps_promises);
+    return invocation->flag[FLAG_JSON] || invocation->flag[FLAG_OUTPUT] ||
+           problem->methods->keeps_promises;
 }
 
 enum exit_status complain_of_fault(const struct session *session,

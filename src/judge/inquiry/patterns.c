@@ -37,7 +37,7 @@ static bool fails_on_one_answer(const struct evidence *evidence, struct text *se
     struct value answer = evidence->failures.items->test.expected;
     int64_t others = 0;
     FOR_EACH (result, evidence->failures)
-        if (result->test.state != SOLVED || !values_agree(result->test.expected, answer))
+        if (answer.kind == VALUE_NONE || !values_agree(result->test.expected, answer))
             return false;
     FOR_EACH (result, evidence->passes)
         others += !values_agree(result->test.expected, answer);

@@ -13,6 +13,15 @@ int64_t usual_case_count(const struct problem *problem, bool for_function) {
 
 /* ---- The examples ---- */
 
+/* Without a reference, only the examples can show that the checker knows a right answer. */
+static void take_example_check(struct oracle *oracle, const struct test_case *example) {
+    struct outcome *check = &oracle->batch->jobs[0].outcome;
+    if (!take_check(oracle, example, check))
+        blame_problem(oracle, (struct problem_fault){
+                                  "refuses this example's result", THE_CHECKER, *example,
+                                  .outcome.trace = message_of_check(oracle->arena, check)});
+}
+
 static bool check_examples(struct planner *planner) {
     const struct cases *examples = &planner->plan.problem->examples;
     __auto_type self = &planner->part;
@@ -33,6 +42,13 @@ static bool check_examples(struct planner *planner) {
         planner->candidates.items[self->index].is_unchecked = false;
         AWAIT(self,
               audit_reference(&planner->examiner, planner->candidates.items[self->index], false));
+        if (planner->request.lacks_reference && planner->plan.problem->has_checker) {
+            begin_checks(planner->oracle, 1);
+            add_check(planner->oracle, &examples->items[self->index],
+                      examples->items[self->index].expected);
+            PAUSE(self);
+            take_example_check(planner->oracle, &examples->items[self->index]);
+        }
     }
     END(self);
 }
@@ -74,6 +90,8 @@ static bool make_whole_plan(struct planner *planner) {
         FINISH(planner);
     if (planner->request.purpose == FOR_A_TRIAL)
         add_examples(planner);
+    if (planner->request.purpose == FOR_A_TRIAL && has_only_examples(plan))
+        FINISH(planner);
     AWAIT(planner, gather_cases(planner));
     if (planner->request.purpose == FOR_A_TRIAL) {
         sort_cases(plan->problem, &plan->cases);
@@ -115,12 +133,15 @@ struct planner *open_planner(struct arena *arena, const struct problem *problem,
     struct planner *planner = ARENA_NEW(arena, struct planner, 1);
     *planner = (struct planner){*request,
                                 {problem, request->options.seed, request->options.most_size,
-                                 .is_given = request->purpose == AS_GIVEN},
+                                 .is_given = request->purpose == AS_GIVEN,
+                                 .lacks_reference = request->lacks_reference},
                                 arena,
                                 .oracle = &planner->examiner.oracle};
     set_up_examiner(&planner->examiner, arena, problem, request->seconds);
     planner->oracle->lacks_reference = request->lacks_reference;
-    planner->oracle->must_answer = request->purpose == AS_GIVEN || request->purpose == OF_ONE_SIZE;
+    planner->oracle->must_answer =
+        request->lacks_reference ? request->purpose != FOR_A_TRIAL
+                                 : request->purpose == AS_GIVEN || request->purpose == OF_ONE_SIZE;
     return planner;
 }
 
@@ -157,7 +178,8 @@ struct plan close_planner(struct planner *planner) {
     for (int i = 0; i < plan.ladders.count; i++)
         size = max64(size, note_compared(&plan, plan.ladders.items[i].rungs));
     /* Valid, or a line about `result`, may have left out all the large cases. */
-    if (!planner->oracle->unreached && size >= planner->largest_offered / 10 * 9)
+    if ((plan.lacks_reference && !plan.problem->has_checker) ||
+        (!planner->oracle->unreached && size >= planner->largest_offered / 10 * 9))
         plan.compared_up_to = (struct value){VALUE_NONE};
     return plan;
 }

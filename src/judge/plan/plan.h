@@ -21,6 +21,7 @@ struct plan {
         int count;
     } ladders;
     bool is_given; /* the person chose the cases, so they run in their order, in one process */
+    bool lacks_reference;
 
     struct extents too_much; /* for the reference */
     struct validity validity;
@@ -29,6 +30,11 @@ struct plan {
     struct value compared_up_to;
     struct problem_fault fault; /* if there is one, the plan is of no use */
 };
+
+/* Whether other cases cannot be told from those that a line about `result` forbids. */
+static inline bool has_only_examples(const struct plan *plan) {
+    return plan->lacks_reference && plan->problem->methods->keeps_promises && !plan->is_given;
+}
 
 /* What to plan. */
 struct plan_request {
