@@ -1,5 +1,7 @@
 #include "judge/reach.h"
 
+#include "value/tree.h"
+
 #include <math.h>
 
 static int64_t magnitude_of(struct value value) {
@@ -16,10 +18,10 @@ struct extent extent_of(struct value arguments) {
     for (int i = 0; i < arguments.count; i++) {
         struct value argument = arguments.items[i];
         int64_t *measures = &extent.of[i * MEASURES_OF_AN_ARGUMENT];
-        measures[LENGTH] = argument.count;
+        measures[LENGTH] = count_filled(argument);
         measures[MAGNITUDE] = magnitude_of(argument);
         for (int row = 0; row < argument.count; row++)
-            measures[WIDTH] = max64(measures[WIDTH], argument.items[row].count);
+            measures[WIDTH] = max64(measures[WIDTH], count_filled(argument.items[row]));
     }
     return extent;
 }

@@ -1,9 +1,13 @@
 #include "problem/draft.h"
 
+#include "value/tree.h"
+
 #include <string.h>
 
 static void take_apart(struct draft *draft, const struct limits *limits, struct type type,
                        struct value *value, int level, int index) {
+    if (is_gap(*value))
+        return;
     if (!levels_of(type)) {
         bool is_position = limits->positions.columns >> (index & 31) & 1;
         draft->cells[draft->cell_count++] =

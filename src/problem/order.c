@@ -1,5 +1,7 @@
 #include "problem/order.h"
 
+#include "value/tree.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,6 +35,11 @@ static double weight_of(const struct domain *domain, struct value cell) {
 
 static void add_weights(struct ranked_case *ranked, const struct domain *domain,
                         struct value value) {
+    /* Of two trees with as many nodes, the one with fewer nulls is easier to read. */
+    if (is_gap(value)) {
+        ranked->decimals++;
+        return;
+    }
     ranked->cells++;
     for (int i = 0; i < value.count; i++)
         add_weights(ranked, domain, value.items[i]);

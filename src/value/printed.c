@@ -16,7 +16,9 @@ static void write_words(struct text *out, struct value value) {
 void write_printed(struct text *out, struct value value) {
     bool has_rows = value.kind == VALUE_LIST && value.count && has_items(value.items[0]);
     for (int i = 0; i < (has_rows ? value.count : 1); i++) {
-        write_words(out, has_rows ? value.items[i] : value);
+        struct value row = has_rows ? value.items[i] : value;
+        /* Words could not show where the rows of a table on one line end. */
+        (row.count && row.items[0].kind == VALUE_LIST ? write_value : write_words)(out, row);
         text_add_char(out, '\n');
     }
 }
@@ -50,12 +52,17 @@ static bool read_span(struct arena *arena, struct span span, struct type type, b
     span = without_trailing_space(span);
     while (keeps_spaces && !is_array(type) && span.end < end && *span.end == ' ')
         span.end++;
-    if (is_array(type)) {
-        for (*value = (struct value){VALUE_LIST}; span.at < span.end;)
-            if (!read_span(arena, take_item(&span, item_type(type), false), item_type(type), false,
-                           &ARENA_PUSH(arena, value)))
+    bool is_table = depth_of(type) + has_nodes(type) > 1;
+    if (kind_of(type) == VALUE_LIST && (!is_table || span.at == span.end)) {
+        for (*value = (struct value){VALUE_LIST}; span.at < span.end;) {
+            struct span word = take_item(&span, item_type(type), false);
+            struct value *item = &ARENA_PUSH(arena, value);
+            if (is_node(type) && word.end - word.at == 4 && starts_with(word.at, "null"))
+                *item = (struct value){VALUE_NULL};
+            else if (!read_span(arena, word, item_type(type), false, item))
                 return false;
-        return true;
+        }
+        return !is_node(type) || conform_value(arena, value, type);
     }
     if (type.kind == TYPE_STRING || type.kind == TYPE_CHAR) {
         *value = string_value(arena, span.at, (size_t)(span.end - span.at));

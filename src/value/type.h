@@ -24,7 +24,8 @@ extern const char *const element_names[ELEMENTS];
 /* Whatever works on a type recurses over it. A signature limits how deep that goes. */
 struct type {
     enum type_kind kind;
-    const struct type *item; /* of an array */
+    const struct type *item;   /* of an array */
+    enum type_kind stands_for; /* the node that an array is in place of: problem/trees/flat.h */
 };
 
 /* The first lasts as long as the arena, and the second as long as the block that it stands in. */
@@ -102,6 +103,13 @@ struct signature {
 
 static inline bool is_class(const struct signature *signature) {
     return signature->method_count > 0;
+}
+
+static inline bool takes_element(const struct signature *signature, enum type_kind element) {
+    for (int i = 0; i < signature->count; i++)
+        if (element_of(signature->parameters[i].type) == element)
+            return true;
+    return false;
 }
 
 /* As in "answer(food, grid)", or with `typed` as in "answer(food: int, grid: int[][]) -> int". */

@@ -45,7 +45,7 @@ TEST(a_fault_has_its_place_and_a_remedy) {
         {"", 1, 1, "## Function"},
         {"# T\n## Function\nf(a: int) -> int", 2, 1, "## Constraints"},
         {"## Function\n## Constraints\n", 1, 1, "write the signature"},
-        {"## Function\n- `f(a: Tree) -> int`\n## Constraints\n", 2, 9, "not supported"},
+        {"## Function\n- `f(a: Tree) -> int`\n## Constraints\n", 2, 9, "TreeNode"},
         {"## Function\nf(a: int) -> int\nIt adds.\n## Constraints\n", 3, 1, "should end"},
         {COINS "<!-- é --> `1 ≤ amuont`\n", 8, 17, "amuont"},
         {COINS "## function\n", 8, 1, "already"},

@@ -5,14 +5,14 @@
 #include "cli/suggest.h"
 #include "cli/terminal.h"
 #include "present/json.h"
-#include "problem/cases/cases.h"
+#include "problem/cases/schedule.h"
 #include "system/signals.h"
 #include "value/notation.h"
 
 #include <string.h>
 
 static bool is_shape(struct session *session, const char *name) {
-    const char *const *shapes = list_shapes(&session->arena, &session->file->constraints);
+    const char *const *shapes = session->file->shapes;
     struct suggestion suggestion = {.typed = name};
     for (const char *const *shape = shapes; *shape; shape++)
         if (strcmp(*shape, name) == 0)

@@ -12,6 +12,7 @@ struct constraints {
     bool in_any_order;   /* of the result's outermost items */
     const char *note;    /* what was capped, as a sentence; or NULL */
     struct rules *rules; /* the lines, in a form that is private to this folder */
+    const struct signature *declared; /* of which `signature` is the flat form, with no nodes */
 };
 
 /* One line of the section, without list marks or backticks. */

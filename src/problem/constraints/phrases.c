@@ -122,14 +122,38 @@ static void add_byte(struct draft *draft, char byte, const char *origin) {
     draft->origins[draft->length++] = origin;
 }
 
+/* What the words TREES, LISTS and NODES stand for, or NULL for any other. Where the problem has no
+ * such argument, the usual name makes the line's fault plain. */
+static const char *name_nodes(struct arena *arena, const struct signature *signature,
+                              const char *word) {
+    bool trees = is_word(word, "TREES"), lists = is_word(word, "LISTS");
+    if (!trees && !lists && !is_word(word, "NODES"))
+        return NULL;
+    SCOPED_TEXT names = {0};
+    for (int i = 0; i < signature->count; i++) {
+        struct type type = signature->parameters[i].type;
+        int depth = 0;
+        for (; is_array(type) && is_array(item_type(type)); depth++)
+            type = item_type(type);
+        if ((type.stands_for == TYPE_TREE_NODE && !lists) ||
+            (type.stands_for == TYPE_LIST_NODE && !trees))
+            text_format(&names, "%s%s%.*s", names.length ? ", " : "", signature->parameters[i].name,
+                        3 * depth, "[i][j]");
+    }
+    return names.length ? arena_text(arena, &names) : lists ? "head" : "root";
+}
+
 /* What fills a hole keeps its origins. New text takes that of the start of what it replaces. */
 static void replace(struct rewriter *rewriter, struct span old, struct span formal) {
     struct draft *line = &rewriter->line, *new = &rewriter->replacement;
     size_t start = (size_t)(old.start - line->text), end = (size_t)(old.end - line->text);
+    SCOPED_ARENA scratch = {0};
     new->length = 0;
     for (const char *at = formal.start; at < formal.end; at = after_token(at)) {
         struct span piece =
             is_hole(at) ? rewriter->holes[*at - 'A'] : (struct span){at, after_token(at)};
+        const char *names = name_nodes(&scratch, rewriter->signature, at);
+        piece = names ? (struct span){names, strchr(names, 0)} : piece;
         for (const char *c = piece.start; c < piece.end; c++)
             add_byte(new, *c, line->origins[is_hole(at) ? (size_t)(c - line->text) : start]);
     }

@@ -165,7 +165,7 @@ bool read_constraints(struct arena *arena, const struct signature *signature,
                       const struct constraint_line *lines, int count, const struct cases *examples,
                       struct constraints *constraints, struct fault *fault) {
     struct rules *rules = ARENA_NEW(arena, struct rules, 1);
-    *constraints = (struct constraints){signature, .rules = rules};
+    *constraints = (struct constraints){signature, .rules = rules, .declared = signature};
     struct reader reader = {arena, constraints, signature, rules, fault};
     if (!read_lines(&reader, lines, count))
         return false;

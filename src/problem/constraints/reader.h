@@ -80,6 +80,8 @@ struct term *read_quantity(struct reader *reader);
 struct term *new_term(struct reader *reader, struct term term);
 bool is_sequence(const struct reader *reader, const struct term *term);
 
+bool is_tree(const struct reader *reader, const struct term *term);
+
 /* Adds an index with a variable that the place does not have yet. */
 struct term *item_of(struct reader *reader, const struct term *sequence);
 

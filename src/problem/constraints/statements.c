@@ -1,6 +1,7 @@
 /* Reading the rules that are not comparisons:
  *
  *     [values of | letters of | rows of] SUBJECT, ...  is sorted | descending | distinct, ...
+ *                                                      is search tree
  *                                                      is in any order
  *                                                      is | in | consists of  CHOICES
  */
@@ -10,19 +11,23 @@
 enum noun { NO_NOUN, NOUN_VALUES, NOUN_LETTERS, NOUN_ROWS };
 
 struct order {
-    bool rises, falls, is_distinct;
+    bool rises, falls, is_distinct, is_search_tree;
 };
 
 static bool read_order(struct reader *reader, struct order *order) {
     do {
-        bool *property = take(&reader->at, "sorted")       ? &order->rises
-                         : take(&reader->at, "descending") ? &order->falls
-                         : take(&reader->at, "distinct")   ? &order->is_distinct
-                                                           : NULL;
+        bool *property = take(&reader->at, "sorted")        ? &order->rises
+                         : take(&reader->at, "descending")  ? &order->falls
+                         : take(&reader->at, "distinct")    ? &order->is_distinct
+                         : take(&reader->at, "search tree") ? &order->is_search_tree
+                                                            : NULL;
         if (!property)
             return refuse_line(reader);
         *property = true;
     } while (take(&reader->at, ","));
+    /* A flat tree has its numbers from left to right. */
+    order->rises |= order->is_search_tree;
+    order->is_distinct |= order->is_search_tree;
     return true;
 }
 
@@ -50,6 +55,12 @@ static bool add_order(struct reader *reader, enum noun noun, struct term *list,
         return set_fault(reader->fault, list->at,
                          "only an array or a string is sorted or distinct; write != between two "
                          "numbers, or use a Valid section");
+    if (has_direction && order.is_search_tree != is_tree(reader, list))
+        return set_fault(reader->fault, list->at,
+                         "an array or a linked list is sorted, and a TreeNode is a search tree; "
+                         "write `%s is %s`",
+                         place_name(reader, &list->place),
+                         order.is_search_tree ? "sorted" : "a search tree");
     if (order.falls || (list->place.depth && has_direction))
         return order_neighbours(reader, list, order);
     struct type item = item_type(type_of(reader, list->place.argument));
@@ -84,7 +95,7 @@ static bool read_orders(struct reader *reader, enum noun noun, struct terms subj
 static bool allow_any_order(struct reader *reader, struct terms subjects) {
     const struct term *subject = subjects.items[0];
     if (subjects.count > 1 || !is_sequence(reader, subject) || subject->place.argument != RESULT ||
-        subject->place.depth || !is_array(type_of(reader, RESULT)))
+        subject->place.depth || is_tree(reader, subject) || !is_array(type_of(reader, RESULT)))
         return set_fault(reader->fault, subject->at,
                          "only a result that is an array can be in any order, and only its outer "
                          "items; for more, write a Checker section");
@@ -111,7 +122,7 @@ bool read_statement(struct reader *reader) {
     if (!consists && take_words(reader, "in~any~order"))
         return allow_any_order(reader, subjects);
     take_words(reader, "in");
-    if (!consists && after_words(reader->at, "sorted|descending|distinct"))
+    if (!consists && after_words(reader->at, "sorted|descending|distinct|search~tree"))
         return read_orders(reader, noun, subjects);
     for (int i = 0; i < subjects.count && (consists || noun); i++)
         subjects.items[i] = cells_in(reader, subjects.items[i]);

@@ -20,6 +20,15 @@ bool is_sequence(const struct reader *reader, const struct term *term) {
            term->place.depth < levels_of(type_of(reader, term->place.argument));
 }
 
+bool is_tree(const struct reader *reader, const struct term *term) {
+    if (!is_sequence(reader, term))
+        return false;
+    struct type type = type_of(reader, term->place.argument);
+    for (int level = 0; level < term->place.depth; level++)
+        type = item_type(type);
+    return type.stands_for == TYPE_TREE_NODE;
+}
+
 static struct term *as_quantity(struct reader *reader, struct term *term) {
     return !term || (is_sequence(reader, term) && !refuse_sequence(reader, term)) ? NULL : term;
 }
@@ -176,6 +185,11 @@ static bool read_index(struct reader *reader, struct term *term) {
         if (!inside || !make_index(reader, inside, &index))
             return false;
     }
+    if (is_tree(reader, term) && (index.variable == NO_VARIABLE || index.offset))
+        return set_fault(reader->fault, term->at,
+                         "the nodes of a tree have no positions; write %s[%c] for each value, or "
+                         "use a Valid section",
+                         place_name(reader, &term->place), 'i' + term->place.depth);
     add_index(reader, term, index);
     return take(&reader->at, "]") || refuse_line(reader);
 }
@@ -238,6 +252,19 @@ static struct term *read_name(struct reader *reader) {
     return NULL;
 }
 
+/* The flat signature has an argument for it, named just as it is written. */
+static struct term *height_term(struct reader *reader, const char *at, const struct term *tree) {
+    if (!tree)
+        return NULL;
+    for (int i = 0; is_tree(reader, tree) && i < reader->signature->count; i++)
+        if (strcmp(argument_name(reader, i), arena_format(reader->arena, "height(%s)",
+                                                          place_name(reader, &tree->place))) == 0)
+            return new_term(reader, (struct term){TERM_PLACE, at, .place = {i}});
+    set_fault(reader->fault, tree->at,
+              "only an argument that is a TreeNode has a height; use a Valid section for others");
+    return NULL;
+}
+
 /* ---- Arithmetic ---- */
 
 static struct term *refuse_size(struct reader *reader) {
@@ -284,6 +311,8 @@ static struct term *read_atom(struct reader *reader) {
     }
     if (take(&reader->at, "len("))
         return length_of(reader, followed_by(reader, read_term(reader), ")"));
+    if (take(&reader->at, "height("))
+        return height_term(reader, at, followed_by(reader, read_term(reader), ")"));
     if (take(&reader->at, "cells("))
         return cells_in(reader, followed_by(reader, read_term(reader), ")"));
     if (take(&reader->at, "abs("))

@@ -1,6 +1,7 @@
 #include "problem/file/examples.h"
 
 #include "problem/file/typed.h"
+#include "problem/trees/flat.h"
 #include "value/cursor.h"
 #include "value/notation.h"
 #include "value/object.h"
@@ -89,9 +90,10 @@ static bool read_typed(struct reader *reader, const char *name, struct type type
         struct fault cause = *reader->fault;
         return set_fault(reader->fault, cause.at, "in this %s, %s", reader->noun, cause.message);
     }
+    struct value written = *value;
     return give_type(reader->arena, value, type) ||
-           set_fault(reader->fault, start, "in this %s, %s must be %s", reader->noun, name,
-                     describe_type(reader->arena, type));
+           set_fault(reader->fault, start, "in this %s, %s %s", reader->noun, name,
+                     describe_misfit(reader->arena, written, type));
 }
 
 static bool read_argument(struct reader *reader, int index, struct value arguments) {
@@ -219,9 +221,9 @@ static bool check_example(const struct constraints *constraints, const struct te
         return set_fault(fault, at,
                          "this example has no result; add = RESULT after a call, or a line "
                          "Output: RESULT after Input:");
-    const char *broken = broken_constraint(constraints, test->arguments);
+    const char *broken = rule_broken_by_case(constraints, test->arguments);
     if (!broken)
-        broken = broken_result_rule(constraints, test->arguments, test->expected);
+        broken = rule_broken_by_result(constraints, test->arguments, test->expected);
     return !broken ||
            set_fault(fault, at, "this example breaks the constraint '%.200s'; change one of them",
                      broken);

@@ -6,6 +6,8 @@
 #include "problem/constraints/axes.h"
 #include "problem/file/examples.h"
 #include "problem/file/statement.h"
+#include "problem/trees/flat.h"
+#include "problem/trees/trees.h"
 #include "value/cursor.h"
 
 /* ---- The methods, which are given the file's first member ---- */
@@ -47,7 +49,7 @@ static void mend(const struct problem *problem, struct value arguments) {
 
 static bool keeps_promises(const struct problem *problem, struct value arguments,
                            struct value answer) {
-    return !broken_result_rule(&file_of(problem)->constraints, arguments, answer);
+    return !rule_broken_by_result(&file_of(problem)->constraints, arguments, answer);
 }
 
 static void write_input(const struct problem *problem, struct text *out, struct value arguments) {
@@ -88,8 +90,8 @@ static bool read_constraint_lines(struct arena *arena, const struct passage *pas
             memcpy(copy + (at - passage->text), at, (size_t)(line.end - at));
         at = skip_space(line.end);
     }
-    if (read_constraints(arena, &file->problem.signature, lines.items, lines.count,
-                         &file->problem.examples, &file->constraints, fault))
+    if (read_flat_constraints(arena, &file->problem.signature, lines.items, lines.count,
+                              &file->problem.examples, &file->constraints, fault))
         return true;
     for (; fault && fault->at; fault = fault->next)
         fault->at = passage->text + (fault->at - copy);
@@ -184,6 +186,8 @@ static void describe_problem(struct arena *arena, const struct sections *section
         .write_input = write_input,
     };
     problem->methods = methods;
+    file->shapes = list_shapes(arena, &file->constraints);
+    add_tree_methods(arena, file);
 }
 
 static bool read_whole(struct arena *arena, char *source, struct problem_file *file,

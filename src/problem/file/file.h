@@ -23,8 +23,10 @@ struct problem_file {
     struct problem problem;
     struct constraints constraints;
     struct code_block reference, validator, checker, generator;
-    struct code_block *mistakes; /* in the order of the problem's */
-    struct layout *layout;       /* of a program's input */
+    struct code_block *mistakes;     /* in the order of the problem's */
+    struct layout *layout;           /* of a program's input */
+    const char *const *shapes;       /* of the cases that it can make; ends with NULL */
+    const struct problem_file *flat; /* if it has trees, the same problem with arrays for them */
 };
 
 /* `name` is its path as it was typed. Returns NULL on a fault. */

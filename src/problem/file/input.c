@@ -146,10 +146,21 @@ static bool read_words(struct reader *reader, struct type type, int64_t length,
     if (length == UNKNOWN || (length == 0 && is_at_line_end(reader)))
         reader->is_line_open = true;
     *value = (struct value){VALUE_LIST};
-    while (length == UNKNOWN ? !is_at_line_end(reader) : value->count < length)
-        if (!read_word(reader, item_type(type), &ARENA_PUSH(reader->arena, value)))
+    const char *start = skip_space(reader->at);
+    bool is_tree = type.stands_for == TYPE_TREE_NODE;
+    while (length == UNKNOWN ? !is_at_line_end(reader) : value->count < length) {
+        struct value *item = &ARENA_PUSH(reader->arena, value);
+        if (is_tree && !is_at_line_end(reader) && is_word(reader->at, "null")) {
+            *item = (struct value){VALUE_NULL};
+            reader->at += strlen("null");
+            reader->is_line_open = true;
+        } else if (!read_word(reader, item_type(type), item)) {
             return false;
-    return true;
+        }
+    }
+    return !is_tree || conform_value(reader->arena, value, (struct type){TYPE_TREE_NODE}) ||
+           set_fault(reader->fault, start, "%s %s", reader->field->name,
+                     describe_misfit(reader->arena, *value, (struct type){TYPE_TREE_NODE}));
 }
 
 /* Makes room for a list that is still to come, so that the constraints can see its length. */
@@ -242,6 +253,7 @@ static bool read_case(struct reader *reader) {
          reader->field++)
         if (!read_field(reader))
             return false;
+    reader->arguments.count = layout->constraints->declared->count;
     return true;
 }
 

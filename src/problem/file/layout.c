@@ -15,10 +15,14 @@ static bool has_letters(struct type type) {
     return element_of(type) == TYPE_STRING || element_of(type) == TYPE_CHAR;
 }
 
+static bool has_trees(const struct layout *layout, int argument) {
+    return element_of(layout->constraints->declared->parameters[argument].type) == TYPE_TREE_NODE;
+}
+
 static struct layout *new_layout(struct arena *arena, const struct constraints *constraints) {
     struct layout *layout = ARENA_NEW(arena, struct layout, 1);
     layout->constraints = constraints;
-    for (int i = 0; i < constraints->signature->count; i++) {
+    for (int i = 0; i < constraints->declared->count; i++) {
         const struct limits *limits = &constraints->limits[i];
         struct type type = type_in(layout, i);
         bool may_be_empty =
@@ -32,9 +36,9 @@ static struct layout *new_layout(struct arena *arena, const struct constraints *
 struct layout *default_layout(struct arena *arena, const struct constraints *constraints) {
     struct layout *layout = new_layout(arena, constraints);
     layout->is_default = true;
-    for (int i = 0; i < constraints->signature->count; i++)
+    for (int i = 0; i < constraints->declared->count; i++)
         ARENA_PUSH(arena, layout) =
-            (struct field){constraints->signature->parameters[i].name, NULL, i, THE_VALUE, true};
+            (struct field){constraints->declared->parameters[i].name, NULL, i, THE_VALUE, true};
     return layout;
 }
 
@@ -49,7 +53,7 @@ static bool take_here(const char **at, const char *token) {
 
 static bool read_field(struct arena *arena, const struct constraints *constraints, const char **at,
                        struct field *field, struct fault *fault) {
-    const struct signature *signature = constraints->signature;
+    const struct signature *signature = constraints->declared;
     const char *start = *at;
     bool is_call = take_here(at, "len(");
     const char *name = arena_bytes(arena, *at, (size_t)word_length(*at));
@@ -87,6 +91,11 @@ static bool check_field(const struct layout *layout, int index, struct fault *fa
     const struct field *field = &layout->items[index];
     const struct limits *limits = &layout->constraints->limits[field->argument];
     struct type type = type_in(layout, field->argument);
+    if (has_trees(layout, field->argument) &&
+        (field->level == THE_VALUE ? !field->ends_line : field->level == depth_of(type) - 1))
+        return set_fault(fault, field->at,
+                         "a tree is written with its nulls, so it takes the rest of a line and has "
+                         "no length; end the line with it, and leave its length out");
     if (field->level != THE_VALUE)
         return field->level == 0 || limits->is_uniform[field->level] ||
                set_fault(fault, field->at,
@@ -104,7 +113,7 @@ static bool check_field(const struct layout *layout, int index, struct fault *fa
     return is_alone || (depth_of(type) < 2 && !layout->needs_lines[field->argument]) ||
            set_fault(fault, field->at,
                      "%s could not be read back, as it %s; give it a line of its own", field->name,
-                     depth_of(type) == 2 ? "takes a line for each row"
+                     depth_of(type) >= 2 ? "takes a line for each row"
                                          : "may be empty or hold spaces");
 }
 
@@ -130,7 +139,7 @@ static bool reads_back(const struct layout *layout, int count) {
 }
 
 static bool check_layout(const struct layout *layout, const char *text, struct fault *fault) {
-    const struct signature *signature = layout->constraints->signature;
+    const struct signature *signature = layout->constraints->declared;
     for (int i = 0; i < layout->count; i++)
         if (!check_field(layout, i, fault))
             return false;
@@ -175,6 +184,10 @@ struct layout *read_layout(struct arena *arena, const struct constraints *constr
 
 /* ---- In words ---- */
 
+static const char tree_words[] =
+    " (a tree's items are its values level by level, with `null` for each missing child of a node, "
+    "and no `null` at the end)";
+
 static void describe_value(struct text *out, const struct layout *layout, const char *name,
                            int argument) {
     struct type type = type_in(layout, argument);
@@ -182,12 +195,17 @@ static void describe_value(struct text *out, const struct layout *layout, const 
     const char *items = !needs_lines                    ? "with spaces between them"
                         : element_of(type) == TYPE_CHAR ? "with nothing between them"
                                                         : "each as a whole line";
-    if (depth_of(type) == 2 && layout->is_default)
+    if (depth_of(type) == 3 && layout->is_default)
+        text_format(out,
+                    "the number of tables in `%s`; then for each table a line with its number of "
+                    "rows, and for each row a line with its length, followed by its items, %s",
+                    name, items);
+    else if (depth_of(type) == 2 && layout->is_default)
         text_format(out,
                     "the number of rows of `%s`; then for each row a line with its length, "
                     "followed by its items, %s",
                     name, items);
-    else if (depth_of(type) == 2)
+    else if (depth_of(type) >= 2)
         text_format(out, "the rows of `%s`, each starting a line, and their items %s", name, items);
     else if (depth_of(type) && layout->is_default)
         text_format(out, "the length of `%s`; then, from the next line, its items, %s", name,
@@ -198,6 +216,7 @@ static void describe_value(struct text *out, const struct layout *layout, const 
         text_format(out, "`%s`%s", name, needs_lines ? ", as a whole line" : "");
     if (element_of(type) == TYPE_BOOL)
         text_add(out, " (`true` or `false`)");
+    text_add(out, has_trees(layout, argument) ? tree_words : "");
 }
 
 void describe_layout(struct text *out, const struct layout *layout) {
@@ -211,11 +230,15 @@ void describe_layout(struct text *out, const struct layout *layout) {
             text_format(out, "`%s`", field->name);
         text_add(out, field->ends_line ? "\n" : "");
     }
-    struct type result = layout->constraints->signature->result;
+    struct type result = layout->constraints->declared->result;
+    int depth = depth_of(result) + has_nodes(result);
     text_format(out, "\nIt prints the result%s%s.\n",
-                depth_of(result) == 2    ? ", one row a line, with no lengths"
+                depth == 3               ? ", one table a line, in JSON"
+                : depth == 2             ? ", one row a line, with no lengths"
                 : levels_of(result) == 2 ? ", one string a line, with no length"
-                : depth_of(result) ? " on one line, with spaces between its items and no length"
-                                   : "",
-                element_of(result) == TYPE_BOOL ? ", as `true` or `false`" : "");
+                : depth ? " on one line, with spaces between its items and no length"
+                        : "",
+                element_of(result) == TYPE_BOOL        ? ", as `true` or `false`"
+                : element_of(result) == TYPE_TREE_NODE ? tree_words
+                                                       : "");
 }

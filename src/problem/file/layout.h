@@ -39,12 +39,13 @@ void write_laid_out(struct text *out, const struct layout *layout, struct value 
 bool read_laid_out(struct arena *arena, const struct layout *layout, const char *text,
                    struct cases *cases, struct fault *fault);
 
+/* A linked list or a tree is laid out as an array, and a tree has its nulls as words. */
 static inline struct type type_in(const struct layout *layout, int argument) {
     return layout->constraints->signature->parameters[argument].type;
 }
 
 /* Whether each item of an argument, or of a part of it that has this type, starts a new line. */
 static inline bool spans_lines(const struct layout *layout, int argument, struct type type) {
-    return depth_of(type) == 2 || (depth_of(type) == 1 && element_of(type) == TYPE_STRING &&
+    return depth_of(type) >= 2 || (depth_of(type) == 1 && element_of(type) == TYPE_STRING &&
                                    layout->needs_lines[argument]);
 }

@@ -1,5 +1,7 @@
 #include "problem/file/typed.h"
 
+#include "value/tree.h"
+
 #include <math.h>
 
 static bool is_finite(struct value value) {
@@ -21,7 +23,18 @@ const char *describe_type(struct arena *arena, struct type type) {
     write_type(&words, type);
     text_format(&words, ", such as %.*s%s%.*s", depth_of(type), "[[[", samples[element_of(type)],
                 depth_of(type), "]]]");
-    if (element_of(type) == TYPE_INT || element_of(type) == TYPE_LONG)
-        text_format(&words, ", within %d bits", element_of(type) == TYPE_INT ? 32 : 64);
+    if (element_of(type) == TYPE_INT || element_of(type) == TYPE_LONG || has_nodes(type))
+        text_format(&words, ", within %d bits", element_of(type) == TYPE_LONG ? 64 : 32);
     return arena_text(arena, &words);
+}
+
+const char *describe_misfit(struct arena *arena, struct value value, struct type type) {
+    int orphan = type.kind == TYPE_TREE_NODE && value.kind == VALUE_LIST ? find_orphan(value) : -1;
+    if (orphan < 0)
+        return arena_format(arena, "must be %s", describe_type(arena, type));
+    return arena_format(arena,
+                        "has no parent for its item number %d; write a tree level by level, with "
+                        "null for each missing child of a node and nothing below a null, as in "
+                        "[1, null, 2, 3]",
+                        orphan + 1);
 }

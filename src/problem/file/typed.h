@@ -8,3 +8,6 @@ bool give_type(struct arena *arena, struct value *value, struct type type);
 
 /* As in "of type int[], such as [12], within 32 bits". */
 const char *describe_type(struct arena *arena, struct type type);
+
+/* What is wrong with a value that cannot be given the type, to follow its name: "must be ...". */
+const char *describe_misfit(struct arena *arena, struct value value, struct type type);
