@@ -1,6 +1,7 @@
 #include "report/report.h"
 
 #include "report/failure.h"
+#include "report/trees.h"
 
 #include <limits.h>
 #include <string.h>
@@ -177,6 +178,7 @@ static void add_failures(struct sheet *sheet, const struct report *report) {
     add_failure(sheet, report, smallest);
     if (report->is_brief)
         return;
+    add_trees(sheet, report->problem, &smallest->result);
     /* In a terminal the picture gives way when there is more to say, so that all fits a screen. */
     if (!sheet->page.is_terminal ||
         (!smallest->result.outcome.trace && !judgement->others.count && !report->trace))
@@ -188,6 +190,7 @@ static void add_failures(struct sheet *sheet, const struct report *report) {
     add_further_failures(sheet, report);
     if (report->repair.line || report->repair.note)
         add_repair(sheet, &report->repair);
+    add_test_box(sheet, report->problem, smallest->result.test.arguments);
     if (report->repeat_before && !report->cases_were_given && !is_large_failure(smallest))
         add_repeat_command(sheet, report, smallest);
 }

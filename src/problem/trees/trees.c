@@ -211,22 +211,31 @@ static bool make_case(const struct problem *problem, struct arena *arena, const 
     return true;
 }
 
+/* The factorial of a flat case's number of nodes, or of six if it has more. */
+static uint64_t count_seeds(const struct problem *problem, struct value flat) {
+    int64_t nodes = 0, seeds = 1;
+    for (int i = 0; i < problem->signature.count; i++)
+        if (element_of(type_at(problem, i)) == TYPE_TREE_NODE)
+            nodes += count_cells(flat.items[i]) - 1;
+    for (nodes = min64(nodes, 6); nodes > 1; nodes--)
+        seeds *= nodes;
+    return (uint64_t)seeds;
+}
+
 /* Each of the simplest flat cases takes every form, as long as it has no more than six nodes. */
 static void offer_tiny(const struct problem *problem, struct schedule *schedule, int64_t count) {
-    enum { MOST_SEEDS = 720 };
     SCOPED_ARENA scratch = {0};
     struct cases rows = {0};
     struct schedule inner = {flat_of(problem), &scratch, schedule->options, &rows,
                              schedule->sizes,  &scratch};
     inner.problem->methods->offer_tiny(inner.problem, &inner, count);
     for (int64_t i = 0; i < rows.count; i++)
-        for (uint64_t seed = 0; seed < MOST_SEEDS && schedule->plan->count < count; seed++) {
+        for (uint64_t seed = 0, seeds = count_seeds(problem, rows.items[i].arguments);
+             seed < seeds && schedule->plan->count < count; seed++) {
             SCOPED_ARENA trees = {0};
             struct grower grower = {&trees, FORM_NUMBERED, {seed}};
-            struct value arguments = grow_case(problem, &grower, rows.items[i].arguments, true);
-            if (grower.random.state)
-                break;
-            offer_case(schedule, arguments, "tiny");
+            offer_case(schedule, grow_case(problem, &grower, rows.items[i].arguments, true),
+                       "tiny");
         }
 }
 
