@@ -3,7 +3,6 @@
 #include "cli/input.h"
 #include "cli/terminal.h"
 #include "problem/puzzle.h"
-#include "problem/trees/flat.h"
 #include "system/files.h"
 
 #include <errno.h>
@@ -77,7 +76,8 @@ static enum exit_status take_instance(struct task *task, const gauntlet_instance
 static enum exit_status check_given(const char *name, const struct problem_file *file,
                                     const struct cases *cases) {
     for (int64_t i = 0; i < cases->count; i++) {
-        const char *broken = rule_broken_by_case(&file->constraints, cases->items[i].arguments);
+        const char *broken =
+            line_broken_by(file, cases->items[i].arguments, (struct value){VALUE_NONE});
         if (broken)
             return complain("%s: case %" PRId64 " breaks the constraint '%s'", name, i + 1, broken);
         cases->items[i] = (struct test_case){cases->items[i].arguments, .shape = "given"};

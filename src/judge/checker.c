@@ -1,6 +1,7 @@
 #include "judge/checker.h"
 
 #include "base/coroutine.h"
+#include "value/calls.h"
 #include "value/cursor.h"
 
 void begin_checks(struct oracle *oracle, int64_t most) {
@@ -79,12 +80,22 @@ static void spoil(struct arena *arena, struct value value, struct value *spoiled
 static bool ask_about_spoiled(struct oracle *oracle, const struct test_case *test,
                               struct value another_answer) {
     enum { MOST_CELLS = 1000 };
-    struct type type = oracle->problem->signature.result;
+    const struct signature *signature = &oracle->problem->signature;
     struct value spoiled = {VALUE_LIST};
     if (test->expected.kind == VALUE_NONE || test->is_unchecked ||
         count_cells(test->arguments) + count_cells(test->expected) > MOST_CELLS)
         return false;
     spoil(oracle->arena, test->expected, &spoiled);
+    /* A class's first result is always null, so its last is spoiled too. */
+    if (is_class(signature) && test->expected.count) {
+        int last = test->expected.count - 1, first = spoiled.count;
+        spoil(oracle->arena, test->expected.items[last], &spoiled);
+        for (int i = first; i < spoiled.count; i++) {
+            struct value results = copy_value(oracle->arena, test->expected);
+            results.items[last] = spoiled.items[i];
+            spoiled.items[i] = results;
+        }
+    }
     ARENA_PUSH(oracle->arena, &spoiled) = another_answer;
     for (int i = 0; i < test->arguments.count; i++)
         for (struct value piece = test->arguments.items[i];; piece = piece.items[0]) {
@@ -94,7 +105,8 @@ static bool ask_about_spoiled(struct oracle *oracle, const struct test_case *tes
         }
     begin_checks(oracle, spoiled.count);
     for (struct value *answer = spoiled.items; answer < spoiled.items + spoiled.count; answer++)
-        if (conform_value(oracle->arena, answer, type) && fits_type(*answer, type) &&
+        if (conform_answer(oracle->arena, signature, test->arguments, answer) &&
+            answer_fits(signature, test->arguments, *answer) &&
             !values_agree(*answer, test->expected))
             add_check(oracle, test, *answer);
     return oracle->batch->count > 0;

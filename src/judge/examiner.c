@@ -3,6 +3,7 @@
 #include "base/coroutine.h"
 #include "judge/checker.h"
 #include "judge/validity.h"
+#include "value/calls.h"
 #include "value/notation.h"
 #include "value/unordered.h"
 
@@ -19,8 +20,17 @@ void set_up_examiner(struct examiner *examiner, struct arena *arena, const struc
                                   .patience = {seconds, .deadline = INFINITY}};
 }
 
-bool are_same_answer(const struct problem *problem, struct value a, struct value b) {
+bool are_same_result(const struct problem *problem, struct value a, struct value b) {
     return values_agree(a, b) || (problem->in_any_order && agree_in_any_order(a, b));
+}
+
+bool are_same_answer(const struct problem *problem, struct value a, struct value b) {
+    if (!is_class(&problem->signature))
+        return are_same_result(problem, a, b);
+    bool are_same = a.kind == b.kind && a.count == b.count;
+    for (int i = 0; are_same && i < a.count; i++)
+        are_same = are_same_result(problem, a.items[i], b.items[i]);
+    return are_same;
 }
 
 /* ---- Marking ---- */
@@ -62,13 +72,14 @@ static void mark(struct examiner *examiner, struct result *result) {
     const struct problem *problem = examiner->problem;
     struct value *answer = &result->outcome.answer;
     bool is_compared = result->outcome.ending == ANSWERED && result->test.state == SOLVED;
-    if (is_compared && result->test.expected.kind != VALUE_NONE)
+    if (is_compared && result->test.expected.kind != VALUE_NONE && !is_class(&problem->signature))
         allow_for_printing(examiner, result);
     result->verdict = verdict_for(result->outcome.ending);
-    result->is_well_typed = conform_value(examiner->arena, answer, problem->signature.result);
+    result->is_well_typed =
+        conform_answer(examiner->arena, &problem->signature, result->test.arguments, answer);
     if (is_compared &&
         !(result->is_well_typed &&
-          (problem->has_checker ? fits_type(*answer, problem->signature.result)
+          (problem->has_checker ? answer_fits(&problem->signature, result->test.arguments, *answer)
                                 : are_same_answer(problem, *answer, result->test.expected))))
         result->verdict = WRONG_ANSWER;
     /* It takes no reference to see that None is wrong. A float may only show a type too narrow. */

@@ -99,3 +99,5 @@ struct cases earlier_calls(const struct examiner *examiner, const struct result 
 
 /* By the problem's own equality, as far as it can be had without its checker. */
 bool are_same_answer(const struct problem *problem, struct value a, struct value b);
+/* The same for the results of one call, of which a class's answer has many. */
+bool are_same_result(const struct problem *problem, struct value a, struct value b);

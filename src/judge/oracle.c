@@ -1,7 +1,9 @@
 #include "judge/oracle.h"
 
 #include "base/coroutine.h"
+#include "judge/refusals.h"
 #include "judge/validity.h"
+#include "value/calls.h"
 
 #include <math.h>
 
@@ -52,7 +54,9 @@ static bool is_too_costly(const struct oracle *oracle, double seconds) {
 
 /* Without an answer, nobody knows whether the case keeps a promise about it. */
 static void give_up_on(struct oracle *oracle, struct test_case *test) {
-    test->state = oracle->problem->methods->keeps_promises ? LEFT_OUT : BEYOND_REACH;
+    test->state = oracle->problem->methods->keeps_promises || !leave_out_refusable(oracle, test)
+                      ? LEFT_OUT
+                      : BEYOND_REACH;
     oracle->unreached++;
 }
 
@@ -78,11 +82,12 @@ static void take_answer(struct oracle *oracle, struct test_case *test,
     const struct problem *problem = oracle->problem;
     struct type type = problem->signature.result;
     struct value answer = outcome->answer;
-    bool is_well_typed = conform_value(oracle->arena, &answer, type);
+    bool is_well_typed =
+        conform_answer(oracle->arena, &problem->signature, test->arguments, &answer);
     if (problem->methods->keeps_promises &&
         !problem->methods->keeps_promises(problem, test->arguments, answer)) {
         test->state = LEFT_OUT;
-    } else if (!is_well_typed || !fits_type(answer, type)) {
+    } else if (!is_well_typed || !answer_fits(&problem->signature, test->arguments, answer)) {
         blame_reference(oracle,
                         "gives a result that does not fit its type. Mend it, widen the type, or "
                         "leave such cases out with a line about `result`",
@@ -107,6 +112,10 @@ static void take_outcome(struct oracle *oracle, struct test_case *test,
         oracle->overhead = oracle->reach.answered.count ? fmin(oracle->overhead, outcome->seconds)
                                                         : outcome->seconds;
         oracle->seconds_spent += outcome->seconds - oracle->overhead;
+        if (outcome->refused.kind != VALUE_NONE) {
+            leave_out_refused(oracle, test, outcome->refused);
+            return;
+        }
         take_answer(oracle, test, outcome);
         if (is_too_costly(oracle, outcome->seconds - oracle->overhead))
             note_too_much(oracle->arena, &oracle->reach, extent);
@@ -169,7 +178,7 @@ static void solve_in_process(const struct problem *problem, struct case_list cas
 
 /* Only the examples have answers. A line about `result` then leaves nobody to say whether another
  * case is allowed, and a solution may fail on one that is not. */
-static void settle_without_reference(const struct oracle *oracle, struct case_list cases) {
+static void settle_without_reference(struct oracle *oracle, struct case_list cases) {
     const struct problem *problem = oracle->problem;
     for (int64_t i = 0; i < cases.count; i++) {
         struct test_case *test = cases.items[i];
@@ -183,6 +192,8 @@ static void settle_without_reference(const struct oracle *oracle, struct case_li
                 test->state = SOLVED;
                 test->expected = problem->examples.items[k].expected;
             }
+        if (test->expected.kind == VALUE_NONE && !leave_out_refusable(oracle, test))
+            test->state = LEFT_OUT;
     }
 }
 
@@ -197,6 +208,9 @@ bool settle_cases(struct oracle *oracle, struct case_list cases) {
     for (self->next = 0; !oracle->fault.cause && ask_reference(oracle, cases);) {
         PAUSE(self);
         take_outcomes(oracle, self->asked);
+        /* A case that has lost calls is a new one to Valid. */
+        if (is_class(&oracle->problem->signature))
+            AWAIT(self, validate_cases(oracle, self->asked));
     }
     END(self);
 }

@@ -31,7 +31,8 @@ struct oracle {
     struct batch *batch; /* what a paused step is waiting for */
     double seconds;      /* the solution's time limit, of which the reference's is a part */
     bool lacks_reference;
-    bool must_answer; /* every case gets the whole time limit, however many have reached it */
+    bool keeps_lengths; /* a case that loses calls to refusals is filled up again */
+    bool must_answer;   /* every case gets the whole time limit, however many have reached it */
 
     struct reach reach;
     int64_t unreached; /* how many cases were too much */

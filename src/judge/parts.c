@@ -18,6 +18,8 @@ struct signature signature_of_part(const struct problem *problem, int part) {
     memset(signature.names, 0, sizeof signature.names);
     signature.result = (struct type){TYPE_BOOL};
     signature.changed = RETURNS;
+    signature.method_count = 0;
+    signature.class_name = "Solution";
     if (part == THE_VALIDATOR) {
         signature.names[0] = "valid";
     } else if (part == THE_CHECKER) {

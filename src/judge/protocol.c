@@ -1,5 +1,6 @@
 #include "judge/protocol.h"
 
+#include "problem/classes/class.h"
 #include "value/calls.h"
 #include "value/cursor.h"
 #include "value/notation.h"
@@ -31,7 +32,7 @@ static void write_calls(struct text *out, struct arena *arena, const struct bind
     for (int i = 0; i < calls.count; i++) {
         int method = method_of(class->signature, calls.items[i]);
         struct value passed =
-            bound_arguments(arena, &class->methods[method], arguments_of(calls.items[i]));
+            bound_arguments(arena, &class->methods[method], arguments_of_call(calls.items[i]));
         text_add(out, i ? ", [" : "[");
         write_value(out, integer_value(method));
         for (int k = 0; k < passed.count; k++) {
@@ -224,12 +225,16 @@ bool read_greeting(struct arena *arena, const char *line, const struct target *t
 }
 
 void read_program_output(struct arena *arena, const struct text *output,
-                         const struct signature *signature, struct outcome *outcome) {
+                         const struct signature *signature, struct value arguments,
+                         struct outcome *outcome) {
     enum { LONGEST_SHOWN = 200 };
     const char *text = text_string(output);
     outcome->ending = ANSWERED;
     outcome->output = strlen(text) == output->length ? arena_text(arena, output) : NULL;
-    if (outcome->output && read_printed(arena, text, signature->result, &outcome->answer))
+    if (outcome->output &&
+        (is_class(signature)
+             ? read_printed_results(arena, signature, arguments.items[0], text, &outcome->answer)
+             : read_printed(arena, text, signature->result, &outcome->answer)))
         return;
     text = skip_space(text);
     size_t length = strnlen(text, LONGEST_SHOWN);

@@ -96,4 +96,5 @@ void read_reply(struct arena *arena, const char *line, struct outcome *outcome);
 
 /* Sets an outcome to what a whole program printed before it ended well. */
 void read_program_output(struct arena *arena, const struct text *output,
-                         const struct signature *signature, struct outcome *outcome);
+                         const struct signature *signature, struct value arguments,
+                         struct outcome *outcome);

@@ -4,13 +4,20 @@
 #include "languages/toolchain.h"
 #include "syntax/functions.h"
 #include "system/files.h"
+#include "value/calls.h"
 
 #include <strings.h>
 
 const char *defined_name(const struct source *source, const struct signature *signature) {
     SCOPED_ARENA arena = {0};
-    struct listed_functions functions =
-        list_functions(&arena, source->syntax, text_string(&source->text));
+    struct listed_functions functions = (is_class(signature) ? list_members : list_functions)(
+        &arena, source->syntax, text_string(&source->text));
+    for (int i = 0; is_class(signature) && i < functions.count; i++) {
+        const struct declared_function *each = &functions.items[i].declared;
+        if (*each->owner && (is_spelling_of(each->owner, "", signature->class_name) ||
+                             method_named(signature, each->name) > 0))
+            return signature->class_name;
+    }
     const char *const *name = signature->names;
     while (*name && !find_function(functions, NULL, *name))
         name++;

@@ -1,6 +1,7 @@
 #include "languages/rehearsal.h"
 
 #include "languages/toolchain.h"
+#include "value/calls.h"
 
 /* Examples are small, so nearly every solution that ends at all ends within this. */
 #define SHORT_LIMIT 0.25
@@ -30,7 +31,7 @@ static struct rehearsal run_examples(struct worker *worker, const struct build *
 
         struct value answer = result.last.answer;
         bool has_answer = result.last.ending == ANSWERED &&
-                          conform_value(arena, &answer, build->signature->result);
+                          conform_answer(arena, build->signature, example->arguments, &answer);
         bool is_right = has_answer && (example->expected.kind == VALUE_NONE ||
                                        values_agree(answer, example->expected));
         bool is_slow = result.last.ending == OVER_TIME && !result.last.failed_to_load;

@@ -48,7 +48,7 @@ static void write_example_calls(struct text *out, const struct call_form *form,
         bool has_result = example->expected.items[i].kind != VALUE_NULL;
         method.ending = has_result ? " is " : NULL;
         text_add(out, "    ");
-        write_call(out, &method, arguments_of(call));
+        write_call(out, &method, arguments_of_call(call));
         if (has_result)
             write_value(out, example->expected.items[i]);
         text_add_char(out, '\n');

@@ -1,5 +1,6 @@
 #include "problem/draft.h"
 
+#include "value/calls.h"
 #include "value/tree.h"
 
 #include <string.h>
@@ -20,10 +21,24 @@ static void take_apart(struct draft *draft, const struct limits *limits, struct 
         (struct draft_list){value, limits->axes[level], !limits->is_uniform[level]};
 }
 
+static void take_calls_apart(struct draft *draft, struct value *calls) {
+    const struct problem *problem = draft->problem;
+    for (const struct value *call = calls->items; call < calls->items + calls->count; call++) {
+        int method = method_of(&problem->signature, *call);
+        for (int i = 0; i < call->count - 1; i++)
+            take_apart(draft, &problem->limits[limits_of_method(method) + i],
+                       problem->signature.methods[method].parameters[i].type, &call->items[1 + i],
+                       0, 0);
+    }
+    ARENA_PUSH(draft->arena, &draft->lists) = (struct draft_list){calls, problem->limits->axes[0]};
+}
+
 struct draft new_draft(const struct problem *problem, struct arena *arena, struct value arguments) {
     struct draft draft = {problem, arena, copy_value(arena, arguments),
                           ARENA_NEW(arena, struct cell, count_cells(arguments))};
-    for (int i = 0; i < arguments.count; i++)
+    if (is_class(&problem->signature))
+        take_calls_apart(&draft, draft.arguments.items);
+    for (int i = 0; !is_class(&problem->signature) && i < arguments.count; i++)
         take_apart(&draft, &problem->limits[i], problem->signature.parameters[i].type,
                    &draft.arguments.items[i], 0, 0);
     return draft;

@@ -8,6 +8,8 @@
 
 uint64_t steps_from_simplest(const struct domain *domain, struct value cell) {
     int64_t simplest = simplest_in(domain);
+    if (cell.kind == VALUE_NAME)
+        return 0;
     if (cell.kind == VALUE_FLOAT)
         return (uint64_t)fmin(fabs(cell.real - (double)simplest), 0x1p62);
     for (int i = 0; i < domain->choice_count; i++)
@@ -30,7 +32,8 @@ static int count_decimals(double real) {
 static double weight_of(const struct domain *domain, struct value cell) {
     if (cell.kind == VALUE_FLOAT)
         return fabs(cell.real) + (cell.real < 0 ? 0.25 : 0);
-    return (double)steps_from_simplest(domain, cell) + (cell.integer < 0 ? 0.25 : 0);
+    return (double)steps_from_simplest(domain, cell) +
+           (cell.kind == VALUE_INTEGER && cell.integer < 0 ? 0.25 : 0);
 }
 
 static void add_weights(struct ranked_case *ranked, const struct domain *domain,

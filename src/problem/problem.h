@@ -21,6 +21,7 @@ struct test_case {
     int64_t line;      /* of an example in its file, or 0 */
     bool is_unchecked; /* it was too large for the Valid function, so it may not be valid */
     bool was_printed;  /* `expected` was read from a program's output */
+    bool was_trimmed;  /* calls that the reference refused have been left out of it */
 };
 
 struct cases {
@@ -71,6 +72,11 @@ struct limits {
         unsigned columns; /* a bit for each index in an innermost list, modulo 32 */
     } positions;
 };
+
+/* A class's limits go on after that of `calls`: here start those of a method's parameters. */
+static inline int limits_of_method(int method) {
+    return 1 + method * MOST_PARAMETERS;
+}
 
 /* A wrong algorithm that people write. It has one or more variants, any of which names it. */
 struct known_mistake {

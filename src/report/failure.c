@@ -1,6 +1,7 @@
 #include "report/failure.h"
 
 #include "present/escape.h"
+#include "report/calls.h"
 #include "value/call.h"
 #include "value/cursor.h"
 #include "value/notation.h"
@@ -40,7 +41,10 @@ static void add_type_hint(struct sheet *sheet, const struct report *report) {
     struct type type = report->problem->signature.result;
     bool is_number = kind_of(type) == VALUE_INTEGER;
     SCOPED_TEXT hint = {0};
-    if (!is_function(report)) {
+    if (is_class(&report->problem->signature)) {
+        text_add(&hint, is_function(report) ? "(each method must return a value of its type"
+                                            : "(a program must print each result on a line");
+    } else if (!is_function(report)) {
         text_format(&hint, "(a program must print the %s alone, with no prompt",
                     is_number ? "number" : "answer");
     } else if (is_number) {
@@ -49,7 +53,9 @@ static void add_type_hint(struct sheet *sheet, const struct report *report) {
         text_add(&hint, "(the result must be of the type ");
         write_type(&hint, type);
     }
-    text_add(&hint, depth_of(type) && !is_function(report) ? ", length or brackets)" : ")");
+    text_add(&hint, depth_of(type) && element_of(type) != TYPE_ANY && !is_function(report)
+                        ? ", length or brackets)"
+                        : ")");
     add_field(sheet, "", text_string(&hint));
 }
 
@@ -149,7 +155,15 @@ static bool add_calls(struct sheet *sheet, const struct report *report,
     for (int64_t i = 0; i <= failure->calls.count; i++) {
         SCOPED_TEXT call = {0};
         write_call(&call, report->call_form, nth_call(failure, i));
-        add_field(sheet, "call", text_string(&call));
+        for (const char *at = text_string(&call); *at; at = next_line(at)) {
+            SCOPED_TEXT line = {0};
+            text_add_bytes(&line, at, strcspn(at, "\n"));
+            add_field(sheet,
+                      at > call.bytes            ? ""
+                      : report->call_form->class ? "calls"
+                                                 : "call",
+                      text_string(&line));
+        }
     }
     return true;
 }
@@ -167,8 +181,13 @@ static void add_source_line(struct sheet *sheet, const struct report *report, in
 
 void add_failure(struct sheet *sheet, const struct report *report, const struct failure *failure) {
     enum { LONGEST_TRACE = 12 };
+    SCOPED_ARENA arena = {0};
+    struct failure shown = up_to_wrong_call(&arena, report->problem, failure);
+    failure = &shown;
     const struct result *result = &failure->result;
-    add_input(sheet, report, failure);
+    /* A class's calls read as well in code as in a program's input, and once is enough. */
+    if (!is_class(&report->problem->signature) || !is_function(report) || is_large_failure(failure))
+        add_input(sheet, report, failure);
     add_calls(sheet, report, failure);
     add_expected(sheet, report, &result->test);
     add_got(sheet, report, result);
@@ -183,6 +202,9 @@ void add_failure(struct sheet *sheet, const struct report *report, const struct 
 
 void add_short_failure(struct sheet *sheet, const struct report *report,
                        const struct failure *failure) {
+    SCOPED_ARENA arena = {0};
+    struct failure shown = up_to_wrong_call(&arena, report->problem, failure);
+    failure = &shown;
     SCOPED_TEXT size = {0};
     text_add(&size, "a case of size ");
     text_add_grouped(&size, case_size(report->problem, failure->result.test.arguments));

@@ -1,5 +1,6 @@
 #include "report/report.h"
 
+#include "report/calls.h"
 #include "report/failure.h"
 #include "report/trees.h"
 
@@ -190,7 +191,9 @@ static void add_failures(struct sheet *sheet, const struct report *report) {
     add_further_failures(sheet, report);
     if (report->repair.line || report->repair.note)
         add_repair(sheet, &report->repair);
-    add_test_box(sheet, report->problem, smallest->result.test.arguments);
+    SCOPED_ARENA arena = {0};
+    add_test_box(sheet, report->problem,
+                 up_to_wrong_call(&arena, report->problem, smallest).result.test.arguments);
     if (report->repeat_before && !report->cases_were_given && !is_large_failure(smallest))
         add_repeat_command(sheet, report, smallest);
 }

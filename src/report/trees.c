@@ -1,6 +1,7 @@
 #include "report/trees.h"
 
 #include "present/svg.h"
+#include "value/calls.h"
 #include "value/notation.h"
 #include "value/tree.h"
 
@@ -171,8 +172,11 @@ static void write_compactly(struct text *out, struct value value) {
 
 void add_test_box(struct sheet *sheet, const struct problem *problem, struct value arguments) {
     enum { LONGEST = 1000 };
-    if (!takes_element(&problem->signature, TYPE_TREE_NODE) &&
-        !takes_element(&problem->signature, TYPE_LIST_NODE))
+    SCOPED_ARENA arena = {0};
+    if (is_class(&problem->signature))
+        arguments = as_two_arrays(&arena, arguments.items[0]);
+    else if (!takes_element(&problem->signature, TYPE_TREE_NODE) &&
+             !takes_element(&problem->signature, TYPE_LIST_NODE))
         return;
     SCOPED_TEXT lines = {0};
     for (int i = 0; i < arguments.count; i++) {

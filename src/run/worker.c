@@ -184,7 +184,7 @@ static void take_program_end(struct worker *worker, enum wait_result result) {
     bool sent_error = strncmp(reply, "[\"error\"", strlen("[\"error\"")) == 0;
     if (result == EXITED && exited_well(process) && (process->output.length || !sent_error)) {
         read_program_output(worker->batch->arena, &process->output,
-                            worker->recipe->target.signature, outcome);
+                            worker->recipe->target.signature, worker->job->arguments, outcome);
     } else if (sent_error && (result == EXITED || result == OUT_OF_STACK)) {
         read_reply(worker->batch->arena, reply, outcome);
         outcome->overflowed_stack |= result == OUT_OF_STACK;

@@ -131,7 +131,7 @@ void write_call(struct text *out, const struct call_form *form, struct value arg
         for (int i = 0; i < arguments.items[0].count; i++) {
             struct value call = arguments.items[0].items[i];
             text_add(out, i ? "\n" : "");
-            write_call(out, &form->methods[method_of(form->class, call)], arguments_of(call));
+            write_call(out, &form->methods[method_of(form->class, call)], arguments_of_call(call));
         }
         return;
     }

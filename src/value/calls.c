@@ -14,6 +14,17 @@ struct value case_of_calls(struct arena *arena, struct value calls) {
     return arguments;
 }
 
+struct value as_two_arrays(struct arena *arena, struct value calls) {
+    struct value both = new_sequence(arena, VALUE_LIST, 2);
+    both.items[0] = new_sequence(arena, VALUE_LIST, calls.count);
+    both.items[1] = new_sequence(arena, VALUE_LIST, calls.count);
+    for (int i = 0; i < calls.count; i++) {
+        both.items[0].items[i] = calls.items[i].items[0];
+        both.items[1].items[i] = arguments_of_call(calls.items[i]);
+    }
+    return both;
+}
+
 /* Returns what is left of the name after that part, or NULL if it starts otherwise. */
 static const char *after_spelling(const char *name, const char *part) {
     for (; name; name++, part++) {
@@ -64,7 +75,7 @@ static const char *conform_call(struct arena *arena, const struct signature *cla
     const struct signature *method = &class->methods[place ? index : 0];
     if (call->count != 1 + method->count)
         return refuse_call(arena, method, place);
-    *call = new_call(arena, method, arguments_of(*call));
+    *call = new_call(arena, method, arguments_of_call(*call));
     for (int i = 0; i < method->count; i++)
         if (!conform_value(arena, &call->items[1 + i], method->parameters[i].type) ||
             !fits_type(call->items[1 + i], method->parameters[i].type))

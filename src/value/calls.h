@@ -16,7 +16,7 @@ static inline int method_of(const struct signature *class, struct value call) {
     return index;
 }
 
-static inline struct value arguments_of(struct value call) {
+static inline struct value arguments_of_call(struct value call) {
     return (struct value){VALUE_LIST, call.count - 1, .items = call.items + 1};
 }
 
@@ -24,6 +24,9 @@ struct value new_call(struct arena *arena, const struct signature *method, struc
 
 /* The case that has these calls. */
 struct value case_of_calls(struct arena *arena, struct value calls);
+
+/* As LeetCode has them: a list of the names, and a list of their arguments. */
+struct value as_two_arrays(struct arena *arena, struct value calls);
 
 /* Whether `name` is the two parts joined, whatever its letter case and underscores. */
 bool is_spelling_of(const char *name, const char *prefix, const char *rest);

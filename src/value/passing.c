@@ -87,7 +87,7 @@ static const struct binding *binding_of(const struct binding *class, struct valu
 const char *refusal_of_case(const struct binding *binding, struct value arguments) {
     for (int i = 0; binding->methods && i < arguments.items[0].count; i++) {
         struct value call = arguments.items[0].items[i];
-        const char *refusal = refusal_of_case(binding_of(binding, call), arguments_of(call));
+        const char *refusal = refusal_of_case(binding_of(binding, call), arguments_of_call(call));
         if (refusal)
             return refusal;
     }
@@ -127,8 +127,8 @@ struct value restore_answer(struct arena *arena, const struct binding *binding,
         struct value results = new_sequence(arena, VALUE_LIST, answer.count);
         for (int i = 0; i < answer.count; i++) {
             struct value call = arguments.items[0].items[i];
-            results.items[i] = restore_answer(arena, binding_of(binding, call), arguments_of(call),
-                                              answer.items[i]);
+            results.items[i] = restore_answer(arena, binding_of(binding, call),
+                                              arguments_of_call(call), answer.items[i]);
         }
         return results;
     }

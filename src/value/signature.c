@@ -144,7 +144,6 @@ static bool read_heading(struct arena *arena, const char **at, bool is_method,
 
 static bool read_method(struct arena *arena, const char **at, struct signature *class,
                         struct fault *fault) {
-    enum { MOST_METHODS = 32 };
     const char *start = *at;
     struct signature method;
     if (!read_heading(arena, at, true, &method, fault))

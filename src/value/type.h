@@ -76,7 +76,13 @@ bool conform_value(struct arena *arena, struct value *value, struct type type);
 /* Whether every int in a value of that type has 32 bits. */
 bool fits_type(struct value value, struct type type);
 
-enum { MOST_PARAMETERS = 12, MOST_FUNCTION_NAMES = 4, RETURNS = -1, RETURNS_NOTHING = -2 };
+enum {
+    MOST_PARAMETERS = 12,
+    MOST_METHODS = 32,
+    MOST_FUNCTION_NAMES = 4,
+    RETURNS = -1,
+    RETURNS_NOTHING = -2
+};
 
 struct parameter {
     const char *name;

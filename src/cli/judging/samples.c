@@ -6,6 +6,7 @@
 #include "cli/terminal.h"
 #include "present/json.h"
 #include "problem/cases/schedule.h"
+#include "problem/classes/class.h"
 #include "system/signals.h"
 #include "value/notation.h"
 
@@ -41,7 +42,8 @@ static enum exit_status give_case(const struct invocation *invocation,
     if (!pairs->folder)
         return print_text(&out);
     SCOPED_TEXT answer = {0};
-    write_printed(&answer, test->expected);
+    (is_class(&problem->signature) ? write_printed_results : write_printed)(&answer,
+                                                                            test->expected);
     return save_pair(pairs, index, &out, &answer);
 }
 

@@ -17,7 +17,8 @@ static bool has_one_number_for_answer(const struct problem *problem) {
 }
 
 static bool has_one_list_for_answer(const struct problem *problem) {
-    return levels_of(problem->signature.result) && !problem->has_checker;
+    return levels_of(problem->signature.result) && !problem->has_checker &&
+           !is_class(&problem->signature);
 }
 
 static bool means_none(const struct problem *problem, struct value answer) {

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "problem/cases/schedule.h"
+#include "value/calls.h"
 
 #include <math.h>
 
@@ -64,6 +65,8 @@ static bool conform_arguments(struct arena *arena, const struct signature *signa
                               struct value arguments) {
     if (arguments.kind != VALUE_LIST || arguments.count != signature->count)
         return false;
+    if (is_class(signature))
+        return !conform_calls(arena, signature, arguments.items);
     for (int i = 0; i < arguments.count; i++)
         if (!conform_value(arena, &arguments.items[i], signature->parameters[i].type))
             return false;
@@ -76,6 +79,10 @@ void take_generated(struct oracle *oracle, int64_t most_size, struct cases *case
     int64_t valid = 0;
     for (const struct job *job = batch->jobs; job < batch->jobs + batch->count; job++) {
         struct value made = job->outcome.answer;
+        /* A class's generator may return the calls themselves. */
+        if (is_class(&problem->signature) && made.count && made.items[0].count &&
+            made.items[0].items[0].kind == VALUE_STRING)
+            made = case_of_calls(oracle->arena, made);
         /* The sizes only grow from here. */
         if (valid && (is_limit(job->outcome.ending) || job->outcome.overflowed_stack))
             return;

@@ -75,7 +75,11 @@ static void add_own_candidates(struct planner *planner, int64_t round, int64_t c
 static bool keep_candidates(struct planner *planner) {
     int64_t left_out = 0;
     for (int64_t i = 0; i < planner->candidates.count; i++) {
-        left_out += planner->candidates.items[i].state == LEFT_OUT;
+        struct test_case *test = &planner->candidates.items[i];
+        if (test->was_trimmed && planner->request.purpose != OF_ONE_SIZE &&
+            !add_to_set(planner->arena, &planner->seen, test->arguments))
+            test->state = LEFT_OUT;
+        left_out += test->state == LEFT_OUT;
         if (planner->candidates.items[i].state != LEFT_OUT && count_missing(planner) > 0)
             ARENA_PUSH(planner->arena, &planner->plan.cases) = planner->candidates.items[i];
     }

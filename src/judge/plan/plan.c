@@ -115,6 +115,7 @@ static bool shrink_fault(struct planner *planner) {
     BEGIN(self);
     self->shrinker = new_shrinker(planner->plan.problem, planner->arena, fault->test.arguments, 0);
     planner->oracle->validating = planner->oracle->solving = (struct oracle_step){0};
+    planner->oracle->keeps_lengths = false;
     for (self->tries = 0; self->tries < MOST_TRIES && next_candidate(&self->shrinker);
          self->tries++) {
         self->test = (struct test_case){self->shrinker.candidate, .shape = "shrunk"};
@@ -139,6 +140,7 @@ struct planner *open_planner(struct arena *arena, const struct problem *problem,
                                 .oracle = &planner->examiner.oracle};
     set_up_examiner(&planner->examiner, arena, problem, request->seconds);
     planner->oracle->lacks_reference = request->lacks_reference;
+    planner->oracle->keeps_lengths = request->purpose != AS_GIVEN;
     planner->oracle->must_answer =
         request->lacks_reference ? request->purpose != FOR_A_TRIAL
                                  : request->purpose == AS_GIVEN || request->purpose == OF_ONE_SIZE;

@@ -151,7 +151,8 @@ void remove_items(struct draft *draft, struct edits *edits) {
         for (int64_t step = 0, steps = draft->problem->methods->simplify(draft, -1); step < steps;
              step++)
             add_edit(edits, (struct edit){take_own_step, step, .cut = 1});
-    for (int64_t list = 0; list < draft->lists.count; list++)
+    /* The last list of a class is that of its calls, which is no table. */
+    for (int64_t list = 0; list < draft->lists.count - is_class(&draft->problem->signature); list++)
         add_table_edits(draft, edits, list);
 }
 

@@ -1,7 +1,8 @@
 #include "problem/file/examples.h"
 
+#include "problem/classes/class.h"
 #include "problem/file/typed.h"
-#include "problem/trees/flat.h"
+#include "value/calls.h"
 #include "value/cursor.h"
 #include "value/notation.h"
 #include "value/object.h"
@@ -23,7 +24,7 @@ static bool take_label(const char **at, const char *name) {
     if (strncasecmp(*at, name, length) != 0)
         return false;
     const char *rest = *at + length + strspn(*at + length, " \t");
-    if (*rest != '\n' && !take(&rest, ":"))
+    if (*rest != '\n' && *rest != '[' && !take(&rest, ":"))
         return false;
     *at = skip_space(rest);
     return true;
@@ -42,7 +43,7 @@ static bool take_example_label(const char **at) {
 }
 
 static bool take_callee(const char **at, const struct signature *signature) {
-    for (const char *const *name = signature->names; *name; name++) {
+    for (const char *const *name = signature->names; *name && !is_class(signature); name++) {
         const char *rest = *at;
         if (take(&rest, *name) && take(&rest, "(")) {
             *at = rest;
@@ -102,6 +103,9 @@ static bool read_argument(struct reader *reader, int index, struct value argumen
         return set_fault(reader->fault, reader->at,
                          "this %s gives %s twice; give each argument once", reader->noun,
                          parameter->name);
+    if (is_class(reader->signature))
+        return read_calls(reader->arena, reader->signature, &reader->at, arguments.items,
+                          reader->fault);
     return read_typed(reader, parameter->name, parameter->type, &arguments.items[index]);
 }
 
@@ -167,7 +171,13 @@ static bool read_case(struct reader *reader, struct test_case *test) {
     const char **at = &reader->at;
     test->arguments = new_sequence(reader->arena, VALUE_LIST, reader->signature->count);
     bool is_call = take_callee(at, reader->signature);
-    if (!is_call && !take_label(at, "Input") && !starts_assignment(*at)) {
+    if (!is_call && !take_label(at, "Input") && !starts_assignment(*at) &&
+        !(is_class(reader->signature) && **at == '[')) {
+        if (is_class(reader->signature))
+            return set_fault(reader->fault, *at,
+                             "this line is no %s; write lines that start with Input:, Output: and "
+                             "Explanation:",
+                             reader->noun);
         SCOPED_TEXT call = {0};
         write_signature(&call, reader->signature, false);
         return set_fault(reader->fault, *at,
@@ -215,15 +225,20 @@ static bool find_case(struct reader *reader) {
     }
 }
 
-static bool check_example(const struct constraints *constraints, const struct test_case *test,
-                          const char *at, struct fault *fault) {
+static bool check_example(struct arena *arena, const struct problem_file *file,
+                          struct test_case *test, const char *at, struct fault *fault) {
     if (test->expected.kind == VALUE_NONE)
         return set_fault(fault, at,
                          "this example has no result; add = RESULT after a call, or a line "
                          "Output: RESULT after Input:");
-    const char *broken = rule_broken_by_case(constraints, test->arguments);
-    if (!broken)
-        broken = rule_broken_by_result(constraints, test->arguments, test->expected);
+    const struct signature *signature = &file->problem.signature;
+    if (!conform_answer(arena, signature, test->arguments, &test->expected) ||
+        !answer_fits(signature, test->arguments, test->expected))
+        return set_fault(fault, at,
+                         "this example's results do not fit its calls; list %d, each of its "
+                         "method's type, with null for the constructor and wherever there is none",
+                         test->arguments.items[0].count);
+    const char *broken = line_broken_by(file, test->arguments, test->expected);
     return !broken ||
            set_fault(fault, at, "this example breaks the constraint '%.200s'; change one of them",
                      broken);
@@ -238,7 +253,7 @@ bool read_examples(struct arena *arena, const struct passage *passage, struct pr
         for (; start < reader.at; start++)
             line += *start == '\n';
         struct test_case test = {.shape = "example", .line = line};
-        if (!read_case(&reader, &test) || !check_example(&file->constraints, &test, start, fault))
+        if (!read_case(&reader, &test) || !check_example(arena, file, &test, start, fault))
             return false;
         ARENA_PUSH(arena, &file->problem.examples) = test;
     }
@@ -284,6 +299,8 @@ static bool read_json_case(struct reader *reader, struct test_case *test) {
 
 bool starts_with_written_case(const struct signature *signature, const char *text) {
     const char *at = skip_space(text);
+    if (is_class(signature))
+        return !is_digit(*at);
     if (take(&at, "[") || *at == '{')
         return starts_object(at);
     /* Without its colon, a label may as well be a string that a program reads. */
@@ -296,7 +313,8 @@ bool starts_with_written_case(const struct signature *signature, const char *tex
 bool read_written_cases(struct arena *arena, const struct signature *signature, const char *text,
                         struct cases *cases, struct fault *fault) {
     struct reader reader = {arena, signature, "case", skip_space(text), fault};
-    bool is_in_list = take(&reader.at, "[");
+    bool is_calls = is_class(signature) && *reader.at == '[' && *skip_space(reader.at + 1) != '{';
+    bool is_in_list = !is_calls && take(&reader.at, "[");
     while (find_case(&reader)) {
         struct test_case test = {0};
         if (!(*reader.at == '{' ? read_json_case(&reader, &test) : read_case(&reader, &test)))

@@ -3,6 +3,8 @@
 
 #include "embedded.h"
 #include "problem/cases/cases.h"
+#include "problem/classes/class.h"
+#include "problem/classes/rules.h"
 #include "problem/constraints/axes.h"
 #include "problem/file/examples.h"
 #include "problem/file/statement.h"
@@ -90,8 +92,14 @@ static bool read_constraint_lines(struct arena *arena, const struct passage *pas
             memcpy(copy + (at - passage->text), at, (size_t)(line.end - at));
         at = skip_space(line.end);
     }
-    if (read_flat_constraints(arena, &file->problem.signature, lines.items, lines.count,
-                              &file->problem.examples, &file->constraints, fault))
+    struct problem *problem = &file->problem;
+    if (is_class(&problem->signature))
+        file->class_rules = read_class_rules(arena, &problem->signature, lines.items, lines.count,
+                                             &problem->examples, &file->constraints, fault);
+    if (is_class(&problem->signature)
+            ? file->class_rules != NULL
+            : read_flat_constraints(arena, &problem->signature, lines.items, lines.count,
+                                    &problem->examples, &file->constraints, fault))
         return true;
     for (; fault && fault->at; fault = fault->next)
         fault->at = passage->text + (fault->at - copy);
@@ -100,6 +108,9 @@ static bool read_constraint_lines(struct arena *arena, const struct passage *pas
 
 static bool read_input(struct arena *arena, const struct passage *passage,
                        struct problem_file *file, struct fault *fault) {
+    if (file->class_rules)
+        return set_fault(fault, NULL,
+                         "a class's calls have a layout of their own; remove this section");
     file->layout = read_layout(arena, &file->constraints, passage->text, fault);
     return file->layout;
 }
@@ -163,7 +174,7 @@ static void describe_problem(struct arena *arena, const struct sections *section
                              struct problem_file *file) {
     struct problem *problem = &file->problem;
     describe_cases(arena, &file->constraints, problem);
-    problem->statement = compose_statement(arena, sections, file->layout);
+    problem->statement = compose_statement(arena, sections, file);
     if (kind_of(problem->signature.result) == VALUE_INTEGER &&
         mentions_minus_one(sections->statement))
         problem->no_answer = integer_value(-1);
@@ -187,7 +198,7 @@ static void describe_problem(struct arena *arena, const struct sections *section
     };
     problem->methods = methods;
     file->shapes = list_shapes(arena, &file->constraints);
-    add_tree_methods(arena, file);
+    (file->class_rules ? describe_class : add_tree_methods)(arena, file);
 }
 
 static bool read_whole(struct arena *arena, char *source, struct problem_file *file,
@@ -243,10 +254,22 @@ bool read_given_cases(struct arena *arena, const struct problem_file *file, cons
     struct fault cause = {0};
     if (starts_with_written_case(signature, source)
             ? read_written_cases(arena, signature, source, cases, &cause)
-            : read_laid_out(arena, file->layout, source, cases, &cause))
+        : file->class_rules ? read_laid_out_calls(arena, signature, source, cases, &cause)
+                            : read_laid_out(arena, file->layout, source, cases, &cause))
         return true;
     locate_fault(source, &cause, fault);
     return false;
+}
+
+const char *line_broken_by(const struct problem_file *file, struct value arguments,
+                           struct value result) {
+    const struct class_rules *class = file->class_rules;
+    const char *broken = class ? broken_call_rule(class, arguments.items[0])
+                               : rule_broken_by_case(&file->constraints, arguments);
+    if (broken || result.kind == VALUE_NONE)
+        return broken;
+    return class ? broken_results_rule(class, arguments.items[0], result)
+                 : rule_broken_by_result(&file->constraints, arguments, result);
 }
 
 const char *sample_problem(void) {

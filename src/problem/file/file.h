@@ -27,6 +27,7 @@ struct problem_file {
     struct layout *layout;           /* of a program's input */
     const char *const *shapes;       /* of the cases that it can make; ends with NULL */
     const struct problem_file *flat; /* if it has trees, the same problem with arrays for them */
+    const struct class_rules *class_rules; /* if it is a class */
 };
 
 /* `name` is its path as it was typed. Returns NULL on a fault. */
@@ -38,6 +39,11 @@ struct problem_file *read_problem_file(struct arena *arena, const char *name, co
  * need not meet the constraints. */
 bool read_given_cases(struct arena *arena, const struct problem_file *file, const char *text,
                       size_t length, struct cases *cases, struct file_fault *fault);
+
+/* The text of a line that a case breaks, or NULL. Unless `result` is VALUE_NONE, the lines about it
+ * count too. */
+const char *line_broken_by(const struct problem_file *file, struct value arguments,
+                           struct value result);
 
 /* What `new problem` writes: a small working problem to edit. */
 const char *sample_problem(void);

@@ -1,5 +1,6 @@
 #include "problem/file/statement.h"
 
+#include "problem/classes/class.h"
 #include "value/cursor.h"
 
 /* Leaves one blank line at most between paragraphs, and one at the end. */
@@ -18,18 +19,21 @@ static void add_prose(struct text *out, struct lines prose) {
 }
 
 const char *compose_statement(struct arena *arena, const struct sections *sections,
-                              const struct layout *layout) {
+                              const struct problem_file *file) {
     SCOPED_TEXT prose = {0};
     SCOPED_TEXT out = {0};
     add_prose(&prose, sections->statement);
     const char *text = text_string(&prose);
     if (!starts_with(skip_space(text), "# ") && !starts_with(text + strcspn(text, "\n"), "\n=="))
-        text_format(&out, "# %s\n\n", layout->constraints->signature->names[0]);
+        text_format(&out, "# %s\n\n", file->problem.signature.names[0]);
     text_append(&out, &prose);
     text_add(&out, "## Constraints\n\n");
     add_prose(&out, sections->named[SECTION_CONSTRAINTS].body);
     text_add(&out, "## Input and output\n\n");
-    describe_layout(&out, layout);
+    if (file->class_rules)
+        text_add(&out, calls_layout);
+    else
+        describe_layout(&out, file->layout);
     return arena_text(arena, &out);
 }
 

@@ -6,7 +6,7 @@
 
 /* The file's own prose, then its constraints, then what a program reads and prints. */
 const char *compose_statement(struct arena *arena, const struct sections *sections,
-                              const struct layout *layout);
+                              const struct problem_file *file);
 
 /* Whether the prose has the number -1, as in "return -1 if there is none". */
 bool mentions_minus_one(struct lines prose);

@@ -99,3 +99,15 @@ struct value prune_tree(struct arena *arena, struct value value, int64_t step) {
             tree.nodes[i / 2].children[i % 2] = heir;
     return subtree_value(arena, tree, node ? 0 : heir);
 }
+
+struct value grow_value(struct grower *grower, struct value flat, struct type type,
+                        struct range heights) {
+    if (element_of(type) != TYPE_TREE_NODE)
+        return flat;
+    if (!is_array(type))
+        return grow_tree(grower, flat, heights);
+    struct value grown = new_sequence(grower->arena, VALUE_LIST, flat.count);
+    for (int i = 0; i < flat.count; i++)
+        grown.items[i] = grow_value(grower, flat.items[i], item_type(type), heights);
+    return grown;
+}

@@ -31,6 +31,10 @@ struct grower {
  * for a height in the range, or else for the nearest that so many nodes can have. */
 struct value grow_tree(struct grower *grower, struct value numbers, struct range heights);
 
+/* The same for each tree in a value of that type. */
+struct value grow_value(struct grower *grower, struct value flat, struct type type,
+                        struct range heights);
+
 /* There are this many ways to prune a tree at a node: only the subtree on one side is left in the
  * node's place, or neither. Each keeps the order of the rest from left to right. */
 enum { PRUNINGS = 3 };

@@ -76,18 +76,6 @@ static const struct tree_shape *choose_tree_shape(struct random *random, const c
     return NULL;
 }
 
-static struct value grow_value(struct grower *grower, struct value flat, struct type type,
-                               struct range heights) {
-    if (element_of(type) != TYPE_TREE_NODE)
-        return flat;
-    if (!is_array(type))
-        return grow_tree(grower, flat, heights);
-    struct value grown = new_sequence(grower->arena, VALUE_LIST, flat.count);
-    for (int i = 0; i < flat.count; i++)
-        grown.items[i] = grow_value(grower, flat.items[i], item_type(type), heights);
-    return grown;
-}
-
 /* With `keeps_heights`, the case is as valid as the flat one. Otherwise a tree may have any height
  * that the comparisons allow. */
 static struct value grow_case(const struct problem *problem, struct grower *grower,

@@ -1,0 +1,11 @@
+/* Leaving out the calls that a class's reference refuses, such as a pop from an empty stack. */
+#pragma once
+
+#include "judge/oracle.h"
+
+/* Changes the case, which is then to be settled again, or else is left out. */
+void leave_out_refused(struct oracle *oracle, struct test_case *test, struct value places);
+
+/* For a case that the reference does not answer: any call that it might refuse has to go. Returns
+ * false if what is left may not be valid. */
+bool leave_out_refusable(struct oracle *oracle, struct test_case *test);
