@@ -3,10 +3,10 @@
 #include "support.h"
 
 #include "judge/refusals.h"
+#include "languages/syntax.h"
 #include "problem/cases/schedule.h"
 #include "problem/file/file.h"
 #include "syntax/functions.h"
-#include "languages/syntax.h"
 #include "value/call.h"
 #include "value/calls.h"
 #include "value/tree.h"
@@ -74,19 +74,17 @@ static bool suits_groups(const struct value *first, const struct value *call) {
 }
 
 static bool suits_clock(const struct value *first, const struct value *call) {
-    return call == first ||
-           is_within(call - 1 == first ? 1 : call[-1].items[1].integer + 1, call->items[1].integer,
-                     1000000);
+    return call == first || is_within(call - 1 == first ? 1 : call[-1].items[1].integer + 1,
+                                      call->items[1].integer, 1000000);
 }
 
 static bool is_search_tree(struct tree tree, int node, int64_t least, int64_t most) {
-    if (node < 0 || node >= tree.count)
+    if (node == NO_NODE)
         return true;
     const int *children = tree.nodes[node].children;
     int64_t number = tree.nodes[node].cell->integer;
-    return is_within(least, number, most) &&
-           (children[0] <= 0 || is_search_tree(tree, children[0], least, number - 1)) &&
-           (children[1] <= 0 || is_search_tree(tree, children[1], number + 1, most));
+    return is_within(least, number, most) && is_search_tree(tree, children[0], least, number - 1) &&
+           is_search_tree(tree, children[1], number + 1, most);
 }
 
 static bool suits_forest(const struct value *first, const struct value *call) {
@@ -117,8 +115,8 @@ static const struct sample {
      "2 <= n <= 500\n1 <= ids.length <= 5\n0 <= ids[i] < n\nids is sorted and distinct\n"
      "calls.length <= 300",
      suits_groups},
-    {"Clock() ping(t: int) -> float", "1 <= t <= 10^6\nt is strictly increasing\ncalls.length <= 300",
-     suits_clock},
+    {"Clock() ping(t: int) -> float",
+     "1 <= t <= 10^6\nt is strictly increasing\ncalls.length <= 300", suits_clock},
     {"Forest(root: TreeNode) swap(root: TreeNode) next() -> int",
      "1 <= root.length <= 30\n0 <= root[i] <= 99\nroot is a search tree\ncalls.length <= 300",
      suits_forest},
@@ -292,10 +290,11 @@ static const char *bound(struct arena *arena, const struct syntax *syntax, const
 
 TEST(methods_are_bound_in_each_languages_form) {
     SCOPED_ARENA arena = {0};
-    assert_string_equal(bound(&arena, &c_syntax,
-                              "Bag *bagCreate(int n) {} void bagFree(Bag *b) {} int bagSize(Bag *b) "
-                              "{} void bagAddAll(Bag *b, int *ids, int idsSize) {}"),
-                        "o = Bag.bagCreate(2);\nbagAddAll(obj, [7], 1);\nbagSize(obj);bagFree");
+    assert_string_equal(
+        bound(&arena, &c_syntax,
+              "Bag *bagCreate(int n) {} void bagFree(Bag *b) {} int bagSize(Bag *b) "
+              "{} void bagAddAll(Bag *b, int *ids, int idsSize) {}"),
+        "o = Bag.bagCreate(2);\nbagAddAll(obj, [7], 1);\nbagSize(obj);bagFree");
     assert_string_equal(bound(&arena, &go_syntax,
                               "func Constructor(n int) Sack {}\nfunc (s *Sack) Size() int {}\n"
                               "func (s *Sack) AddAll(ids []int) {}\nfunc (n *Node) size() int {}"),
