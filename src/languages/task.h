@@ -3,7 +3,10 @@
  *
  *     path, folder       as struct source has them
  *     names              the signature's
- *     result             its result's type, as write_type gives it
+ *     result             its result's type, as write_type gives it; for a generator, a list of
+ *                        the types of the problem's arguments
+ *     is_class           the signature is a class's
+ *     has_nodes          it takes or gives a linked list or a tree
  *     is_problems_own    the code is a reference or its like, which gets LeetCode's setting
  *     deepest_recursion  how many calls the memory limit has room for
  *     has_big_longs      the bounds let a long pass 2^53, beyond which a double is not exact
@@ -22,6 +25,9 @@ struct script_task {
     uint64_t memory; /* the limit, or 0 */
     bool is_problems_own, skips_trials;
 };
+
+/* Whether a function, or any method of a class, takes or gives that kind of node. */
+bool uses_node(const struct signature *signature, enum type_kind node);
 
 void write_task(struct text *out, const struct script_task *task);
 

@@ -7,6 +7,7 @@ import calling from "../../src/languages/python/embedded/gauntlet_calling.py";
 import errors from "../../src/languages/python/embedded/gauntlet_errors.py";
 import finding from "../../src/languages/python/embedded/gauntlet_finding.py";
 import loading from "../../src/languages/python/embedded/gauntlet_loading.py";
+import nodes from "../../src/languages/python/embedded/gauntlet_nodes.py";
 import site from "../../src/languages/python/embedded/gauntlet_site.py";
 import tracing from "../../src/languages/python/embedded/gauntlet_tracing.py";
 import type { Command, Files, Reply } from "../src/code/protocol.js";
@@ -65,6 +66,7 @@ async function boot(files: Files, keep: (files: Files) => void): Promise<Pyodide
     errors,
     finding,
     loading,
+    nodes,
     site,
     tracing,
     page,

@@ -15,6 +15,7 @@ static bool add_drivers(struct build *build) {
         {"gauntlet_errors.js", embedded_languages_javascript_embedded_gauntlet_errors_js},
         {"gauntlet_finding.js", embedded_languages_javascript_embedded_gauntlet_finding_js},
         {"gauntlet_loading.js", embedded_languages_javascript_embedded_gauntlet_loading_js},
+        {"gauntlet_nodes.js", embedded_languages_javascript_embedded_gauntlet_nodes_js},
         {"gauntlet_program.js", embedded_languages_javascript_embedded_gauntlet_program_js},
         {"gauntlet_script.js", embedded_languages_javascript_embedded_gauntlet_script_js},
         {"gauntlet_statements.js", embedded_languages_javascript_embedded_gauntlet_statements_js},

@@ -1,5 +1,9 @@
 #include "languages/syntax.h"
 
+#include "languages/task.h"
+
+#include <string.h>
+
 static const char formatted[] = "f F fr fR Fr FR rf rF Rf RF t T tr rt";
 static const struct quote quotes[] = {{"\"\"\"", formatted, true, FORMATTED},
                                       {"\"\"\"", NULL, true},
@@ -20,22 +24,24 @@ static void write_name(struct text *out, const char *name) {
 }
 
 static void write_annotation(struct text *out, struct type type) {
-    static const char *const elements[ELEMENTS] = {"int", "int", "float", "bool", "str", "str"};
+    static const char *const elements[ELEMENTS] = {
+        "int", "int", "float", "bool", "str", "str", "Optional[ListNode]", "Optional[TreeNode]"};
     text_repeat(out, "List[", depth_of(type));
     text_add(out, elements[element_of(type)]);
     text_repeat(out, "]", depth_of(type));
 }
 
-static void write_function(struct text *out, const struct signature *signature) {
-    static const char *const zeros[ELEMENTS] = {"0", "0", "0.0", "False", "\" \"", "\"\""};
+/* A method is indented, and takes `self`. */
+static void write_def(struct text *out, const struct signature *signature, const char *name,
+                      const char *indent) {
+    static const char *const zeros[ELEMENTS] = {"0",     "0",    "0.0",  "False",
+                                                "\" \"", "\"\"", "None", "None"};
     struct type result = signature->result;
-    bool has_lists = depth_of(result) > 0;
-    for (int i = 0; i < signature->count; i++)
-        has_lists |= depth_of(signature->parameters[i].type) > 0;
-    text_format(out, "%s\ndef %s(", has_lists ? "from typing import List\n\n" : "",
-                signature->names[0]);
+    text_format(out, "\n%sdef ", indent);
+    write_name(out, name);
+    text_add(out, *indent ? "(self" : "(");
     for (int i = 0; i < signature->count; i++) {
-        text_add(out, i ? ", " : "");
+        text_add(out, i || *indent ? ", " : "");
         write_name(out, signature->parameters[i].name);
         text_add(out, ": ");
         write_annotation(out, signature->parameters[i].type);
@@ -43,12 +49,46 @@ static void write_function(struct text *out, const struct signature *signature) 
     text_add(out, ") -> ");
     if (signature->changed == RETURNS) {
         write_annotation(out, result);
-        text_format(out, ":\n    return %s\n", depth_of(result) ? "[]" : zeros[element_of(result)]);
+        text_format(out, ":\n%s    return %s\n", indent,
+                    depth_of(result) ? "[]" : zeros[element_of(result)]);
+    } else if (signature->changed == RETURNS_NOTHING) {
+        text_format(out, "None:\n%s    pass\n", indent);
     } else {
         text_add(out, "None:\n    \"\"\"Change ");
         write_name(out, signature->parameters[signature->changed].name);
         text_add(out, " in place.\"\"\"\n");
     }
+}
+
+static void write_function(struct text *out, const struct signature *signature) {
+    SCOPED_TEXT code = {0};
+    if (is_class(signature))
+        text_format(&code, "\nclass %s:", signature->class_name);
+    else
+        write_def(&code, signature, signature->names[0], "");
+    for (int i = 0; i < signature->method_count; i++)
+        write_def(&code, &signature->methods[i], i ? signature->methods[i].names[0] : "__init__",
+                  "    ");
+
+    bool has_list = strstr(text_string(&code), "List["),
+         has_optional = strstr(text_string(&code), "Optional[");
+    if (has_list || has_optional)
+        text_format(out, "from typing import %s\n\n",
+                    !has_optional ? "List"
+                    : has_list    ? "List, Optional"
+                                  : "Optional");
+    if (uses_node(signature, TYPE_LIST_NODE))
+        text_add(out, "# This is defined for you:\n"
+                      "# class ListNode:\n"
+                      "#     def __init__(self, val=0, next=None):\n"
+                      "#         self.val, self.next = val, next\n");
+    if (uses_node(signature, TYPE_TREE_NODE))
+        text_add(out, "# This is defined for you:\n"
+                      "# class TreeNode:\n"
+                      "#     def __init__(self, val=0, left=None, right=None):\n"
+                      "#         self.val, self.left, self.right = val, left, right\n");
+    text_add(out, text_string(&code));
+    out->failed |= code.failed;
 }
 
 static struct literal literal(struct arena *arena, const struct level *level) {
@@ -69,4 +109,5 @@ const struct syntax python_syntax = {
     .has_assigned_functions = true,
     .write_function = write_function,
     .literal = literal,
+    .construction = "obj = #()",
 };

@@ -62,6 +62,7 @@ static bool add_drivers(struct build *build) {
         {"gauntlet_errors.py", embedded_languages_python_embedded_gauntlet_errors_py},
         {"gauntlet_finding.py", embedded_languages_python_embedded_gauntlet_finding_py},
         {"gauntlet_loading.py", embedded_languages_python_embedded_gauntlet_loading_py},
+        {"gauntlet_nodes.py", embedded_languages_python_embedded_gauntlet_nodes_py},
         {"gauntlet_program.py", embedded_languages_python_embedded_gauntlet_program_py},
         {"gauntlet_site.py", embedded_languages_python_embedded_gauntlet_site_py},
         {"gauntlet_tracing.py", embedded_languages_python_embedded_gauntlet_tracing_py},

@@ -3,6 +3,7 @@
 "use strict";
 const { describeError } = require("./gauntlet_errors.js");
 const { describe, listFunctions } = require("./gauntlet_finding.js");
+const { LINKS, Malformed, build, flatten } = require("./gauntlet_nodes.js");
 
 /** @typedef {import("./gauntlet_finding.js").Task} Task */
 /** What differs from one runtime to another.
@@ -21,18 +22,36 @@ const asBigInt = (digits) => (Array.isArray(digits) ? digits.map(asBigInt) : Big
 
 /** If one long may need a BigInt then all get one, since a BigInt and a number cannot be added.
  * The bounds decide that, but the answers that a checker is given have none.
- * @param {string} request @param {Task} task @returns {[number, number, any[]]} */
-function readRequest(request, { has_big_longs }) {
-  /** @type {[number, number, any[], string[]]} */
-  const [index, changed, values, types] = JSON.parse(request);
-  const isLong = types.map((type) => type.startsWith("long"));
-  if (!has_big_longs && values.every((value, at) => !isLong[at] || isExact(value)))
-    return [index, changed, values];
-  const quoted = request.replace(/"(?:\\.|[^"\\])*"|(-?\d[\d.e+-]*)/g, (token, number) =>
-    number ? `"${number}"` : token,
+ * @param {string} request @param {Task} task @param {(name: string) => any} lookUp
+ * @returns {[any[], any[][]]} The request, and the arguments of each call in it. */
+function readRequest(request, { has_big_longs, is_class }, lookUp) {
+  /** @param {any[]} parsed @returns {any[][]} */
+  const rowsOf = ([, , all]) =>
+    is_class ? all.map((/** @type {any[]} */ it) => it.slice(1)) : [all];
+  const parsed = JSON.parse(request);
+  const rows = rowsOf(parsed);
+  /** @param {number} row @returns {string[]} */
+  const typesOf = (row) => (is_class ? parsed[1][parsed[2][row][0]][3] : parsed[3]);
+  const isBig = rows.some((values, row) =>
+    typesOf(row).some(
+      (type, at) => type.startsWith("long") && (has_big_longs || !isExact(values[at])),
+    ),
   );
-  const [, , digits] = JSON.parse(quoted);
-  return [index, changed, values.map((value, at) => (isLong[at] ? asBigInt(digits[at]) : value))];
+  const quote = (/** @type {string} */ token) => (token[0] === '"' ? token : `"${token}"`);
+  const digits =
+    isBig && rowsOf(JSON.parse(request.replace(/"(?:\\.|[^"\\])*"|-?\d[\d.e+-]*/g, quote)));
+  /** @param {any} value @param {string} type @returns {unknown} */
+  const withNodes = (value, type) =>
+    LINKS[type]
+      ? build(value, type, lookUp(type))
+      : Array.from(value, (item) => withNodes(item, type.slice(0, -2)));
+  rows.forEach((values, row) =>
+    typesOf(row).forEach((type, at) => {
+      if (digits && type.startsWith("long")) values[at] = asBigInt(digits[row][at]);
+      if (type.includes("Node")) values[at] = withNodes(values[at], type);
+    }),
+  );
+  return [parsed, rows];
 }
 
 /** @param {any} value @returns {string | undefined} Undefined if JSON cannot hold it. */
@@ -50,6 +69,48 @@ function asJson(value, depth = 0) {
   return written.includes(undefined) ? undefined : `[${written.join()}]`;
 }
 
+/** `type` is from a generator a list of types, and a generator may write nodes as lists.
+ * @param {any} value @param {string | string[]} type @param {Host} host @returns {string} */
+function asAnswer(value, type, host) {
+  let json;
+  if (!`${type}`.includes("Node")) json = asJson(value);
+  else if (typeof type === "string" && LINKS[type])
+    json = JSON.stringify(flatten(value, type, host.show));
+  else if (Array.isArray(value)) {
+    const items = Array.from(value, (item, at) => {
+      if (typeof type === "string") return asAnswer(item, type.slice(0, -2), host);
+      return LINKS[type[at]] && Array.isArray(item)
+        ? JSON.stringify(item)
+        : asAnswer(item, type[at], host);
+    });
+    json = `[${items.join()}]`;
+  }
+  if (!json) throw new Malformed(host.show(value));
+  return json;
+}
+
+/** Gives the results as JSON, and the places of the calls that were refused.
+ * @param {any[]} request @param {any[][]} rows
+ * @param {import("./gauntlet_finding.js").Candidate[]} functions @param {Host} host */
+function callMethods([, methods, calls], rows, functions, host) {
+  /** @type {any} */
+  const object = functions[methods[0][0]].call(rows[0]);
+  const results = ["null"];
+  const refused = [];
+  for (let at = 1; at < calls.length; at++) {
+    const [index, type, mayRefuse] = methods[calls[at][0]];
+    try {
+      const result = object[functions[index].name](...rows[at]);
+      const isNull = !type || (!LINKS[type] && (result === undefined || result === null));
+      results.push(isNull ? "null" : asAnswer(result, type, host));
+    } catch (error) {
+      if (!mayRefuse || error instanceof ReferenceError || error instanceof Malformed) throw error;
+      refused.push(at);
+    }
+  }
+  return { results, refused };
+}
+
 /** @param {[number, unknown][]} leftOut */
 function noteOn([first, ...others]) {
   if (!first) return "";
@@ -65,24 +126,33 @@ function noteOn([first, ...others]) {
  * @returns {{ greeting: unknown[], answer?: (request: string) => Promise<string> }} */
 function meet(script, task, host) {
   if (script.failure) return { greeting: describeError(script.failure.error, task) };
-  const functions = listFunctions(script, task.names);
+  const functions = listFunctions(script, task);
 
   /** @param {string} request */
   async function answer(request) {
-    const [index, changed, passed] = readRequest(request, task);
-    const { call, callee, maker } = functions[index];
+    let seconds = 0;
+    let candidate;
     try {
+      const [parsed, rows] = readRequest(request, task, script.lookUp);
       const start = host.seconds();
+      if (task.is_class) {
+        const { results, refused } = callMethods(parsed, rows, functions, host);
+        const [word, items] = refused.length ? ["refused", refused] : ["value", results];
+        return `["${word}",${host.seconds() - start},[${items.join()}]]`;
+      }
+      const [index, changed] = parsed;
+      candidate = functions[index];
       /** @type {any} */
-      let result = call(passed);
+      let result = candidate.call(rows[0]);
       if (result && result.then) result = await host.settle(result);
-      if (result && result.next && result[Symbol.iterator]) result = [...result];
-      const seconds = host.seconds() - start;
-      if (changed >= 0) result = passed[changed];
-      const json = asJson(result);
-      if (json) return `["value",${seconds},${json}]`;
-      return JSON.stringify(["other", seconds, host.show(result).slice(0, LONGEST_SHOWN)]);
+      if (result && typeof result.next === "function" && result[Symbol.iterator])
+        result = [...result];
+      seconds = host.seconds() - start;
+      return `["value",${seconds},${asAnswer(changed < 0 ? result : rows[0][changed], task.result, host)}]`;
     } catch (error) {
+      if (error instanceof Malformed)
+        return JSON.stringify(["other", seconds, error.message.slice(0, LONGEST_SHOWN)]);
+      const { maker, callee } = candidate || {};
       // A constructor's parameters may be optional without saying so, so only its failure tells.
       if (!maker || !maker.length || !/^TypeError.*undefined/.test(String(error)))
         return JSON.stringify(describeError(error, task));
@@ -90,7 +160,10 @@ function meet(script, task, host) {
       return JSON.stringify(["error", "not-callable", 0, `cannot call ${callee}: ${reason}`, ""]);
     }
   }
-  return { greeting: ["ready", functions.map(describe), noteOn(script.leftOut)], answer };
+  return {
+    greeting: ["ready", functions.map((each) => describe(each, task)), noteOn(script.leftOut)],
+    answer,
+  };
 }
 
 module.exports = { meet };

@@ -2,6 +2,7 @@
 // not export can be looked up too. An error ends the loading, unless its statement is a trial: that
 // is left out, and the report says so. Every line keeps its number. This uses nothing of Node's.
 "use strict";
+const { supplyNodes } = require("./gauntlet_nodes.js");
 const { markedStatements } = require("./gauntlet_statements.js");
 
 /** @typedef {import("./gauntlet_finding.js").Script} Script */
@@ -44,6 +45,7 @@ async function load(whole, code, { names, skips_trials }, loader) {
   /** @type {Script} */
   const script = { code, lookUp: () => undefined, exports: undefined, leftOut: [] };
   Object.assign(globalThis, { gauntletScript: script });
+  supplyNodes();
   const withGuards = markedStatements(`${text}\n`, `${code}\n`, names)
     .map((each) => (each.isTrial ? guarded(each, skips_trials) : each.text))
     .join("");

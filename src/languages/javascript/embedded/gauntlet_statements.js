@@ -80,7 +80,7 @@ function markedStatements(text, code, names) {
     );
     const mayDefine =
       DEFINITION.test(code) ||
-      /^(import|export)\b|\bexports\b/.test(code) ||
+      /^(import|export)\b|\bexports\b|^(Object\.\w+\()?[\w$]+\.prototype\b/.test(code) ||
       declared.some((name) => names.includes(name));
     const shows = /^console\b/.test(code);
     const isTrial =

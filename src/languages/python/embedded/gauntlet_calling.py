@@ -1,6 +1,7 @@
 """Turns the requests of judge/protocol.h into calls, and their results into replies. It uses no
 descriptors, so it serves wherever Python runs."""
 
+import gc
 import json
 import sys
 import time
@@ -8,10 +9,11 @@ import time
 from gauntlet_errors import as_text
 from gauntlet_finding import list_functions
 from gauntlet_loading import Module
+from gauntlet_nodes import LINKS, Cycle, build, flatten, kind_of, maker_of
 
 MYPY = False
 if MYPY:
-    from typing import Any, Callable, Dict, List
+    from typing import Any, Callable, Dict, List, Tuple
 
 IS_PYTHON_2 = sys.version_info[0] == 2
 DEEPEST = 8
@@ -22,7 +24,7 @@ processor_time = getattr(time, "process_time", None) or getattr(time, "clock")
 
 
 class NotPlain(Exception):
-    """JSON cannot hold the value."""
+    """JSON cannot hold the value. Once it has left as_answer, its argument is the whole answer."""
 
 
 def with_native_strings(value):
@@ -59,24 +61,40 @@ def plain(value, depth=0):
 
 def shown(value):
     # type: (Any) -> Any
+    if kind_of(value):
+        return "a " + kind_of(value)
     try:
         return as_text(repr(value))[:LONGEST_SHOWN]
     except ValueError:
         return "a number with too many digits to show"
 
 
-def reply_for(seconds, result, result_type):
-    # type: (float, Any, str) -> str
-    if isinstance(result, WHOLE) and not -2 ** 63 <= result < 2 ** 63 and result_type != "float":
-        return json.dumps(["other", seconds, shown(result)])  # The judge would round it.
+def as_answer(value, kind):
+    # type: (Any, Any) -> Any
+    """`kind` is a type, or from a generator a list of them. A generator may write nodes as lists."""
+    if isinstance(value, WHOLE) and not -2 ** 63 <= value < 2 ** 63 and kind != "float":
+        raise NotPlain(value)  # The judge would round it.
     try:
-        value = plain(result)
-    except NotPlain:
-        return json.dumps(["other", seconds, shown(result)])
+        if "Node" not in str(kind):
+            return plain(value)
+        if isinstance(kind, list):
+            if len(value) != len(kind):
+                raise NotPlain
+            return [item if each in LINKS and isinstance(item, list) else as_answer(item, each)
+                    for item, each in zip(value, kind)]
+        if kind in LINKS:
+            return flatten(value, kind)
+        return [as_answer(item, kind[:-2]) for item in value]
+    except (AttributeError, TypeError, NotPlain):
+        raise NotPlain(value)
+
+
+def reply_for(seconds, answer):
+    # type: (float, Any) -> str
     try:
-        return json.dumps(["value", seconds, value], allow_nan=False)
+        return json.dumps(["value", seconds, answer], allow_nan=False)
     except ValueError:
-        return json.dumps(["other", seconds, shown(value)])
+        return json.dumps(["other", seconds, shown(answer)])
 
 
 class Solution(object):
@@ -94,20 +112,61 @@ class Solution(object):
             self.module.load(source)
         except BaseException:
             return json.dumps(self.module.describe_error())
-        self.functions = list_functions(self.module.space, self.task["names"])
+        self.functions = list_functions(self.module)
         self.is_ready = True
-        return json.dumps(["ready", [each.describe() for each in self.functions], self.module.note()])
+        lines = self.module.class_lines if self.task["is_class"] else {}
+        described = [each.describe(lines.get(each.title, 0) * (each.name == "__init__"))
+                     for each in self.functions]
+        return json.dumps(["ready", described, self.module.note()])
+
+    def as_argument(self, value, kind):
+        # type: (Any, str) -> Any
+        if kind in LINKS:
+            return build(value, kind, maker_of(self.module.space.get(kind, self.module.nodes[kind]), kind))
+        return [self.as_argument(item, kind[:-2]) for item in value] if "Node" in kind else value
+
+    def call_function(self, index, changed, arguments):
+        # type: (int, int, List[Any]) -> Tuple[Any, Any]
+        result = self.functions[index].fresh()(*arguments)
+        if hasattr(result, "__next__") or hasattr(result, "gi_frame"):
+            result = list(result)  # A generator does its work only now.
+        return arguments[changed] if changed >= 0 else result, []
+
+    def call_methods(self, methods, calls):
+        # type: (List[Any], List[Any]) -> Tuple[Any, Any]
+        """Gives the results, and the places of the calls that were refused."""
+        names = [self.functions[method[0]].name for method in methods]
+        instance = self.functions[methods[0][0]].owner(*calls[0][1:])
+        results, refused = [None], []  # type: List[Any], List[int]
+        for call in calls[1:]:
+            _, kind, may_refuse, _ = methods[call[0]]
+            try:
+                result = getattr(instance, names[call[0]])(*call[1:])
+            except Exception as error:
+                if not may_refuse or isinstance(error, (NameError, MemoryError)):
+                    raise
+                refused.append(len(results))
+                kind = ""
+            is_null = not kind or (result is None and kind not in LINKS)
+            results.append(None if is_null else as_answer(result, kind))
+        return results, refused
 
     def action_for(self, request):
-        # type: (List[Any]) -> Callable[[], Any]
-        """Each call gets a copy of the arguments, since it may change them."""
-        return lambda: self.functions[request[0]].fresh()(*read_request(json.dumps(request[2])))
+        # type: (List[Any]) -> Callable[[], Tuple[Any, Any]]
+        """The arguments are made now, so that this is neither timed nor traced."""
+        if request[0] != "calls":
+            arguments = [self.as_argument(*each) for each in zip(request[2], request[3])]
+            return lambda: self.call_function(request[0], request[1], arguments)
+        _, methods, calls = request
+        for call in calls if self.task["has_nodes"] else []:
+            call[1:] = [self.as_argument(*each) for each in zip(call[1:], methods[call[0]][3])]
+        return lambda: self.call_methods(methods, calls)
 
     def trace(self, request):
         # type: (str) -> str
         from gauntlet_tracing import describe_suspects, run_under, trace_of
 
-        calls, passing, failing = ([self.action_for(case) for case in cases] for cases in json.loads(request))
+        calls, passing, failing = (list(map(self.action_for, cases)) for cases in read_request(request))
         for earlier in calls[:-1]:
             run_under(None, earlier)
         lines = trace_of(self.task["path"], calls[-1])
@@ -117,13 +176,20 @@ class Solution(object):
 
     def answer(self, request):
         # type: (str) -> str
-        index, changed, arguments = read_request(request)
+        gc.enable()
+        seconds = 0.0
         try:
+            action = self.action_for(read_request(request))
             start = processor_time()
-            result = self.functions[index].fresh()(*arguments)
-            if hasattr(result, "__next__") or hasattr(result, "gi_frame"):
-                result = list(result)  # A generator does its work only now.
+            result, refused = action()
             seconds = processor_time() - start
-            return reply_for(seconds, arguments[changed] if changed >= 0 else result, self.task["result"])
+            if refused:
+                return json.dumps(["refused", seconds, refused])
+            answer = result if self.task["is_class"] else as_answer(result, self.task["result"])
+            return reply_for(seconds, answer)
+        except NotPlain as error:
+            return json.dumps(["other", seconds, shown(error.args[0])])
+        except Cycle as error:
+            return json.dumps(["other", seconds, str(error)])
         except BaseException:
             return json.dumps(self.module.describe_error())

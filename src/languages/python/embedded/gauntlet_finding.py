@@ -5,7 +5,8 @@ import sys
 import types
 
 from gauntlet_errors import is_persons
-from gauntlet_loading import MODULE, names_in_functions
+from gauntlet_loading import MODULE, Module, names_in_functions
+from gauntlet_nodes import LINKS
 
 MYPY = False
 if MYPY:
@@ -75,8 +76,8 @@ class Candidate(object):
         return bool(self.needs_object and hasattr(maker, "__code__")
                     and maker.__code__.co_argcount - len(maker.__defaults__ or ()) > 1)
 
-    def describe(self):
-        # type: () -> List[Any]
+    def describe(self, line):
+        # type: (int) -> List[Any]
         """As judge/protocol.h asks. What does not list its parameters is said to take any."""
         inner = undecorated(self.function)
         code = getattr(inner, "__code__", None)
@@ -88,32 +89,52 @@ class Candidate(object):
                           for index, name in enumerate(code.co_varnames[:code.co_argcount])][implicit:]
             body = names_in_functions(code).union(code.co_names)
         traits = {"hints": True,
+                  "needs-types": True,
+                  "constructor": self.name == "__init__",
                   "private": self.name.startswith("_"),
                   "imported": not code or getattr(self.function, "__module__", "") != MODULE,
                   "lacks-object": self.lacks_object(),
                   "takes-more": not code or code.co_flags & TAKES_ANY_NUMBER}
         callee = self.title + ("()." if self.needs_object else "." if self.title else "") + self.name
         return [self.name, self.title, callee, ["unknown", ""], parameters,
-                [trait for trait in traits if traits[trait]], " ".join(body)]
+                [trait for trait in traits if traits[trait]], " ".join(body), line]
 
 
 def candidates_in(space):
     # type: (Dict[str, Any]) -> Iterator[Candidate]
     for title, value in sorted(space.items(), key=lambda item: (item[0] != "Solution", item[0])):
-        if is_class(value):
+        if is_class(value) and title not in LINKS:
             bases = [base for base in getattr(value, "__mro__", [value]) if not is_from_library(base)]
             for name in sorted({name for base in bases for name in vars(base)}):
                 method = None if name.startswith("__") else getattr(value, name, None)
                 if callable(method) and not is_class(method):
                     yield Candidate(name, method, title, value)
-        elif callable(value) and not title.startswith("__"):
+        elif callable(value) and not is_class(value) and not title.startswith("__"):
             yield Candidate(title, value)
 
 
-def list_functions(space, names):
-    # type: (Dict[str, Any], List[str]) -> List[Candidate]
+def members_in(space):
+    # type: (Dict[str, Any]) -> Iterator[Candidate]
+    """The constructor and the methods of each class. What a constructor names may be a method too, as
+    after self.push = self.items.append."""
+    for title, value in list(space.items()):
+        if is_class(value) and not is_from_library(value):
+            maker = getattr(value, "__init__", None)  # type: Any
+            yield Candidate("__init__", maker, title, value)
+            named = maker.__code__.co_names if hasattr(maker, "__code__") else ()
+            for name in sorted(set(dir(value)).union(named)):
+                method = getattr(value, name, None)
+                if not name.startswith("__") and (callable(method) or not hasattr(value, name)):
+                    yield Candidate(name, method, title, value)
+
+
+def list_functions(module):
+    # type: (Module) -> List[Candidate]
     """A library's function counts only in a file that has no other, and a second name for a function
     only if it is one of those that are expected."""
+    space, names = module.space, module.task["names"]
+    if module.task["is_class"]:
+        return list(members_in(space))
     everything = list(candidates_in(space))
     listed = []  # type: List[Candidate]
     for each in [each for each in everything if not is_from_library(each.function)] or everything:

@@ -6,6 +6,7 @@ import sys
 import types
 
 from gauntlet_errors import describe_error
+from gauntlet_nodes import define_nodes
 from gauntlet_site import allow_depth, supply_names
 
 MYPY = False
@@ -42,7 +43,7 @@ def marked_statements(tree, names):
     """Each with whether it is a trial: it leads to the solution or the input, uses a trial's
     variables, or prints or asserts what a function of the file gives."""
     functions = [(node.name, words_in(node)) for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-    own = {name for name, _ in functions}
+    own = {node.name for node in ast.walk(tree) if isinstance(node, (ast.FunctionDef, ast.ClassDef))}
     # If nothing has the expected name, any function may be the solution.
     tried = PROGRAM_WORDS | (names if names & (own | words_in(tree)) else own)
     for _ in functions:
@@ -75,11 +76,12 @@ class Module(object):
         module.__file__, module.__package__ = self.path, task.get("package")
         self.space = vars(module)
         used = names_in_functions(whole)
-        classes = [node.name for node in tree.body if isinstance(node, ast.ClassDef)]
-        if task["is_problems_own"] or "Solution" in classes:
+        self.nodes = define_nodes()
+        self.class_lines = {node.name: node.lineno for node in tree.body if isinstance(node, ast.ClassDef)}
+        if task["is_problems_own"] or task["is_class"] or task["has_nodes"] or "Solution" in self.class_lines:
             read = {node.id for node in ast.walk(tree)
                     if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
-            supply_names(read & used.union(whole.co_names) - set(classes), self.space)
+            supply_names(read & used.union(whole.co_names) - set(self.class_lines), self.nodes, self.space)
             allow_depth(task["deepest_recursion"])
         self.raise_recursion_limit(tree)
 

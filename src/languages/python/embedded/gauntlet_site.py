@@ -1,5 +1,6 @@
 """The setting that LeetCode gives a solution: names that need no import, and deep recursion."""
 
+import gc
 import sys
 
 MYPY = False
@@ -9,6 +10,7 @@ if MYPY:
 # Where two have the same name, the earlier one gives it. Those that are slow to import come last.
 MODULES = ("collections functools itertools heapq bisect math operator sys string copy json io re typing "
            "random datetime statistics sortedcontainers").split()
+VERY_DEEP = 10 ** 5
 BUILTINS = vars(sys.modules[int.__module__])
 
 
@@ -26,12 +28,13 @@ class Namesake(object):
         return vars(self)["_call"](*arguments, **keywords)
 
 
-def supply_names(wanted, space):
-    # type: (Set[str], Dict[str, Any]) -> None
+def supply_names(wanted, nodes, space):
+    # type: (Set[str], Dict[str, Any], Dict[str, Any]) -> None
     """They join the built-in names, so whatever the file defines hides them, and none of them is taken
     for its function. A module is imported only while some name is still wanted."""
     # Python 2 restricts code that has built-in names of its own.
     supplied = space["__builtins__"] = BUILTINS if sys.version_info[0] == 2 else dict(BUILTINS)
+    supplied.update(nodes)
     for title in MODULES:
         missing = wanted.difference(supplied, set(MODULES) - {title})
         try:
@@ -44,6 +47,18 @@ def supply_names(wanted, space):
             supplied[title] = Namesake(module) if title in public else module
 
 
+def pause_collector_if_deep(phase, details):
+    # type: (str, Dict[str, int]) -> None
+    """Endless recursion leaves a million frames, and the collector would take longer to search them for
+    garbage than they took to make. The next call starts it again."""
+    if phase == "start" and details["generation"]:
+        try:
+            sys._getframe(VERY_DEEP)
+        except ValueError:
+            return
+        gc.disable()
+
+
 def allow_depth(limit):
     # type: (int) -> None
     """Raises the recursion limit. Python 3.12 and 3.13 have a second one, for calls that pass through C,
@@ -51,6 +66,7 @@ def allow_depth(limit):
     if limit <= sys.getrecursionlimit():
         return
     sys.setrecursionlimit(limit)
+    getattr(gc, "callbacks", [])[:] = [pause_collector_if_deep]
     if (3, 12) <= sys.version_info < (3, 14) and sys.platform != "emscripten":
         try:
             import ctypes

@@ -2,6 +2,9 @@
 
 import linecache
 import sys
+from itertools import islice
+
+from gauntlet_nodes import in_level_order, kind_of, value_name
 
 MYPY = False
 if MYPY:
@@ -13,6 +16,7 @@ MOST_LINES_RUN = 100000  # in one case, when only coverage is wanted
 MOST_SHOWN = 34
 WIDTH = 76
 LARGEST_COPIED = 200
+MOST_NODES = 15
 
 
 class Enough(BaseException):
@@ -27,6 +31,16 @@ class Shown(str):
         return str(self)
 
 
+def show_nodes(root, kind):
+    # type: (Any, str) -> str
+    nodes = list(islice(in_level_order(root, kind), MOST_NODES + 1))
+    is_cut = len(nodes) > MOST_NODES
+    while nodes[-1] is None:
+        nodes.pop()
+    values = ["null" if node is None else repr(getattr(node, value_name(root))) for node in nodes]
+    return "%s[%s]" % (kind[:4].lower(), ",".join(values + ["..."] * is_cut))
+
+
 def snapshot(value, depth=0):
     # type: (Any, int) -> Any
     """A copy that later changes do not reach."""
@@ -37,6 +51,8 @@ def snapshot(value, depth=0):
     if isinstance(value, dict):
         return {key: snapshot(item, depth + 1) for key, item in value.items()}
     try:
+        if kind_of(value):
+            return Shown(show_nodes(value, kind_of(value)))
         return Shown("<%s>" % type(value).__name__ if " at 0x" in repr(value) else repr(value))
     except Exception:
         return Shown("<%s>" % type(value).__name__)
@@ -44,7 +60,9 @@ def snapshot(value, depth=0):
 
 def variables_of(frame):
     # type: (FrameType) -> Dict[str, Any]
-    return {name: snapshot(value) for name, value in list(frame.f_locals.items())
+    fields = getattr(frame.f_locals.get("self"), "__dict__", {})
+    variables = list(frame.f_locals.items()) + [("self.%s" % name, fields[name]) for name in fields]
+    return {name: snapshot(value) for name, value in variables
             if not name.startswith("__") and not callable(value) and not isinstance(value, type(sys))}
 
 
