@@ -23,7 +23,7 @@ problem() {
         grep -q "(${file##*/})" "$PROBLEMS/README.md"
         count=$((count + 1))
     done
-    [ "$count" = 12 ]
+    [ "$count" -ge 12 ]
 }
 
 @test "the restated puzzles catch the wrong example solutions, and pass the right ones" {

@@ -41,7 +41,9 @@ static struct value earlier_value(struct caller *caller, int name) {
     for (int i = 0; i < count; i++) {
         int other = (first + i) % count, depth = depth_of(type_of(caller, other));
         struct value value = caller->sources[other].earlier;
-        if (element_of(type_of(caller, other)) != element_of(type))
+        /* A number such as a capacity is no item of the structure. */
+        bool is_setting = caller->made.of[other].kind == VALUE_INTEGER && other != name;
+        if (is_setting || element_of(type_of(caller, other)) != element_of(type))
             continue;
         for (; depth >= depth_of(type) && value.count; depth--)
             value = pick_item(random, value);
@@ -216,12 +218,31 @@ static void choose_pin(struct caller *caller, int name) {
         caller->pin = pin;
 }
 
+/* A number such as a capacity is mostly small beside the count of calls, so that they reach it. */
+static void lower_settings(struct caller *caller, struct value built, const struct pin *pin) {
+    const struct method_names *names = caller->rules->methods;
+    for (int i = 0; i < caller->rules->class->methods->count; i++) {
+        int name = names->of[i];
+        const struct coding *coding = &caller->sources[name].coding;
+        struct value kept = built.items[name];
+        if (kept.kind != VALUE_INTEGER || name == pin->argument ||
+            random_chance(caller->random, 25))
+            continue;
+        struct palette small = {SPREAD_WINDOW, 1, 3 + built.items[CALLS].count / 8};
+        built.items[name] = decode_cell(coding, draw_number(caller->random, &small, coding->codes));
+        if (broken_constraint(&names->constraints, built))
+            built.items[name] = kept;
+    }
+}
+
 bool draw_constructor(struct caller *caller, struct case_request request, struct value *call) {
     const struct class_rules *rules = caller->rules;
     SCOPED_ARENA scratch = {0};
     struct test_case built;
     if (!build_case(rules->constraints, &scratch, caller->random, request, &built))
         return false;
+    if (!request.shape)
+        lower_settings(caller, built.arguments, request.pin);
     for (int name = built.arguments.count - 1; name >= 0; name--) {
         if (!(rules->methods[0].all >> name & 1))
             continue;

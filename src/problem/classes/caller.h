@@ -34,6 +34,7 @@ void choose_sources(struct caller *caller, int64_t size, const struct palette *p
 /* Makes a valid call, and lets later ones reuse its values. Returns false if it finds none. */
 bool draw_call(struct caller *caller, int method, struct value *call);
 
-/* The same for the constructor's call, which comes first. It is built as the request says, and the
+/* The same for the constructor's call, which comes first. It is built as the request says,
+ * which must have a pin. The
  * length of `calls` in its frame is then how many calls are to follow. */
 bool draw_constructor(struct caller *caller, struct case_request request, struct value *call);

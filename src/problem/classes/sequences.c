@@ -33,7 +33,8 @@ static struct phase new_phase(const struct signature *class, struct random *rand
 
 static int choose_method(const struct phase *phase, struct random *random) {
     int method = 1;
-    for (int64_t roll = random_between(random, 1, phase->total); roll > phase->weights[method];)
+    for (int64_t roll = random_between(random, 1, max64(phase->total, 1));
+         roll > phase->weights[method];)
         roll -= phase->weights[method++];
     return method;
 }
@@ -58,6 +59,8 @@ static bool add_calls(struct caller *caller, enum shape shape, struct value *cal
         }
         caller->calls_left = length - calls->count;
         /* A last call with no result could show nothing but a crash. */
+        if (caller->calls_left == 1)
+            phase = new_phase(class, random, false, true);
         for (int tries = 0, method;; tries++) {
             if (tries == TRIES)
                 return false;
@@ -167,8 +170,9 @@ static void offer_all(const struct class_rules *rules, struct schedule *schedule
         int64_t rest = number;
         for (; rest && simplest.count && calls.count <= LONGEST; rest = (rest - 1) / simplest.count)
             items[calls.count++] = simplest.items[(rest - 1) % simplest.count];
-        int last = method_of(rules->class, items[calls.count - 1]);
-        if (!rest && rules->class->methods[last].changed == RETURNS &&
+        struct value last = items[calls.count - 1];
+        if (!rest && number &&
+            rules->class->methods[method_of(rules->class, last)].changed == RETURNS &&
             !broken_call_rule(rules, calls))
             offer_case(schedule, (struct value){VALUE_LIST, 1, .items = &calls}, "tiny");
     }
