@@ -19,7 +19,7 @@ static bool describe_checker(struct session *session, struct runnable *part) {
     if (!check)
         return true;
     if (bind_function(&scratch, &part->signature, &check->declared).misfit == TOO_FEW_PARAMETERS ||
-        check->declared.count < part->signature.count)
+        (check->declared.count < part->signature.count && !(check->declared.traits & TAKES_MORE)))
         part->signature.count--;
     else if (!has_reference(session))
         part->report.judgement.reason =
