@@ -11,6 +11,7 @@ static void build_runnable(const struct workspace *workspace, const struct reque
     struct runnable *runnable = request->runnable;
     runnable->is_ready = prepare(request->arena, workspace, submission, prepared);
     runnable->syntax = prepared->syntax;
+    runnable->repeats_quickly = prepared->repeats_quickly;
     runnable->report =
         (struct report){.judgement = {prepared->verdict, prepared->reason},
                         .file = prepared->file,

@@ -123,9 +123,9 @@ static void serve(struct service *service) {
     judging->is_cancelled = was_interrupted();
 }
 
-const struct plan *plan_for(struct session *session, const struct entry *entry, bool is_function) {
+const struct plan *plan_for(struct session *session, const struct entry *entry, bool for_quick) {
     SCOPED_SERVICE service = open_service(session, NULL, entry, NULL);
-    while (find_plan(&service.judging, is_function, false))
+    while (find_plan(&service.judging, for_quick, false))
         serve(&service);
     return service.judging.plan;
 }

@@ -34,8 +34,8 @@ struct report judge_entry(struct session *session, struct arena *arena, const st
 struct report judge_mistake(struct session *session, struct arena *arena, const struct entry *entry,
                             int mistake);
 
-/* The plan that functions, or programs, are tried on. It may hold a fault. */
-const struct plan *plan_for(struct session *session, const struct entry *entry, bool is_function);
+/* The plan that quick solutions, or the others, are tried on. It may hold a fault. */
+const struct plan *plan_for(struct session *session, const struct entry *entry, bool for_quick);
 
 /* Makes any other plan, in the session's arena. */
 struct plan serve_planner(struct session *session, const struct entry *entry,

@@ -116,9 +116,9 @@ bool climb_ladders(struct climb *climb, struct examiner *examiner) {
     if (!climb->plan->ladders.count)
         FINISH(climb);
     while (!is_exhausted(&examiner->patience) && (climb->ladder = next_ladder(climb, limit)) >= 0) {
-        climb->result =
-            (struct result){rung_of(climb, climb->next_rungs[climb->ladder]),
-                            .fresh = may_reach_limit(&climb->ladders[climb->ladder], limit)};
+        climb->result = (struct result){
+            rung_of(climb, climb->next_rungs[climb->ladder]),
+            .fresh = climb->is_program || may_reach_limit(&climb->ladders[climb->ladder], limit)};
         AWAIT(climb, run_cases_fairly(examiner, &climb->result, 1));
         record_rung(climb, examiner);
         if (is_limit(climb->result.outcome.ending)) {
@@ -134,7 +134,8 @@ bool climb_ladders(struct climb *climb, struct examiner *examiner) {
         for (climb->rung = 0; climb->rung < climb->growth.count; climb->rung++) {
             if (is_exhausted(&examiner->patience) || !is_worth_repeating(climb, limit))
                 continue;
-            climb->result = (struct result){rung_of(climb, climb->rung)};
+            climb->result =
+                (struct result){rung_of(climb, climb->rung), .fresh = climb->is_program};
             AWAIT(climb, run_cases(examiner, &climb->result, 1));
             record_repeat(climb);
         }

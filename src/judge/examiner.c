@@ -190,6 +190,13 @@ static bool is_blamed(const struct examiner *examiner, const struct result *resu
            (examiner->solution == THE_SUBMISSION || result->outcome.broke_rule);
 }
 
+/* A program is not blamed until it has failed in an ordinary process. After that, only the failures
+ * that are reported need to be repeated there. */
+static bool awaits_own_process(const struct examiner *examiner, const struct result *result) {
+    return result->outcome.was_repeated && is_blamed(examiner, result) &&
+           !examiner->patience.has_failure;
+}
+
 static bool awaits_valid(const struct examiner *examiner, const struct result *result) {
     return result->test.is_unchecked && is_blamed(examiner, result) && counts(examiner, result);
 }
@@ -235,11 +242,16 @@ bool run_cases(struct examiner *examiner, struct result *results, int64_t count)
             take_checks(examiner, results + self->next, self->end - self->next);
         }
         for (; self->next < self->end; self->next++) {
+            if (awaits_own_process(examiner, &results[self->next])) {
+                results[self->next].fresh = true;
+                break;
+            }
             if (awaits_valid(examiner, &results[self->next]))
                 AWAIT(self, ask_valid(examiner, &results[self->next]));
             keep_result(examiner, &results[self->next]);
         }
-        if (ends_run(&results[self->end - 1]) || is_exhausted(&examiner->patience))
+        if (self->next == self->end &&
+            (ends_run(&results[self->end - 1]) || is_exhausted(&examiner->patience)))
             break;
     }
     END(self);

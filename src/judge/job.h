@@ -38,8 +38,9 @@ struct outcome {
 
     double seconds;      /* of processor time: of the call alone, or of a whole program */
     int64_t earlier;     /* how many jobs the same process had been given before */
+    bool was_repeated;   /* a program ran in a fork server or the like, and not on its own */
     bool failed_to_load; /* it ended before it got to the job */
-    bool lost_process;   /* a function's process is gone, and the lane's next job starts another */
+    bool lost_process; /* a driver or a repeater is gone, and the lane's next job starts another */
 };
 
 /* After one of these, more jobs would be pointless or dear: filling a large stack takes a second.

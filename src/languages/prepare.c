@@ -4,6 +4,7 @@
 #include "languages/locate.h"
 #include "languages/notebook.h"
 #include "languages/role.h"
+#include "run/repeater.h"
 #include "system/files.h"
 
 #include <errno.h>
@@ -54,8 +55,15 @@ static bool conclude(struct arena *arena, struct attempt *attempt, struct prepar
     bool ready = is_ready(attempt);
     prepared->runner = build->runner.length ? arena_text(arena, &build->runner) : NULL;
     prepared->note = build->note ? build->note : build->rehearsal.greeting.note;
+    if (ready && !build->as_function && !build->is_checked) {
+        make_repeater(&build->recipe);
+        confine_to_build(build, &build->recipe.repeater);
+    }
     if (ready) {
         confine_to_build(build, &build->recipe.command);
+        prepared->repeats_quickly =
+            build->recipe.repeater.count &&
+            try_repeater(build->workspace, &build->recipe, build->examples->items->arguments);
         prepared->call_form = build->rehearsal.greeting.call_form;
     } else {
         prepared->verdict = build->verdict;

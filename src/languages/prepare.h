@@ -33,10 +33,11 @@ struct submission {
 struct prepared {
     struct recipe recipe;
     const struct call_form *call_form; /* NULL for a program */
-    const char *runner;                /* such as "Python 3.11" */
-    const char *note;                  /* what else to know about how it runs */
-    const char *file;                  /* within a folder, the one that runs */
-    const char *source;                /* that file's code, whose lines an outcome counts */
+    bool repeats_quickly; /* it is a program that can have as many cases as a function */
+    const char *runner;   /* such as "Python 3.11" */
+    const char *note;     /* what else to know about how it runs */
+    const char *file;     /* within a folder, the one that runs */
+    const char *source;   /* that file's code, whose lines an outcome counts */
 
     const struct syntax *syntax; /* its language, or NULL */
     bool has_rivals;             /* the folder holds other solutions, which seemed less likely */

@@ -64,8 +64,10 @@ static bool open_streams(struct process *process, struct launch launch, int ends
         if (!launch.converses &&
             (stream == STREAM_REQUESTS || (stream == STREAM_REPLIES && !launch.may_reply)))
             continue;
-        if (stream == STREAM_INPUT ? launch.converses
-                                   : stream == STREAM_OUTPUT && launch.discards_output) {
+        if (stream == STREAM_INPUT && launch.input_file) {
+            ends[stream] = fcntl(launch.input_file, F_DUPFD_CLOEXEC, 0);
+        } else if (stream == STREAM_INPUT ? launch.converses
+                                          : stream == STREAM_OUTPUT && launch.discards_output) {
             ends[stream] = open("/dev/null", O_RDWR | O_CLOEXEC);
         } else if (pipe2(pair, O_CLOEXEC) == 0) {
             ends[stream] = pair[!inward];

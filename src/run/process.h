@@ -20,6 +20,7 @@ struct launch {
     const struct words *command;
     const char *folder; /* to run in; NULL for ours */
     bool converses;     /* through requests and replies, with nothing on standard input */
+    int input_file;     /* a descriptor to be its standard input after all, or 0 */
     bool discards_output;
     bool may_reply;                /* it has the stream of replies, though it does not converse */
     uint64_t stack;                /* the size of its stack; 0 for the same as ours */

@@ -69,6 +69,15 @@ static void continue_jobs(struct progress *progress) {
     }
 }
 
+/* A program keeps nothing from one job to the next, so the first free lane will do, and no more
+ * repeaters are started than can run at once. Returns NULL if the job must wait. */
+static struct worker *find_worker(struct worker *lanes, const struct job *job) {
+    int lane = lanes->recipe->is_function ? job->lane : 0;
+    while (!lanes->recipe->is_function && lane < MOST_LANES - 1 && lanes[lane].job)
+        lane++;
+    return lanes[lane].job ? NULL : &lanes[lane];
+}
+
 bool serve_batch(struct server *server, struct batch *batch) {
     if (!batch->count)
         return !was_interrupted();
@@ -82,10 +91,10 @@ bool serve_batch(struct server *server, struct batch *batch) {
         struct job *job = progress.next;
         if (batch->total_seconds > 0 && progress.seconds >= batch->total_seconds)
             progress.end = job;
-        if (job < progress.end && count < server->most_running && !progress.lanes[job->lane].job &&
-            !was_interrupted()) {
+        struct worker *worker = job < progress.end ? find_worker(progress.lanes, job) : NULL;
+        if (worker && count < server->most_running && !was_interrupted()) {
             progress.next++;
-            begin_job(&progress.lanes[job->lane], batch, job);
+            begin_job(worker, batch, job);
             cut_after(&progress, job);
         } else if (count) {
             poll_processes(running, count);

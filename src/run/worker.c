@@ -5,9 +5,12 @@
 #include <errno.h>
 #include <math.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 void release_recipe(struct recipe *recipe) {
     words_release(&recipe->command);
+    words_release(&recipe->repeater);
     text_release(&recipe->folder);
     text_release(&recipe->source_path);
     release_arena(&recipe->arena);
@@ -18,6 +21,8 @@ void release_worker(struct worker *worker) {
     release_process(&worker->process);
     text_release(&worker->input);
     release_arena(&worker->arena);
+    if (worker->input_file)
+        close(worker->input_file);
 }
 
 void abandon_job(struct worker *worker) {
@@ -42,7 +47,9 @@ static void finish_job(struct worker *worker) {
     outcome->failed_to_load = worker->stage == LOADING;
     if (outcome->failed_to_load || is_limit(outcome->ending))
         release_process(process);
-    outcome->lost_process = worker->recipe->is_function && !process->id;
+    outcome->lost_process = worker->recipe->is_function
+                                ? !process->id
+                                : worker->stage == RERUNNING && outcome->ending != ANSWERED;
     worker->job = NULL;
 }
 
@@ -59,7 +66,6 @@ static void allow_for_decoding(struct worker *worker, struct process_limits *lim
 }
 
 static void send_job(struct worker *worker) {
-    const struct recipe *recipe = worker->recipe;
     struct process_limits limits = worker->workspace->limits;
     limits.seconds = worker->batch->seconds;
     text_truncate(&worker->input, 0);
@@ -72,16 +78,10 @@ static void send_job(struct worker *worker) {
         finish_job(worker);
         return;
     }
-    if (recipe->is_function) {
-        write_request(&worker->input, worker->binding, worker->job->arguments,
-                      purpose_of(worker->batch));
-        limits.output = 0;
-        allow_for_decoding(worker, &limits);
-    } else {
-        recipe->problem->methods->write_input(recipe->problem, &worker->input,
-                                              worker->job->arguments);
-        limits.seconds += recipe->head_start;
-    }
+    write_request(&worker->input, worker->binding, worker->job->arguments,
+                  purpose_of(worker->batch));
+    limits.output = 0;
+    allow_for_decoding(worker, &limits);
     worker->job->outcome.earlier = worker->served++;
     begin_wait(&worker->process, &worker->input, limits);
 }
@@ -94,7 +94,8 @@ static void await_greeting(struct worker *worker) {
     begin_wait(&worker->process, &worker->input, limits);
 }
 
-static void start(struct worker *worker) {
+/* If it cannot, the job is finished. */
+static bool start(struct worker *worker) {
     const struct recipe *recipe = worker->recipe;
     worker->keeps_prints = worker->batch->keeps_prints;
     worker->served = 0;
@@ -107,34 +108,75 @@ static void start(struct worker *worker) {
         WORDS_ADD(&variables, "GAUNTLET_PRINTS=1");
     if (worker->batch->traces)
         WORDS_ADD(&variables, "GAUNTLET_TRACE=1");
-    pass_variables(&command, &recipe->command, &variables);
+    if (worker->is_repeating)
+        WORDS_ADD(&variables, "GAUNTLET_REPEAT=1");
+    pass_variables(&command, worker->is_repeating ? &recipe->repeater : &recipe->command,
+                   &variables);
     struct launch launch = {.command = &command,
                             .variables = &variables,
                             .folder = recipe->folder.length ? recipe->folder.bytes : NULL,
-                            .converses = recipe->is_function,
+                            .converses = recipe->is_function || worker->is_repeating,
+                            .input_file = worker->is_repeating ? worker->input_file : 0,
                             .discards_output = recipe->is_function && !worker->keeps_prints,
                             .may_reply = true,
                             .stack = worker->workspace->limits.memory};
-    if (!start_process(&worker->process, launch)) {
-        worker->job->outcome = (struct outcome){
-            .ending = NOT_CALLABLE,
-            .text = arena_format(worker->batch->arena, "cannot run %s: %s",
-                                 recipe->command.count ? recipe->command.items[0] : "it",
-                                 strerror(errno))};
-        finish_job(worker);
-    } else if (recipe->is_function) {
+    if (start_process(&worker->process, launch))
+        return true;
+    worker->job->outcome = (struct outcome){
+        .ending = NOT_CALLABLE,
+        .text =
+            arena_format(worker->batch->arena, "cannot run %s: %s",
+                         recipe->command.count ? recipe->command.items[0] : "it", strerror(errno))};
+    finish_job(worker);
+    return false;
+}
+
+static void start_driver(struct worker *worker) {
+    if (start(worker))
         await_greeting(worker);
-    } else {
-        send_job(worker);
+}
+
+/* A repeater takes only small cases, so that time and memory are judged in ordinary processes. */
+static bool load_repeater(struct worker *worker) {
+    enum { LARGEST_INPUT = 16 << 10, MOST_FALSE_ALARMS = 3 };
+    const struct text *input = &worker->input;
+    if (!worker->recipe->repeater.count || worker->job->fresh || worker->batch->traces ||
+        input->length > LARGEST_INPUT || worker->false_alarms >= MOST_FALSE_ALARMS)
+        return false;
+    if (!worker->input_file)
+        worker->input_file = (int)max64(memfd_create("input", MFD_CLOEXEC), 0);
+    return worker->input_file && ftruncate(worker->input_file, (off_t)input->length) == 0 &&
+           pwrite(worker->input_file, input->bytes, input->length, 0) == (ssize_t)input->length &&
+           lseek(worker->input_file, 0, SEEK_SET) == 0;
+}
+
+static void run_program(struct worker *worker, bool is_rerun) {
+    const struct problem *problem = worker->recipe->problem;
+    struct process_limits limits = worker->workspace->limits;
+    limits.seconds = worker->batch->seconds + worker->recipe->head_start;
+    text_truncate(&worker->input, 0);
+    problem->methods->write_input(problem, &worker->input, worker->job->arguments);
+    worker->is_repeating = !is_rerun && load_repeater(worker);
+    if (worker->is_repeating) {
+        /* A case that reaches the limit is run twice, so the first try is a short one. */
+        limits.seconds -= worker->batch->seconds * 7 / 8;
+        text_truncate(&worker->input, 0);
+        text_add_char(&worker->input, '\n');
     }
+    if (!(worker->is_repeating && worker->process.id) && !start(worker))
+        return;
+    worker->stage = is_rerun ? RERUNNING : ANSWERING;
+    begin_wait(&worker->process, &worker->input, limits);
 }
 
 void begin_job(struct worker *worker, const struct batch *batch, struct job *job) {
     worker->batch = batch;
     worker->job = job;
     job->outcome = (struct outcome){NOT_RUN};
-    if (!worker->process.id || job->fresh || (batch->keeps_prints && !worker->keeps_prints))
-        start(worker);
+    if (!worker->recipe->is_function)
+        run_program(worker, false);
+    else if (!worker->process.id || job->fresh || (batch->keeps_prints && !worker->keeps_prints))
+        start_driver(worker);
     else
         send_job(worker);
 }
@@ -193,6 +235,19 @@ static void take_program_end(struct worker *worker, enum wait_result result) {
         take_failure(worker, result);
     }
     outcome->seconds = process->seconds;
+    worker->false_alarms += worker->stage == RERUNNING && outcome->ending == ANSWERED;
+    finish_job(worker);
+}
+
+static void take_repeated_run(struct worker *worker, enum wait_result result) {
+    struct outcome *outcome = &worker->job->outcome;
+    if (result != REPLIED || strcmp(text_string(&worker->process.replies), "0\n") != 0) {
+        run_program(worker, true);
+        return;
+    }
+    read_program_output(worker->batch->arena, &worker->process.output,
+                        worker->recipe->target.signature, worker->job->arguments, outcome);
+    outcome->was_repeated = true;
     finish_job(worker);
 }
 
@@ -240,6 +295,8 @@ void continue_job(struct worker *worker) {
         worker->job->outcome.seconds = meter->seconds_so_far - meter->seconds_before;
     if (result == INTERRUPTED) {
         abandon_job(worker);
+    } else if (worker->is_repeating) {
+        take_repeated_run(worker, result);
     } else if (!worker->recipe->is_function) {
         take_program_end(worker, result);
     } else if (worker->stage == RECOVERING) {
@@ -249,7 +306,7 @@ void continue_job(struct worker *worker) {
     } else if (result == REPLIED) {
         (worker->stage == LOADING ? take_greeting : take_reply)(worker);
     } else if (worker->served > 1 && worker->process.left_input_unread) {
-        start(worker); /* It died of an earlier job, and never saw this one. */
+        start_driver(worker); /* It died of an earlier job, and never saw this one. */
     } else {
         take_failure(worker, result);
         if (result == OUT_OF_TIME)

@@ -9,9 +9,12 @@
 struct recipe {
     struct words command; /* already inside the sandbox, if there is one */
     struct text folder;   /* to run in; empty for ours */
-    bool is_function;     /* served by a driver; otherwise each job is a new process */
+    bool is_function;     /* served by a driver; otherwise each job is a run of the program */
     bool can_trace;
     double head_start; /* added to a program's time, for its runtime to start */
+
+    struct words repeater; /* the command of a program's repeater, or empty */
+    bool repeats_itself;   /* the program's own command is one, if GAUNTLET_REPEAT is set */
 
     const char *variable; /* NAME=VALUE for its environment, or NULL */
 
@@ -45,10 +48,14 @@ struct worker {
     const struct binding *binding;
     struct arena arena;
 
+    bool is_repeating; /* its process is a repeater, as run/repeater.h describes */
+    int input_file;    /* a repeater's standard input, or 0 */
+    int false_alarms;  /* jobs that went wrong in a repeater, and well in an ordinary process */
+
     /* The job in progress. */
     const struct batch *batch;
     struct job *job; /* NULL if there is none */
-    enum { LOADING, ANSWERING, RECOVERING } stage;
+    enum { LOADING, ANSWERING, RECOVERING, RERUNNING } stage;
     struct text input;
 };
 

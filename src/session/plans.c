@@ -121,32 +121,31 @@ const struct cases *sample_cases(const struct session *session) {
     return session->problem->examples.count ? &session->problem->examples : &session->samples.cases;
 }
 
-static bool fill_trial_plan(struct judging *judging, bool is_function, bool from_next_seed) {
+static bool fill_trial_plan(struct judging *judging, bool for_quick, bool from_next_seed) {
     struct session *session = judging->session;
-    struct plan *plan = &session->plans[is_function][from_next_seed];
+    struct plan *plan = &session->plans[for_quick][from_next_seed];
     struct plan_request request = {session->given.count && !from_next_seed ? AS_GIVEN : FOR_A_TRIAL,
                                    session->options, session->given};
     request.options.seed += from_next_seed;
     if (!request.options.count)
-        request.options.count = usual_case_count(session->problem, is_function);
+        request.options.count = usual_case_count(session->problem, for_quick);
     judging->plan = plan;
     return fill_plan(judging, plan, request);
 }
 
-/* A reference that is a program would take a process for each of a function's many cases. Making
- * the samples has prepared it. */
+/* Making the samples has prepared the reference. */
 static bool has_quick_reference(const struct session *session) {
     return !session->file || !has_reference(session) ||
-           (session->parts && is_function(&session->parts[THE_REFERENCE].report));
+           (session->parts && is_quick(&session->parts[THE_REFERENCE]));
 }
 
-bool find_plan(struct judging *judging, bool is_function, bool from_next_seed) {
+bool find_plan(struct judging *judging, bool for_quick, bool from_next_seed) {
     __auto_type self = &judging->steps.finding;
     BEGIN(self);
     AWAIT(self, find_samples(judging));
     judging->plan = &judging->session->samples;
-    self->is_for_function = is_function && has_quick_reference(judging->session);
+    self->is_for_quick = for_quick && has_quick_reference(judging->session);
     if (!judging->plan->fault.cause)
-        AWAIT(self, fill_trial_plan(judging, self->is_for_function, from_next_seed));
+        AWAIT(self, fill_trial_plan(judging, self->is_for_quick, from_next_seed));
     END(self);
 }

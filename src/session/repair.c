@@ -41,7 +41,7 @@ static bool try_edit(struct judging *judging, struct edit_in_trial *edit) {
     BEGIN(self);
     for (edit->hurdle = SCREENING_PLAN; edit->hurdle < HURDLES; edit->hurdle++) {
         if (edit->hurdle == SECOND_PLAN)
-            AWAIT(self, find_plan(judging, is_function(&judging->report), true));
+            AWAIT(self, find_plan(judging, is_quick(judging->solution), true));
         set_up_hurdle(judging, edit);
         AWAIT(self,
               reach_verdict(judging, &edit->arena, &edit->runnable, &edit->options, &edit->report));

@@ -24,6 +24,7 @@ struct runnable {
 
     /* What the host sets when it prepares it. */
     bool is_ready, has_checked_build;
+    bool repeats_quickly; /* it is a program, and one run costs it little more than a call */
     /* How it runs, and under which limits. If it is not ready, the judgement says why. */
     struct report report;
 
@@ -43,7 +44,7 @@ struct session {
     /* Plans are made, and the problem's own code is prepared, when they are first needed. */
     struct arena arena;
     struct plan samples;
-    struct plan plans[2][2]; /* for programs and for functions, from the seed and from the next */
+    struct plan plans[2][2]; /* for slow and for quick code, from the seed and from the next */
     struct runnable *parts;
 };
 
@@ -102,7 +103,7 @@ struct judging {
         } top, verdict, part, serving, repair, edits, edit, rerun;
         struct {
             int resume_at;
-            bool is_for_function;
+            bool is_for_quick;
         } finding;
         struct {
             int resume_at;
@@ -143,8 +144,13 @@ bool look_for_repair(struct judging *judging);
 /* Tries edits of the search in progress until none is left. */
 bool try_edits(struct judging *judging);
 
-/* Points `plan` at what functions, or programs, are tried on. It may hold a fault. */
-bool find_plan(struct judging *judging, bool is_function, bool from_next_seed);
+/* Whether it can be given thousands of cases. */
+static inline bool is_quick(const struct runnable *runnable) {
+    return is_function(&runnable->report) || runnable->repeats_quickly;
+}
+
+/* Points `plan` at what quick solutions, or the others, are tried on. It may hold a fault. */
+bool find_plan(struct judging *judging, bool for_quick, bool from_next_seed);
 
 /* Makes any plan, in the session's arena, unless it has been made. */
 bool fill_plan(struct judging *judging, struct plan *plan, struct plan_request request);

@@ -71,7 +71,7 @@ bool reach_verdict(struct judging *judging, struct arena *arena, struct runnable
 
     judging->plan = options->plan;
     if (!options->plan)
-        AWAIT(self, find_plan(judging, is_function(report), false));
+        AWAIT(self, find_plan(judging, is_quick(solution), false));
     if (report_fault(session, arena, judging->plan->fault, report))
         FINISH(self);
     AWAIT(self, hold_trial(judging, arena, solution, options, report));

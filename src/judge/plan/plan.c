@@ -5,10 +5,9 @@
 #include "judge/validity.h"
 #include "problem/cases/schedule.h"
 
-int64_t usual_case_count(const struct problem *problem, bool for_function) {
-    enum { FOR_A_FUNCTION = 2000, FOR_A_PROGRAM = 150, BESIDE_A_SWEEP = 50 };
-    return for_function ? FOR_A_FUNCTION
-                        : max64(FOR_A_PROGRAM, count_swept_values(problem) + BESIDE_A_SWEEP);
+int64_t usual_case_count(const struct problem *problem, bool for_quick) {
+    enum { FOR_QUICK = 2000, FOR_SLOW = 150, BESIDE_A_SWEEP = 50 };
+    return for_quick ? FOR_QUICK : max64(FOR_SLOW, count_swept_values(problem) + BESIDE_A_SWEEP);
 }
 
 /* ---- The examples ---- */

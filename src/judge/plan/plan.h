@@ -52,9 +52,9 @@ struct plan_request {
     bool lacks_reference;
 };
 
-/* How many cases a solution gets unless the person says. A program gets fewer, since each of its
- * cases takes a new process. */
-int64_t usual_case_count(const struct problem *problem, bool for_function);
+/* How many cases a solution gets unless the person says. A program that is slow to start gets
+ * fewer. */
+int64_t usual_case_count(const struct problem *problem, bool for_quick);
 
 struct planner;
 

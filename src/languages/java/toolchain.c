@@ -20,6 +20,7 @@ static const struct {
     {DRIVER_FOLDER "Classes.java", embedded_languages_java_embedded_Classes_java},
     {DRIVER_FOLDER "Driver.java", embedded_languages_java_embedded_Driver_java},
     {DRIVER_FOLDER "Program.java", embedded_languages_java_embedded_Program_java},
+    {DRIVER_FOLDER "Repeater.java", embedded_languages_java_embedded_Repeater_java},
     {DRIVER_FOLDER "Replies.java", embedded_languages_java_embedded_Replies_java},
     {DRIVER_FOLDER "Request.java", embedded_languages_java_embedded_Request_java},
     {DRIVER_FOLDER "Shape.java", embedded_languages_java_embedded_Shape_java},
@@ -219,6 +220,7 @@ static bool build_java(struct build *build) {
     } else {
         /* A program starts anew for each case, too briefly for the optimising compiler to pay. */
         WORDS_ADD(command, "-XX:TieredStopAtLevel=1", "gauntlet.driver.Program");
+        build->recipe.repeats_itself = true;
     }
     build->recipe.head_start = 1;
     return true;

@@ -17,6 +17,7 @@ static bool add_drivers(struct build *build) {
         {"gauntlet_loading.js", embedded_languages_javascript_embedded_gauntlet_loading_js},
         {"gauntlet_nodes.js", embedded_languages_javascript_embedded_gauntlet_nodes_js},
         {"gauntlet_program.js", embedded_languages_javascript_embedded_gauntlet_program_js},
+        {"gauntlet_repeater.js", embedded_languages_javascript_embedded_gauntlet_repeater_js},
         {"gauntlet_script.js", embedded_languages_javascript_embedded_gauntlet_script_js},
         {"gauntlet_statements.js", embedded_languages_javascript_embedded_gauntlet_statements_js},
         {"gauntlet_code.txt", text_string(&build->source->code)},
@@ -46,6 +47,7 @@ static bool build_javascript(struct build *build) {
         WORDS_ADD(command, "--experimental-vm-modules", "--no-warnings");
         words_format(command, "%s/gauntlet_driver.js", build->folder);
     } else {
+        build->recipe.repeats_itself = true;
         WORDS_ADD(command, "--require");
         words_format(command, "%s/gauntlet_program.js", build->folder);
         WORDS_ADD(command, build->source->path);

@@ -64,6 +64,7 @@ static bool add_drivers(struct build *build) {
         {"gauntlet_loading.py", embedded_languages_python_embedded_gauntlet_loading_py},
         {"gauntlet_nodes.py", embedded_languages_python_embedded_gauntlet_nodes_py},
         {"gauntlet_program.py", embedded_languages_python_embedded_gauntlet_program_py},
+        {"gauntlet_repeater.py", embedded_languages_python_embedded_gauntlet_repeater_py},
         {"gauntlet_site.py", embedded_languages_python_embedded_gauntlet_site_py},
         {"gauntlet_tracing.py", embedded_languages_python_embedded_gauntlet_tracing_py},
         {0},
@@ -97,7 +98,7 @@ static bool build_python(struct build *build) {
         return false;
     /* Otherwise a set of strings has another order in each process, and a verdict may vary. */
     build->recipe.variable = "PYTHONHASHSEED=0";
-    build->recipe.can_trace = true;
+    build->recipe.can_trace = build->recipe.repeats_itself = true;
     struct words *command = &build->recipe.command;
     words_format(command, "%s/gauntlet_%s.py", build->folder,
                  build->as_function ? "driver" : "program");

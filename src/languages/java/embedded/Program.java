@@ -4,11 +4,19 @@ import java.lang.reflect.Method;
 import java.util.Arrays;
 
 /** Runs a whole program, and tells the judge the cause and the line if it ends in an error. */
-final class Program implements Thread.UncaughtExceptionHandler {
+public final class Program implements Thread.UncaughtExceptionHandler {
     private Program() {}
 
-    public static void main(String[] words) throws ReflectiveOperationException {
-        Thread.setDefaultUncaughtExceptionHandler(new Program());
+    public static void main(String[] words) throws Exception {
+        if (System.getenv("GAUNTLET_REPEAT") != null) {
+            Repeater.serve();
+        } else {
+            Thread.setDefaultUncaughtExceptionHandler(new Program());
+            run(words);
+        }
+    }
+
+    public static void run(String[] words) throws ReflectiveOperationException {
         // As in Java 25, a main need not be static, and one with no parameters is the second choice.
         for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
             for (Class<?> owner : Classes.declared()) {

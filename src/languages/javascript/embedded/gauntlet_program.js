@@ -8,3 +8,6 @@ process.on("uncaughtExceptionMonitor", (error) => {
   const reply = describeError(error, { path, folder: require("path").dirname(path) });
   require("fs").writeSync(4, `${JSON.stringify(reply)}\n`);
 });
+
+if (process.env.GAUNTLET_REPEAT)
+  Object.assign(require("module"), { runMain: require("./gauntlet_repeater.js").repeat });

@@ -1,5 +1,5 @@
-"""gauntlet_program.py FILE FOLDER: runs a whole program, and reports the error that ends it.
-It starts once for each case, so it imports nothing more until there is an error."""
+"""gauntlet_program.py FILE FOLDER [ARGUMENT...]: runs a whole program, and reports the error that
+ends it. It may start once for each case, so it imports nothing more until there is an error."""
 
 import os
 import sys
@@ -7,9 +7,9 @@ import sys
 
 def main():
     # type: () -> None
-    path, folder = sys.argv[1:]
+    path, folder = sys.argv[1:3]
     our_search_path = sys.path[:]
-    sys.argv, sys.path[0] = [path], folder
+    sys.argv, sys.path[0] = [path] + sys.argv[3:], folder
     sys.dont_write_bytecode = True
     # Python 2 empties a module that nothing refers to.
     sys.modules["gauntlet_program"] = sys.modules["__main__"]
@@ -23,6 +23,11 @@ def main():
             from gauntlet_tracing import trace_of
 
             sys.stderr.write("\n".join(trace_of(path, lambda: eval(code, vars(program)))) + "\n")
+        elif os.environ.get("GAUNTLET_REPEAT"):
+            sys.path.append(our_search_path[0])
+            from gauntlet_repeater import repeat
+
+            repeat(code, program, folder)
         else:
             exec(code, vars(program))
     except Exception:
