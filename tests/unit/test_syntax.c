@@ -113,6 +113,12 @@ static const struct {
      "  @staticmethod\n  def s(x: 'T'): pass\nh = lambda a, b: a\nprint(h(1, 2))\n"
      "async def t(s: Optional[str]) -> None: pass",
      "S.f(a:[][]int k:?=)bool; S::s(x:?)?; h(a:? b:?)?; t(s:string)void; "},
+    {&c_syntax, "struct ListNode *f(struct ListNode **all, const TreeNode *t) {}",
+     "f(all:*list t:tree)list; "},
+    {&go_syntax, "func f(all []*ListNode) *TreeNode {}", "f(all:[]list)tree; "},
+    {&rust_syntax,
+     "fn f(a: Vec<Option<Box<ListNode>>>, t: &mut Option<Rc<RefCell<TreeNode>>>, b: Box<i32>) {}",
+     "f(a:[]list t:tree b:other)void; "},
     {&javascript_syntax,
      "var a = function (x, y = 1) {}, b = x => x\nconst c = async (x, ...r) => { function n() {} "
      "}\n"
