@@ -24,7 +24,8 @@ static bool makes_object(const struct syntax *syntax, const struct listed_functi
     if (syntax->has_lifetimes)
         return *function->declared.owner && is_word(name, "new");
     if (syntax->parameter_form == NAME_THEN_TYPE)
-        return is_spelling_of(name, "", "constructor") || is_spelling_of(name, "new", class);
+        return strcasestr(name, "constructor") || is_spelling_of(name, "new", class) ||
+               is_spelling_of(name, "make", class) || is_word(name, "New");
     size_t length = strlen(name), suffix = strlen("create");
     return syntax->has_preprocessor && !*function->declared.owner && length > suffix &&
            is_spelling_of(name + length - suffix, "", "create");

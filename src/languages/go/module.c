@@ -1,6 +1,7 @@
 #include "languages/go/module.h"
 
 #include "embedded.h"
+#include "languages/definitions.h"
 #include "languages/go/crash.h"
 #include "syntax/functions.h"
 #include "system/files.h"
@@ -24,6 +25,7 @@ struct module {
     struct text cache;
     struct text imports; /* the implicit ones that the compiler has asked for */
     struct words neighbours;
+    bool has_own[ELEMENTS]; /* the nodes that the files of the latest try define */
 };
 
 static bool try_cache(struct module *module, const char *base, const char *name) {
@@ -92,6 +94,11 @@ static bool add_copy(struct module *module, struct words *files, const struct so
     SCOPED_ARENA arena = {0};
     SCOPED_TEXT copy = {0};
     const char *name = arena_format(&arena, "solution%d.go", files->count);
+    struct tokens tokens = split_tokens(&arena, &go_syntax, text_string(&source->text));
+    EACH_NODE (kind)
+        module->has_own[kind] |=
+            find_tokens(tokens, arena_format(&arena, "type|func %s", element_names[kind])) ||
+            find_tokens(tokens, arena_format(&arena, "%s struct", element_names[kind]));
     write_copy(&copy, module, source);
     WORDS_ADD(files, name);
     return add_file(module->build, NULL, name, text_string(&copy));
@@ -102,15 +109,19 @@ static bool try_build(struct module *module) {
     SCOPED_TEXT main_file = {0};
     WORDS_ADD(&arguments, "build", "-trimpath", "-tags=ONLINE_JUDGE", "-gcflags=-e",
               "-ldflags=-s -w", "-o", "solution", GO_MAIN_FILE);
-    expand_template(&main_file, embedded_languages_go_embedded_main_go_in, module->main_file);
-    bool is_written = add_file(module->build, NULL, GO_MAIN_FILE, text_string(&main_file)) &&
-                      add_copy(module, &arguments, module->build->source);
+    memset(module->has_own, 0, sizeof module->has_own);
+    bool is_written = add_copy(module, &arguments, module->build->source);
     for (int i = 0; is_written && i < module->neighbours.count; i++) {
         SCOPED_SOURCE neighbour = {0};
         if (read_source(module->neighbours.items[i], &go_syntax, &neighbour))
             is_written = add_copy(module, &arguments, &neighbour);
     }
-    return is_written && run_go(module, &arguments);
+    EACH_NODE (kind)
+        text_add(&main_file, module->has_own[kind] ? "" : go_nodes[kind]);
+    set_text(module->main_file, "nodes", &main_file);
+    expand_template(&main_file, embedded_languages_go_embedded_main_go_in, module->main_file);
+    return is_written && add_file(module->build, NULL, GO_MAIN_FILE, text_string(&main_file)) &&
+           run_go(module, &arguments);
 }
 
 /* Whether the compiler says that one of the names, which spaces separate, is undefined or that no
@@ -265,6 +276,8 @@ bool build_go_module(struct build *build, struct variables *main_file) {
     set_environment(&module);
     if (!add_tool(build, &module.go, "go", true) ||
         !add_file(build, NULL, "driver/driver.go", embedded_languages_go_embedded_driver_go) ||
+        !add_file(build, NULL, "driver/class.go", embedded_languages_go_embedded_class_go) ||
+        !add_file(build, NULL, "driver/nodes.go", embedded_languages_go_embedded_nodes_go) ||
         !add_file(build, NULL, "driver/values.go", embedded_languages_go_embedded_values_go))
         return false;
 

@@ -41,12 +41,26 @@ static const char *write_object(struct arena *arena, struct listed_functions fun
     return needs_arguments ? NULL : arena_format(arena, "new(%s)", type);
 }
 
-static struct declared_functions describe_functions(struct arena *arena,
-                                                    const struct source *source) {
-    struct listed_functions listed = list_functions(arena, &go_syntax, text_string(&source->text));
+/* A constructor or a method as a function. A type with no constructor starts as its zero value. */
+static const char *write_member(struct arena *arena, const struct listed_function *member) {
+    const char *type = member->declared.owner, *name = member->declared.name;
+    if (!member->name)
+        return arena_format(arena, "func() *%s { return new(%s) }", type, type);
+    return member->is_constructor ? name : arena_format(arena, "(*%s).%s", type, name);
+}
+
+static struct declared_functions describe_functions(struct build *build) {
+    struct arena *arena = &build->recipe.arena;
+    struct listed_functions listed = (is_class(build->signature) ? list_members : list_functions)(
+        arena, &go_syntax, text_string(&build->source->text));
     struct declared_functions functions = {0};
     for (int i = 0; i < listed.count; i++) {
         struct declared_function function = listed.items[i].declared;
+        if (is_class(build->signature)) {
+            function.callee = write_member(arena, &listed.items[i]);
+            ARENA_PUSH(arena, &functions) = function;
+            continue;
+        }
         const char *object = *function.owner ? write_object(arena, listed, function.owner) : NULL;
         function.callee =
             object ? arena_format(arena, "%s.%s", object, function.name) : function.name;
@@ -61,12 +75,18 @@ static struct declared_functions describe_functions(struct arena *arena,
 /* With no function to call, the file is built all the same, so that an error in it is told first.
  */
 static bool build_function(struct build *build, struct variables *main_file) {
-    struct declared_functions functions = describe_functions(&build->recipe.arena, build->source);
+    struct declared_functions functions = describe_functions(build);
     const struct binding *binding = bind_build(build, functions);
-    SCOPED_TEXT wanted = {0};
-    write_type(&wanted, build->signature->result);
-    set_text(main_file, "wanted", &wanted);
-    set_variable(main_file, "callee", "%s", binding ? binding->function->callee : "");
+    SCOPED_TEXT part = {0};
+    if (binding && binding->methods) {
+        for (int i = 0; i < build->signature->method_count; i++)
+            text_format(&part, "%s, ", binding->methods[i].function->callee);
+        set_text(main_file, "members", &part);
+    } else if (binding) {
+        write_type(&part, build->signature->result);
+        set_text(main_file, "wanted", &part);
+        set_variable(main_file, "callee", "%s", binding->function->callee);
+    }
     return build_go_module(build, main_file) && (binding || bind_build(build, functions));
 }
 

@@ -1,13 +1,39 @@
 #include "languages/syntax.h"
 
+#include "languages/definitions.h"
 #include "value/cursor.h"
+
+const char *const java_nodes[ELEMENTS] = {
+    [TYPE_LIST_NODE] =
+        "class ListNode {\n"
+        "    public int val;\n"
+        "    public ListNode next;\n"
+        "    public ListNode() {}\n"
+        "    public ListNode(int val) { this.val = val; }\n"
+        "    public ListNode(int val, ListNode next) { this.val = val; this.next = next; }\n"
+        "}\n",
+    [TYPE_TREE_NODE] = "class TreeNode {\n"
+                       "    public int val;\n"
+                       "    public TreeNode left, right;\n"
+                       "    public TreeNode() {}\n"
+                       "    public TreeNode(int val) { this.val = val; }\n"
+                       "    public TreeNode(int val, TreeNode left, TreeNode right) {\n"
+                       "        this.val = val; this.left = left; this.right = right;\n"
+                       "    }\n"
+                       "}\n",
+};
 
 static const struct {
     const char *name, *zero;
 } elements[ELEMENTS] = {
-    [TYPE_INT] = {"int", "0"},      [TYPE_LONG] = {"long", "0"},
-    [TYPE_FLOAT] = {"double", "0"}, [TYPE_BOOL] = {"boolean", "false"},
-    [TYPE_CHAR] = {"char", "' '"},  [TYPE_STRING] = {"String", "\"\""},
+    [TYPE_INT] = {"int", "0"},
+    [TYPE_LONG] = {"long", "0"},
+    [TYPE_FLOAT] = {"double", "0"},
+    [TYPE_BOOL] = {"boolean", "false"},
+    [TYPE_CHAR] = {"char", "' '"},
+    [TYPE_STRING] = {"String", "\"\""},
+    [TYPE_LIST_NODE] = {"ListNode", "null"},
+    [TYPE_TREE_NODE] = {"TreeNode", "null"},
 };
 
 static void write_name(struct text *out, const char *name) {
@@ -25,10 +51,12 @@ static void write_java_type(struct text *out, struct type type) {
     text_repeat(out, "[]", depth_of(type));
 }
 
-static void write_java_declaration(struct text *out, const struct signature *signature) {
+static void write_method(struct text *out, const struct signature *signature, bool is_constructor) {
+    struct type result = signature->result;
+    text_add(out, "    public ");
     if (signature->changed == RETURNS)
-        write_java_type(out, signature->result);
-    text_add(out, signature->changed == RETURNS ? " " : "void ");
+        write_java_type(out, result);
+    text_add(out, signature->changed == RETURNS ? " " : is_constructor ? "" : "void ");
     write_name(out, signature->names[0]);
     text_add_char(out, '(');
     for (int i = 0; i < signature->count; i++) {
@@ -37,20 +65,27 @@ static void write_java_declaration(struct text *out, const struct signature *sig
         text_add_char(out, ' ');
         write_name(out, signature->parameters[i].name);
     }
-    text_add_char(out, ')');
+    text_add(out, ") {\n");
+    if (signature->changed == RETURNS && depth_of(result)) {
+        text_format(out, "        return new %s[0]", elements[element_of(result)].name);
+        text_repeat(out, "[]", depth_of(result) - 1);
+        text_add(out, ";\n");
+    } else if (signature->changed == RETURNS) {
+        text_format(out, "        return %s;\n", elements[element_of(result)].zero);
+    }
+    text_add(out, "    }\n");
 }
 
 static void write_function(struct text *out, const struct signature *signature) {
-    struct type result = signature->result;
-    text_format(out, "class %s {\n    public ", signature->class_name);
-    write_java_declaration(out, signature);
-    text_add(out, " {\n");
-    if (signature->changed == RETURNS && depth_of(result))
-        text_format(out, "        return new %s[0]%s;\n", elements[element_of(result)].name,
-                    depth_of(result) > 1 ? "[]" : "");
-    else if (signature->changed == RETURNS)
-        text_format(out, "        return %s;\n", elements[element_of(result)].zero);
-    text_add(out, "    }\n}\n");
+    write_node_comments(out, signature, java_nodes);
+    text_format(out, "class %s {\n", signature->class_name);
+    if (!is_class(signature))
+        write_method(out, signature, false);
+    for (int i = 0; i < signature->method_count; i++) {
+        text_add(out, i ? "\n" : "");
+        write_method(out, &signature->methods[i], i == 0);
+    }
+    text_add(out, "}\n");
 }
 
 static bool is_java_array(const struct declared_type *type) {
@@ -121,4 +156,5 @@ const struct syntax java_syntax = {
     .write_function = write_function,
     .literal = literal,
     .before_object = "new ",
+    .construction = "# obj = new #();",
 };

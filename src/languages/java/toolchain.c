@@ -3,6 +3,7 @@
 #include "languages/toolchain.h"
 
 #include "embedded.h"
+#include "languages/definitions.h"
 #include "languages/java/needs.h"
 #include "languages/java/unit.h"
 #include "syntax/functions.h"
@@ -19,6 +20,7 @@ static const struct {
     {DRIVER_FOLDER "Callee.java", embedded_languages_java_embedded_Callee_java},
     {DRIVER_FOLDER "Classes.java", embedded_languages_java_embedded_Classes_java},
     {DRIVER_FOLDER "Driver.java", embedded_languages_java_embedded_Driver_java},
+    {DRIVER_FOLDER "Nodes.java", embedded_languages_java_embedded_Nodes_java},
     {DRIVER_FOLDER "Program.java", embedded_languages_java_embedded_Program_java},
     {DRIVER_FOLDER "Repeater.java", embedded_languages_java_embedded_Repeater_java},
     {DRIVER_FOLDER "Replies.java", embedded_languages_java_embedded_Replies_java},
@@ -84,6 +86,12 @@ static bool compile_unit(struct build *build, const struct unit *unit) {
                             "-parameters -proc:none -encoding UTF-8 -sourcepath src -cp . -d .");
     for (size_t i = 0; i < COUNT_OF(support); i++)
         if (!add_file(build, NULL, support[i].path, support[i].content))
+            return false;
+    SCOPED_ARENA arena = {0};
+    EACH_NODE (kind)
+        if (!add_file(build, NULL,
+                      arena_format(&arena, "src/gauntlet/nodes/%s.java", element_names[kind]),
+                      arena_format(&arena, "package gauntlet.nodes;\npublic %s", java_nodes[kind])))
             return false;
     if (!add_neighbours(build, &others) || !add_unit(build, &command, unit))
         return false;
@@ -185,16 +193,20 @@ static void add_signature(struct build *build) {
     words_format(command, "-Dgauntlet.names=%s", text_string(&names));
 
     /* A parameter such as List<T> leaves the type of its integers to the problem. */
-    bool has_longs = false;
-    for (int i = 0; i < signature->count; i++)
-        has_longs |= element_of(signature->parameters[i].type) == TYPE_LONG;
-    words_format(command, "-Dgauntlet.longs=%s", has_longs ? "true" : "false");
+    words_format(command, "-Dgauntlet.longs=%s",
+                 takes_element(signature, TYPE_LONG) ? "true" : "false");
 
     /* A call that is pasted into a file with only some of java.util must name the package. */
     SCOPED_ARENA arena = {0};
     struct tokens tokens = split_tokens(&arena, &java_syntax, text_string(&build->source->text));
     bool has_util = find_tokens(tokens, "java . util . *") || !find_tokens(tokens, "import");
     words_format(command, "-Dgauntlet.util=%s", has_util ? "" : "java.util.");
+
+    /* Reflection does not tell on which line a class starts. */
+    words_format(command, "-Dgauntlet.class=%s", is_class(signature) ? "true" : "false");
+    for (const struct token *at = tokens.items; is_class(signature) && at->kind != TOKEN_END; at++)
+        if (is_one_of(at, "class") && at[1].kind == TOKEN_NAME)
+            words_format(command, "-Dgauntlet.line.%s=%d", at[1].text, at->line);
 }
 
 static bool build_java(struct build *build) {

@@ -7,7 +7,7 @@
 static const char site_imports[] =
     "import java.io.*; import java.math.*; import java.util.*; import java.util.concurrent.*; "
     "import java.util.concurrent.atomic.*; import java.util.function.*; import java.util.regex.*; "
-    "import java.util.stream.*; import javafx.util.*; ";
+    "import java.util.stream.*; import javafx.util.*; import gauntlet.nodes.*; ";
 
 /* Whatever stands at the top level of a file, up to its semicolon or its closing brace. */
 struct member {

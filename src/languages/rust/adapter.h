@@ -4,7 +4,10 @@
 
 #include "languages/toolchain.h"
 
-/* The file as a library, with nothing added but a missing `struct Solution`. */
+/* What the adapter calls the object of a class. */
+#define RUST_OBJECT "gauntlet_object"
+
+/* The file as a library, with nothing added but what LeetCode declares out of sight. */
 void write_plain_crate(struct text *out, const struct source *source);
 
 /* Runs the file's own main if `binding` is NULL. */

@@ -78,6 +78,8 @@ static bool build_driver(struct rustc *rustc) {
     words_split(&command, "--edition=2021 --crate-type lib --crate-name gauntlet_driver "
                           "--cap-lints allow -C embed-bitcode=no -C debug-assertions=off");
     if (!add_file(build, NULL, "take.rs", embedded_languages_rust_embedded_take_rs) ||
+        !add_file(build, NULL, "class.rs", embedded_languages_rust_embedded_class_rs) ||
+        !add_file(build, NULL, "nodes.rs", embedded_languages_rust_embedded_nodes_rs) ||
         !add_file(build, NULL, "give.rs", embedded_languages_rust_embedded_give_rs) ||
         !add_file(build, &command, "driver.rs", embedded_languages_rust_embedded_driver_rs))
         return false;

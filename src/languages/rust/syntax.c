@@ -1,12 +1,41 @@
 #include "languages/syntax.h"
 
+#include "languages/definitions.h"
 #include "languages/rust/spelling.h"
 #include "value/cursor.h"
 
 #include <ctype.h>
 
+const char *const rust_nodes[ELEMENTS] = {
+    [TYPE_LIST_NODE] = "#[derive(PartialEq, Eq, Clone, Debug)]\n"
+                       "pub struct ListNode {\n"
+                       "    pub val: i32,\n"
+                       "    pub next: Option<Box<ListNode>>,\n"
+                       "}\n"
+                       "impl ListNode {\n"
+                       "    pub fn new(val: i32) -> Self { ListNode { val, next: None } }\n"
+                       "}\n",
+    [TYPE_TREE_NODE] =
+        "#[derive(Debug, PartialEq, Eq)]\n"
+        "pub struct TreeNode {\n"
+        "    pub val: i32,\n"
+        "    pub left: Option<Rc<RefCell<TreeNode>>>,\n"
+        "    pub right: Option<Rc<RefCell<TreeNode>>>,\n"
+        "}\n"
+        "impl TreeNode {\n"
+        "    pub fn new(val: i32) -> Self { TreeNode { val, left: None, right: None } }\n"
+        "}\n",
+};
+
 void write_rust_type(struct text *out, struct type type) {
-    static const char *const names[ELEMENTS] = {"i32", "i64", "f64", "bool", "char", "String"};
+    static const char *const names[ELEMENTS] = {"i32",
+                                                "i64",
+                                                "f64",
+                                                "bool",
+                                                "char",
+                                                "String",
+                                                "Option<Box<ListNode>>",
+                                                "Option<Rc<RefCell<TreeNode>>>"};
     text_repeat(out, "Vec<", depth_of(type));
     text_add(out, names[element_of(type)]);
     text_repeat(out, ">", depth_of(type));
@@ -32,7 +61,7 @@ static void write_name(struct text *out, const struct signature *signature) {
     text_format(out, "%s%s", is_rust_keyword(name) ? "r#" : "", name);
 }
 
-static void write_parameter_name(struct text *out, const char *name) {
+static void write_snake_name(struct text *out, const char *name) {
     SCOPED_TEXT snake = {0};
     for (const char *at = name; *at; at++) {
         if (at > name && isupper((uint8_t)*at) && islower((uint8_t)at[-1]))
@@ -44,26 +73,59 @@ static void write_parameter_name(struct text *out, const char *name) {
     text_add(out, name[1] && is_rust_keyword(text_string(&snake)) ? "_" : "");
 }
 
-static void write_function(struct text *out, const struct signature *signature) {
-    static const char *const zeros[ELEMENTS] = {"0", "0", "0.0", "false", "' '", "String::new()"};
-    text_add(out, "pub struct Solution;\n\nimpl Solution {\n"
-                  "    #[allow(unused_variables, non_snake_case)]\n    pub fn ");
-    write_name(out, signature);
-    text_add_char(out, '(');
+static void write_parameters(struct text *out, const struct signature *signature,
+                             const char *receiver) {
+    text_format(out, "(%s", receiver);
     for (int i = 0; i < signature->count; i++) {
-        text_add(out, i ? ", " : "");
-        write_parameter_name(out, signature->parameters[i].name);
+        text_add(out, i || *receiver ? ", " : "");
+        write_snake_name(out, signature->parameters[i].name);
         text_add(out, i == signature->changed ? ": &mut " : ": ");
         write_rust_type(out, signature->parameters[i].type);
     }
+    text_add_char(out, ')');
+}
+
+/* All that follows a function's name. */
+static void write_rest(struct text *out, const struct signature *signature, const char *receiver) {
+    static const char *const zeros[ELEMENTS] = {
+        "0", "0", "0.0", "false", "' '", "String::new()", "None", "None"};
+    write_parameters(out, signature, receiver);
     if (signature->changed != RETURNS) {
-        text_add(out, ") {}\n}\n");
+        text_add(out, " {}\n");
         return;
     }
-    text_add(out, ") -> ");
+    text_add(out, " -> ");
     write_rust_type(out, signature->result);
-    text_format(out, " {\n        %s\n    }\n}\n",
+    text_format(out, " {\n        %s\n    }\n",
                 depth_of(signature->result) ? "Vec::new()" : zeros[element_of(signature->result)]);
+}
+
+static void write_class(struct text *out, const struct signature *class) {
+    text_format(out,
+                "struct %s {}\n\n#[allow(unused_variables, non_snake_case)]\nimpl %s {\n    fn new",
+                class->class_name, class->class_name);
+    write_parameters(out, class->methods, "");
+    text_add(out, " -> Self {\n        Self {}\n    }\n");
+    for (int i = 1; i < class->method_count; i++) {
+        text_add(out, "\n    fn ");
+        write_snake_name(out, class->methods[i].names[0]);
+        write_rest(out, &class->methods[i], "&mut self");
+    }
+}
+
+static void write_function(struct text *out, const struct signature *signature) {
+    write_node_comments(out, signature, rust_nodes);
+    if (passes_element(signature, TYPE_TREE_NODE))
+        text_add(out, "use std::cell::RefCell;\nuse std::rc::Rc;\n\n");
+    if (is_class(signature)) {
+        write_class(out, signature);
+    } else {
+        text_add(out, "pub struct Solution;\n\nimpl Solution {\n"
+                      "    #[allow(unused_variables, non_snake_case)]\n    pub fn ");
+        write_name(out, signature);
+        write_rest(out, signature, "");
+    }
+    text_add(out, "}\n");
 }
 
 const char *rust_borrow(const char *spelling) {
@@ -118,4 +180,5 @@ const struct syntax rust_syntax = {
     .parameter_form = NAME_COLON_TYPE,
     .write_function = write_function,
     .literal = literal,
+    .construction = "let mut obj = #::@();",
 };

@@ -40,23 +40,35 @@ static struct declared_type opened(struct arena *arena, struct declared_type typ
     return type;
 }
 
-static struct declared_functions describe_functions(struct arena *arena,
-                                                    const struct source *source) {
-    struct listed_functions listed =
-        list_functions(arena, &rust_syntax, text_string(&source->text));
+/* Returns NULL if the object that it needs cannot be made. */
+static const char *write_callee(struct arena *arena, struct listed_functions listed,
+                                const struct listed_function *function, bool is_member) {
+    const char *owner = function->declared.owner;
+    const char *made =
+        function->is_method || !function->name ? find_constructor(arena, listed, owner) : NULL;
+    if (!function->name) /* a class with no `new` */
+        return arena_format(arena, "(|| %s%s)", owner, made ? made : "::default()");
+    const char *name = arena_format(arena, "%s%s", is_one_of(function->name - 1, "#") ? "r#" : "",
+                                    function->declared.name);
+    if (!function->is_method)
+        return arena_format(arena, "%s%s%s", owner, *owner ? "::" : "", name);
+    if (is_member)
+        return arena_format(arena, RUST_OBJECT ".%s", name);
+    return made ? arena_format(arena, "%s%s.%s", owner, made, name) : NULL;
+}
+
+static struct declared_functions describe_functions(struct build *build) {
+    struct arena *arena = &build->recipe.arena;
+    bool has_members = is_class(build->signature);
+    struct listed_functions listed = (has_members ? list_members : list_functions)(
+        arena, &rust_syntax, text_string(&build->source->text));
     struct declared_functions functions = {0};
     for (int i = 0; i < listed.count; i++) {
         const struct listed_function *each = &listed.items[i];
         struct declared_function function = each->declared;
-        const char *constructor =
-            each->is_method ? find_constructor(arena, listed, function.owner) : "";
-        function.traits |= constructor ? 0 : LACKS_OBJECT;
-        function.callee =
-            arena_format(arena, "%s%s%s%s%s", function.owner, constructor ? constructor : "",
-                         each->is_method   ? "."
-                         : *function.owner ? "::"
-                                           : "",
-                         is_one_of(each->name - 1, "#") ? "r#" : "", function.name);
+        const char *callee = write_callee(arena, listed, each, has_members);
+        function.traits |= callee ? 0 : LACKS_OBJECT;
+        function.callee = callee ? callee : function.name;
         for (int k = 0; each->is_generic && k < function.count; k++)
             function.parameters[k].type = opened(arena, function.parameters[k].type);
         function.result = each->is_generic ? opened(arena, function.result) : function.result;
@@ -74,7 +86,7 @@ static bool try_build(struct rustc *rustc, const struct binding *binding) {
 /* An error in the file itself is told before any trouble with calling it. */
 static bool build_function(struct rustc *rustc) {
     struct build *build = rustc->build;
-    struct declared_functions functions = describe_functions(&build->recipe.arena, build->source);
+    struct declared_functions functions = describe_functions(build);
     const struct binding *binding = bind_build(build, functions);
     if (binding && try_build(rustc, binding))
         return true;
@@ -86,7 +98,8 @@ static bool build_function(struct rustc *rustc) {
     return fail_build(build, NOT_JUDGED,
                       "cannot call %s; give it the types that 'gauntlet new' writes, in a place "
                       "that main could call. rustc says:\n%.*s",
-                      binding->function->name, (int)strcspn(errors, "\n"), errors);
+                      binding->methods ? binding->function->owner : binding->function->name,
+                      (int)strcspn(errors, "\n"), errors);
 }
 
 static bool build_program(struct rustc *rustc) {

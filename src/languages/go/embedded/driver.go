@@ -1,8 +1,8 @@
 // Package driver calls a solution's function for one request after another, as judge/protocol.h
 // describes. It is a package of its own, so that none of its names can clash with the person's.
 //
-// It recovers from no panic. The runtime's report of one, like that of a fatal error from which
-// nothing could recover, is read by the judge.
+// It recovers from no panic but a reference's refusal. The runtime's report of one, like that of a
+// fatal error from which nothing could recover, is read by the judge.
 package driver
 
 import (
@@ -51,37 +51,48 @@ func processorNanoseconds() int64 {
 	return now.Nano()
 }
 
-func call(function reflect.Value, line []byte, wanted string) []byte {
-	in := request{line: line, at: 1}
-	in.word() // There is only one function.
-	answer, _ := strconv.Atoi(in.word())
-	in.enter()
+func secondsSince(start int64) string {
+	return strconv.FormatInt(processorNanoseconds()-start, 10) + "e-9"
+}
+
+func reply(kind, seconds string, value []byte) []byte {
+	return append(append([]byte(`["`+kind+`",`+seconds+","), value...), ']')
+}
+
+// readArguments leaves room at the start for the receivers.
+func (in *request) readArguments(function reflect.Value, receivers int) []reflect.Value {
 	arguments := make([]reflect.Value, function.Type().NumIn())
-	for i := range arguments {
+	for i := receivers; i < len(arguments); i++ {
 		arguments[i] = reflect.New(function.Type().In(i)).Elem()
 		in.read(arguments[i])
 	}
+	return arguments
+}
 
-	start := processorNanoseconds()
-	var results []reflect.Value
+func invoke(function reflect.Value, arguments []reflect.Value) []reflect.Value {
 	if function.Type().IsVariadic() {
-		results = function.CallSlice(arguments)
-	} else {
-		results = function.Call(arguments)
+		return function.CallSlice(arguments)
 	}
-	seconds := strconv.FormatInt(processorNanoseconds()-start, 10) + "e-9,"
+	return function.Call(arguments)
+}
+
+func call(function reflect.Value, in *request, wanted string) []byte {
+	answer, _ := strconv.Atoi(in.word())
+	in.enter()
+	arguments := in.readArguments(function, 0)
+	start := processorNanoseconds()
+	results := invoke(function, arguments)
+	seconds := secondsSince(start)
 	if answer >= 0 {
 		results = arguments[answer:]
 	}
-	if reply, ok := appendValue([]byte(`["value",`+seconds), results[0], wanted); ok {
-		return append(reply, ']')
+	if value, ok := appendValue(nil, results[0], wanted); ok {
+		return reply("value", seconds, value)
 	}
-	return append(appendString([]byte(`["other",`+seconds), show(results[0])), ']')
+	return reply("other", seconds, appendString(nil, show(results[0])))
 }
 
-// Serve answers requests until there are no more. The answer's type is such as "int[][]". For a
-// method, function makes a new object each time.
-func Serve(wanted string, function func() interface{}) {
+func serve(answer func(*request) []byte) {
 	send([]byte(`["ready"]`))
 	requests := bufio.NewReaderSize(os.NewFile(3, "requests"), 1<<16)
 	for {
@@ -89,6 +100,14 @@ func Serve(wanted string, function func() interface{}) {
 		if err != nil {
 			return
 		}
-		send(call(reflect.ValueOf(function()), line, wanted))
+		in := request{line: line, at: 1}
+		in.word() // What to call was settled by the build.
+		send(answer(&in))
 	}
+}
+
+// Serve answers requests until there are no more. The answer's type is such as "int[][]". For a
+// method, function makes a new object each time.
+func Serve(wanted string, function func() interface{}) {
+	serve(func(in *request) []byte { return call(reflect.ValueOf(function()), in, wanted) })
 }

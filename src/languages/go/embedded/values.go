@@ -40,6 +40,11 @@ func (in *request) enter() {
 	in.at++
 }
 
+// leave passes the mark that closes a list.
+func (in *request) leave() {
+	in.enter()
+}
+
 func (in *request) word() string {
 	in.peek()
 	start := in.at
@@ -64,6 +69,8 @@ func (in *request) read(into reflect.Value) {
 		into.SetString(string(in.letters()))
 	case into.Kind() == reflect.Slice || into.Kind() == reflect.Array:
 		in.readList(into)
+	case layoutOf(into.Type()) != nil:
+		in.readNodes(into, layoutOf(into.Type()))
 	case first == '"' && isLetter(into.Type()):
 		into.Set(reflect.ValueOf(in.letters()[0]).Convert(into.Type()))
 	case first == '"' || first == '[':
@@ -152,6 +159,8 @@ func appendValue(out []byte, value reflect.Value, wanted string) ([]byte, bool) 
 		return appendList(out, reflect.ValueOf([]byte(value.String())), wanted)
 	case kind == reflect.String:
 		return appendString(out, value.String()), true
+	case layoutOf(value.Type()) != nil:
+		return layoutOf(value.Type()).append(out, value.UnsafePointer())
 	case kind == reflect.Bool:
 		return strconv.AppendBool(out, value.Bool()), true
 	case wanted == "char" && isLetter(value.Type()):
@@ -188,6 +197,14 @@ func appendList(out []byte, list reflect.Value, wanted string) ([]byte, bool) {
 	return append(out, ']'), ok
 }
 
+// show describes what appendValue could not write. Only a cycle keeps nodes from being written.
 func show(value reflect.Value) string {
+	element := value.Type()
+	for depth := 0; depth < 3 && element.Kind() == reflect.Slice; depth++ {
+		element = element.Elem()
+	}
+	if nodes := layoutOf(element); nodes != nil {
+		return []string{1: "a list", 2: "a tree"}[len(nodes.links)] + " with a cycle"
+	}
 	return fmt.Sprintf("%.200s", fmt.Sprint(value))
 }

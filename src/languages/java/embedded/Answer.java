@@ -13,19 +13,29 @@ final class Answer {
     private static final int DEEPEST = 4;
 
     private final StringBuilder json = new StringBuilder();
+    /** What JSON could not hold, or null. */
+    private String other;
 
-    String reply(long nanoseconds, Object value) {
-        if (write(value, 0)) {
-            return "[\"value\"," + nanoseconds + "e-9," + json + "]";
+    /** Adds one of the results, which is null if it has no shape. False if JSON cannot hold it. */
+    boolean add(Object value, Shape shape) throws IllegalAccessException {
+        json.append(json.length() > 0 ? "," : "");
+        if (shape == null) {
+            json.append("null");
+        } else if (!write(value, shape, 0) && other == null) {
+            String listed = Arrays.deepToString(new Object[] {value});
+            other = listed.substring(1, Math.min(listed.length() - 1, 1 + LONGEST_SHOWN));
         }
-        String listed = Arrays.deepToString(new Object[] {value});
-        String shown = listed.substring(1, Math.min(listed.length() - 1, 1 + LONGEST_SHOWN));
-        return "[\"other\"," + nanoseconds + "e-9," + Replies.quote(shown) + "]";
+        return other == null;
     }
 
-    private boolean write(Object value, int depth) {
+    String reply(long nanoseconds, boolean isList) {
+        return other != null ? Replies.timed("other", nanoseconds, Replies.quote(other))
+                : Replies.timed("value", nanoseconds, isList ? "[" + json + "]" : json);
+    }
+
+    private boolean write(Object value, Shape shape, int depth) throws IllegalAccessException {
         if (value instanceof char[]) {
-            return write(new String((char[]) value), depth);
+            return write(new String((char[]) value), shape, depth);
         }
         if (value instanceof CharSequence || value instanceof Character) {
             json.append(Replies.quote(value.toString()));
@@ -37,6 +47,14 @@ final class Answer {
                     : value instanceof Boolean || Double.isFinite(((Number) value).doubleValue());
         }
         Collection<?> items = itemsOf(value);
+        Nodes nodes = items != null ? null
+                : shape.nodes != null || value == null ? shape.nodes : Nodes.of(value.getClass());
+        if (nodes != null) {
+            List<Object> row = nodes.flatten(value);
+            other = row != null ? null : nodes.links.length == 1 ? "a list with a cycle" : "a tree with a cycle";
+            json.append(row);
+            return row != null;
+        }
         if (items == null || depth == DEEPEST) {
             return false;
         }
@@ -45,7 +63,7 @@ final class Answer {
         for (Object item : items) {
             json.append(separator);
             separator = ",";
-            if (!write(item, depth + 1)) {
+            if (!write(item, shape.item == null ? shape : shape.item, depth + 1)) {
                 return false;
             }
         }

@@ -1,5 +1,7 @@
 package gauntlet.driver;
 
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
@@ -7,20 +9,27 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A method that the judge may choose to call. */
+/** A method or a constructor that the judge may choose to call. */
 final class Callee {
+    static final boolean IS_CLASS = Boolean.getBoolean("gauntlet.class");
     private static final List<String> NAMES = Arrays.asList(System.getProperty("gauntlet.names").split(","));
 
     final Class<?> owner;
-    final Method method;
+    final Executable code;
+    final Shape result;
     final List<Shape> shapes = new ArrayList<>();
+    /** An inner class's constructor has a first parameter that its author did not write. */
+    private final int hidden;
 
-    private Callee(Class<?> owner, Method method) {
+    private Callee(Class<?> owner, Executable code) {
         this.owner = owner;
-        this.method = method;
-        method.setAccessible(true);
-        for (Parameter parameter : method.getParameters()) {
-            shapes.add(new Shape(parameter.getParameterizedType(), 0));
+        this.code = code;
+        code.setAccessible(true);
+        result = new Shape(code instanceof Method ? ((Method) code).getGenericReturnType() : void.class, 0);
+        hidden = code instanceof Constructor && Classes.isInner(owner) ? 1 : 0;
+        Parameter[] parameters = code.getParameters();
+        for (int i = hidden; i < parameters.length; i++) {
+            shapes.add(new Shape(parameters[i].getParameterizedType(), 0));
         }
     }
 
@@ -28,36 +37,58 @@ final class Callee {
         List<Callee> callees = new ArrayList<>();
         for (Class<?> owner : Classes.declared()) {
             for (Method method : Classes.methods(owner)) {
-                boolean isNamed = NAMES.contains(method.getName());
+                boolean isNamed = NAMES.contains(IS_CLASS ? owner.getSimpleName() : method.getName());
                 if (isNamed) {
                     Class.forName(owner.getName()); // Its static initialisers are a part of loading.
                 }
-                if (method.getParameterCount() > 0 && (isNamed || owner == method.getDeclaringClass())) {
+                if (IS_CLASS || method.getParameterCount() > 0 && (isNamed || owner == method.getDeclaringClass())) {
                     callees.add(new Callee(owner, method));
+                }
+            }
+            for (Constructor<?> constructor : owner.getDeclaredConstructors()) {
+                if (IS_CLASS && !constructor.isSynthetic() && !Modifier.isAbstract(owner.getModifiers())) {
+                    callees.add(new Callee(owner, constructor));
                 }
             }
         }
         return callees;
     }
 
+    Object call(Object object, Object[] arguments) throws ReflectiveOperationException {
+        if (code instanceof Method) {
+            return ((Method) code).invoke(object, arguments);
+        }
+        List<Object> all = new ArrayList<>(Arrays.asList(arguments));
+        if (hidden > 0) {
+            all.add(0, Classes.receiver(owner.getEnclosingClass(), code));
+        }
+        return ((Constructor<?>) code).newInstance(all.toArray());
+    }
+
     /** As judge/protocol.h describes a FUNCTION. */
     String describe() {
         List<String> parameters = new ArrayList<>();
-        for (Parameter parameter : method.getParameters()) {
-            String type = shapes.get(parameters.size()).describe(false);
-            parameters.add("[" + Replies.quote(parameter.getName()) + "," + type + ",false]");
+        for (Shape shape : shapes) {
+            String name = code.getParameters()[hidden + parameters.size()].getName();
+            parameters.add("[" + Replies.quote(name) + "," + shape.describe(false) + ",false]");
         }
         List<String> traits = new ArrayList<>();
-        if (Modifier.isPrivate(method.getModifiers())) {
+        if (Modifier.isPrivate(code.getModifiers())) {
             traits.add("\"private\"");
         }
-        boolean lacksObject = !Classes.isStatic(method) && !Classes.canMake(owner);
+        boolean lacksObject = !Classes.isStatic(code) && !Classes.canMake(owner);
         if (lacksObject) {
             traits.add("\"lacks-object\"");
         }
-        String callee = Classes.qualifier(owner, Classes.isStatic(method) || lacksObject) + method.getName();
-        return Arrays.asList(Replies.quote(method.getName()), Replies.quote(owner.getSimpleName()),
-                Replies.quote(callee), new Shape(method.getGenericReturnType(), 0).describe(true), parameters,
-                traits, "\"\"").toString();
+        String name = code.getName();
+        int line = 0;
+        if (code instanceof Constructor) {
+            traits.add("\"constructor\"");
+            name = owner.getSimpleName();
+            line = Integer.getInteger("gauntlet.line." + name, 0);
+        }
+        String callee = Classes.qualifier(owner, Classes.isStatic(code) || lacksObject) + name;
+        return Arrays.asList(Replies.quote(name), Replies.quote(IS_CLASS ? Classes.name(owner) : owner.getSimpleName()),
+                Replies.quote(callee), result.describe(true), parameters, traits, "\"\"", line).toString();
     }
 }

@@ -1,6 +1,7 @@
 package gauntlet.driver;
 
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -57,12 +58,12 @@ final class Classes {
         return methods;
     }
 
-    static boolean isStatic(Method method) {
+    static boolean isStatic(Executable method) {
         return Modifier.isStatic(method.getModifiers());
     }
 
     /** An inner class's constructor takes the object around it. */
-    private static boolean isInner(Class<?> owner) {
+    static boolean isInner(Class<?> owner) {
         return owner.isMemberClass() && !Modifier.isStatic(owner.getModifiers());
     }
 
@@ -84,7 +85,7 @@ final class Classes {
     }
 
     /** A new object to call the method on, or null if it needs none. */
-    static Object receiver(Class<?> owner, Method method) throws ReflectiveOperationException {
+    static Object receiver(Class<?> owner, Executable method) throws ReflectiveOperationException {
         if (!isStatic(method) && !canMake(owner)) {
             throw new Replies.NotCallable("cannot call " + method.getName() + ": an object of " + name(owner)
                     + " cannot be made without arguments; make the method static, or add such a constructor");
@@ -92,7 +93,7 @@ final class Classes {
         return isStatic(method) ? null : make(owner);
     }
 
-    private static Object make(Class<?> owner) throws ReflectiveOperationException {
+    static Object make(Class<?> owner) throws ReflectiveOperationException {
         if (owner.isEnum()) {
             return owner.getEnumConstants()[0];
         }
@@ -113,7 +114,7 @@ final class Classes {
                 : "new " + name(owner) + "().";
     }
 
-    private static String name(Class<?> owner) {
+    static String name(Class<?> owner) {
         return (owner.isMemberClass() ? qualifier(owner.getEnclosingClass(), true) : "") + owner.getSimpleName();
     }
 

@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,7 +46,8 @@ final class Driver {
         for (String request = requests.readLine(); request != null; request = requests.readLine()) {
             String reply;
             try {
-                reply = call(new Request(request, callees), clock);
+                Request read = new Request(request, callees);
+                reply = Callee.IS_CLASS ? makeCalls(read.calls, clock) : call(read, clock);
             } catch (Throwable error) {
                 reply = Replies.describe(error);
             }
@@ -54,11 +56,43 @@ final class Driver {
     }
 
     private static String call(Request request, ThreadMXBean clock) throws ReflectiveOperationException {
-        Callee callee = request.callee;
+        Callee callee = request.calls.get(0).callee;
+        Object[] arguments = request.calls.get(0).arguments;
         long start = clock.getCurrentThreadCpuTime();
-        Object result = callee.method.invoke(Classes.receiver(callee.owner, callee.method), request.arguments);
+        Object result = callee.call(Classes.receiver(callee.owner, callee.code), arguments);
         long nanoseconds = clock.getCurrentThreadCpuTime() - start;
-        return new Answer().reply(nanoseconds, request.answer < 0 ? result : request.arguments[request.answer]);
+        Answer answer = new Answer();
+        if (request.answer < 0) {
+            answer.add(result, callee.result);
+        } else {
+            answer.add(arguments[request.answer], callee.shapes.get(request.answer));
+        }
+        return answer.reply(nanoseconds, false);
+    }
+
+    private static String makeCalls(List<Request.Call> calls, ThreadMXBean clock)
+            throws ReflectiveOperationException {
+        Answer answer = new Answer();
+        List<Integer> refused = new ArrayList<>();
+        Object object = null;
+        long start = clock.getCurrentThreadCpuTime();
+        for (int i = 0; i < calls.size(); i++) {
+            Request.Call call = calls.get(i);
+            try {
+                Object result = call.callee.call(object, call.arguments);
+                object = i == 0 ? result : object;
+                if (!answer.add(result, call.hasResult ? call.callee.result : null)) {
+                    break;
+                }
+            } catch (InvocationTargetException error) {
+                if (!call.mayRefuse || Replies.causeOf(error) instanceof VirtualMachineError) {
+                    throw error;
+                }
+                refused.add(i);
+            }
+        }
+        long nanoseconds = clock.getCurrentThreadCpuTime() - start;
+        return refused.isEmpty() ? answer.reply(nanoseconds, true) : Replies.timed("refused", nanoseconds, refused);
     }
 
     /** Throws prints away before they are formatted, locked or encoded. */

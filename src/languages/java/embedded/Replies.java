@@ -52,12 +52,17 @@ final class Replies {
         return "[\"error\",\"" + cause + "\"," + line + "," + quote(text) + "," + quote(trace) + "]";
     }
 
+    static Throwable causeOf(Throwable error) {
+        boolean wraps = error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError;
+        return wraps && error.getCause() != null ? causeOf(error.getCause()) : error;
+    }
+
+    static String timed(String kind, long nanoseconds, Object value) {
+        return "[\"" + kind + "\"," + nanoseconds + "e-9," + value + "]";
+    }
+
     static String describe(Throwable thrown) {
-        Throwable error = thrown;
-        while ((error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError)
-                && error.getCause() != null) {
-            error = error.getCause();
-        }
+        Throwable error = causeOf(thrown);
         if (error instanceof NotCallable) {
             return error("not-callable", 0, error.getMessage(), "");
         }
@@ -80,7 +85,7 @@ final class Replies {
     }
 
     private static boolean isPersons(StackTraceElement frame) {
-        for (String library : new String[] {"gauntlet.driver.", "java.", "javax.", "javafx.", "jdk.", "sun."}) {
+        for (String library : new String[] {"gauntlet.", "java.", "javax.", "javafx.", "jdk.", "sun."}) {
             if (frame.getClassName().startsWith(library)) {
                 return false;
             }

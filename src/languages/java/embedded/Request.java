@@ -9,26 +9,62 @@ import java.util.Vector;
 
 /** One line from the judge, with its values as the types that the method declares. */
 final class Request {
-    private static final Shape INDEX = new Shape(int.class, 0);
+    private static final Shape INTEGER = new Shape(int.class, 0);
     private static final Class<?> USUAL_INTEGER = Boolean.getBoolean("gauntlet.longs") ? Long.class : Integer.class;
 
-    final Callee callee;
-    /** The argument that holds the answer after the call, or -1. */
-    final int answer;
-    final Object[] arguments;
+    static final class Call {
+        Callee callee;
+        Object[] arguments;
+        boolean hasResult;
+        boolean mayRefuse;
+    }
+
+    /** A function has one, and a class's first is its constructor's. */
+    final List<Call> calls = new ArrayList<>();
+    /** The argument that holds a function's answer after the call, or -1. */
+    int answer;
     private final char[] line;
     private int at = 1;
 
     Request(String text, List<Callee> callees) {
         line = text.toCharArray();
-        callee = callees.get((Integer) read(INDEX));
-        answer = (Integer) read(INDEX);
+        if (Callee.IS_CLASS) {
+            readCalls(callees);
+            return;
+        }
+        Callee callee = callees.get((Integer) read(INTEGER));
+        answer = (Integer) read(INTEGER);
+        passBracket();
+        readCall(callee);
+    }
+
+    private Call readCall(Callee callee) {
+        Call call = new Call();
+        call.callee = callee;
+        call.arguments = new Object[callee.shapes.size()];
+        for (int i = 0; i < call.arguments.length; i++) {
+            call.arguments[i] = read(callee.shapes.get(i));
+        }
+        calls.add(call);
+        return call;
+    }
+
+    private void readCalls(List<Callee> callees) {
+        readString();
+        List<?> methods = (List<?>) read(INTEGER);
+        for (passBracket(); line[at] != ']'; passBracket()) {
+            passBracket();
+            List<?> method = (List<?>) methods.get((Integer) read(INTEGER));
+            Call call = readCall(callees.get((Integer) method.get(0)));
+            call.hasResult = !method.get(1).equals("");
+            call.mayRefuse = method.get(2).equals(1);
+        }
+    }
+
+    private void passBracket() {
         skipSeparators();
         at++;
-        arguments = new Object[callee.shapes.size()];
-        for (int i = 0; i < arguments.length; i++) {
-            arguments[i] = read(callee.shapes.get(i));
-        }
+        skipSeparators();
     }
 
     private Object read(Shape shape) {
@@ -38,15 +74,20 @@ final class Request {
             return shape.made == Character.class ? (Object) letters.charAt(0)
                     : shape.made == StringBuilder.class ? new StringBuilder(letters) : letters;
         }
+        if (line[at] == 'n') {
+            at += "null".length();
+            return null;
+        }
         if (line[at] != '[') {
             return readScalar(shape);
         }
         List<Object> items = new ArrayList<>();
-        for (at++, skipSeparators(); line[at] != ']'; skipSeparators()) {
-            items.add(read(shape.item == null ? shape : shape.item));
+        for (passBracket(); line[at] != ']'; skipSeparators()) {
+            items.add(read(shape.nodes != null ? INTEGER : shape.item == null ? shape : shape.item));
         }
         at++;
-        return shape.made.isArray() ? asArray(items, shape.item.type)
+        return shape.nodes != null ? shape.nodes.build(items)
+                : shape.made.isArray() ? asArray(items, shape.item.type)
                 : shape.made == LinkedList.class ? new LinkedList<Object>(items)
                 : shape.made == Vector.class ? new Vector<Object>(items) : items;
     }

@@ -41,11 +41,16 @@ final class Shape {
     Class<?> made = Object.class;
     /** Null unless it is an array or a collection. */
     final Shape item;
+    /** Null unless it is the node of a list or a tree. */
+    final Nodes nodes;
     private String kind = "other";
 
     Shape(Type declared, int depth) {
         type = erase(declared);
-        if (type.isArray()) {
+        nodes = Nodes.of(type);
+        if (nodes != null) {
+            kind = nodes.links.length == 1 ? "list-node" : "tree-node";
+        } else if (type.isArray()) {
             made = type;
             kind = "sequence";
         } else if (type != Integer.class && type.isAssignableFrom(Integer.class)) {

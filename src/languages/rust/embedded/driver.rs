@@ -12,10 +12,16 @@ use std::process;
 use std::ptr;
 use std::sync::Mutex;
 
+mod class;
 mod give;
+mod nodes;
 mod take;
-use give::{add_string, Give, Given, Reply};
-use take::{Mutable, Request, Take};
+pub use class::Calls;
+pub use give::Give;
+use give::{add_string, Given, Reply};
+pub use nodes::{Link, Node};
+use take::Mutable;
+pub use take::{Request, Take};
 
 const SIGABRT: c_int = 6;
 const SS_ONSTACK: c_int = 1;
@@ -136,16 +142,16 @@ impl Case {
     }
 
     pub fn finish<T: Give>(&self, result: T) -> Option<Vec<u8>> {
-        self.reply(&|reply| result.give(reply))
+        self.reply("value", &|reply| result.give(reply))
     }
 
     pub fn finish_changing(&self) -> Option<Vec<u8>> {
-        self.reply(&self.request.loans[self.changed - 1])
+        self.reply("value", &self.request.loans[self.changed - 1])
     }
 
-    fn reply(&self, give: &dyn Fn(&mut Reply) -> Given) -> Option<Vec<u8>> {
+    fn reply(&self, kind: &str, give: &dyn Fn(&mut Reply) -> Given) -> Option<Vec<u8>> {
         let nanoseconds = processor_nanoseconds() - self.started;
-        let line = format!("[\"value\",{}e-9,", nanoseconds).into_bytes();
+        let line = format!("[\"{}\",{}e-9,", kind, nanoseconds).into_bytes();
         let mut reply = Reply { line, has_letters: self.has_letters };
         if let Err(text) = give(&mut reply) {
             reply.line = format!("[\"other\",{}e-9,", nanoseconds).into_bytes();

@@ -15,6 +15,14 @@ pub type Given = Result<(), String>;
 
 pub trait Give {
     fn give(&self, reply: &mut Reply) -> Given;
+
+    /// What None is in an `Option` of this type.
+    fn give_none(_: &mut Reply) -> Given
+    where
+        Self: Sized,
+    {
+        Err("None".into())
+    }
 }
 
 #[inline]
@@ -84,5 +92,6 @@ give_as! {
     [T: Give] (T, T), |it, reply| reply.list([&it.0, &it.1]);
     [T: Give + ?Sized] &T, |it, reply| T::give(it, reply);
     [T: Give + ?Sized] &mut T, |it, reply| T::give(it, reply);
-    [T: Give] Option<T>, |it, reply| it.as_ref().ok_or("None")?.give(reply);
+    [T: Give] Option<T>, |it, reply| match it { Some(it) => it.give(reply), None => T::give_none(reply) };
+    [] (), |_it, reply| Ok(reply.line.extend_from_slice(b"null"));
 }

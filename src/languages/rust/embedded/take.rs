@@ -25,7 +25,8 @@ pub struct Request {
 }
 
 impl Request {
-    /// The function and the place of its answer are built in, so this goes straight to the values.
+    /// The function and the place of its answer are built in, so this goes straight to the values,
+    /// or to a class's methods.
     pub fn new(line: Vec<u8>) -> Request {
         let at = 2 + line[1..].iter().take_while(|&&byte| byte != b'[').count();
         Request { line, at, loans: Vec::new(), misfit: String::new() }
@@ -46,14 +47,20 @@ impl Request {
     }
 
     #[inline]
-    fn peek(&mut self) -> u8 {
+    pub fn peek(&mut self) -> u8 {
         while matches!(self.line[self.at], b',' | b' ') {
             self.at += 1;
         }
         self.line[self.at]
     }
 
-    fn word<T: FromStr>(&mut self) -> Option<T> {
+    #[inline]
+    pub fn pass_bracket(&mut self) {
+        self.peek();
+        self.at += 1;
+    }
+
+    pub fn word<T: FromStr>(&mut self) -> Option<T> {
         self.peek();
         let start = self.at;
         while !matches!(self.line[self.at], b',' | b']') {
@@ -97,8 +104,7 @@ impl Request {
 
     fn list<T: Take>(&mut self) -> Option<Vec<T>> {
         let mut items = Vec::new();
-        self.peek();
-        self.at += 1;
+        self.pass_bracket();
         while self.peek() != b']' {
             items.push(T::take(self)?);
         }
