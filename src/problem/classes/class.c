@@ -73,7 +73,11 @@ static const struct limits *list_limits(struct arena *arena, const struct class_
     const struct signature *class = rules->class;
     struct limits *all = ARENA_NEW(arena, struct limits, limits_of_method(class->method_count));
     *all = rules->constraints->limits[CALLS];
-    all->lengths[1] = (struct range){1, 1};
+    /* A plan counts its cells by this, so every call is taken to be as wide as the widest. */
+    int64_t width = 1;
+    for (int method = 0; method < class->method_count; method++)
+        width = max64(width, 1 + class->methods[method].count);
+    all->lengths[1] = (struct range){width, width};
     all->domain = (struct domain){0};
     for (int method = 0; method < class->method_count; method++)
         for (int i = 0; i < class->methods[method].count; i++) {
