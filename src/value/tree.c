@@ -32,11 +32,11 @@ struct tree link_tree(struct arena *arena, struct value value) {
     for (int i = 0; i < value.count; i++) {
         if (is_gap(value.items[i]))
             continue;
-        struct node *parent = i ? &tree.nodes[(i - 1) / 2] : NULL;
-        if (parent)
+        struct node *parent = &tree.nodes[(i - 1) / 2];
+        if (i)
             parent->children[(i - 1) % 2] = tree.count;
         tree.nodes[tree.count++] =
-            (struct node){&value.items[i], {NO_NODE, NO_NODE}, parent ? parent->depth + 1 : 0};
+            (struct node){&value.items[i], {NO_NODE, NO_NODE}, i ? parent->depth + 1 : 0};
     }
     for (int i = tree.count - 1; i >= 0; i--) {
         struct node *node = &tree.nodes[i];

@@ -48,6 +48,8 @@ static int64_t wish_for_left_size(struct grower *grower, struct bud bud, int tot
         return others;
     case FORM_RIGHT_PATH:
         return 0;
+    case FORM_BENT_PATH:
+        return bud.depth < total / 2 ? others : 0;
     case FORM_ZIGZAG:
         return (seed + (uint64_t)bud.depth) % 2 ? others : 0;
     case FORM_COMB:

@@ -13,6 +13,7 @@ enum tree_form {
     FORM_MIRRORED,
     FORM_LEFT_PATH,
     FORM_RIGHT_PATH,
+    FORM_BENT_PATH, /* to the left for half its way, and then to the right */
     FORM_ZIGZAG,
     FORM_COMB, /* a path with a leaf at each node */
     FORMS,

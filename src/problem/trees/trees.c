@@ -51,9 +51,7 @@ static const struct tree_shape {
     int weight; /* how often it is drawn when any shape will do; 0 for a worst shape */
 } shapes[] = {
     {"large-random", "large-random", FORM_RANDOM},
-    {"large-balanced", "large-constant", FORM_COMPLETE},
-    {"large-left-path", "large-sorted", FORM_LEFT_PATH},
-    {"large-right-path", "large-random", FORM_RIGHT_PATH},
+    {"large-path", "large-sorted", FORM_BENT_PATH},
     {"random", NULL, FORM_RANDOM, .weight = 30},
     {"deep", NULL, FORM_DEEP, .weight = 8},
     {"balanced", NULL, FORM_BALANCED, .weight = 8},

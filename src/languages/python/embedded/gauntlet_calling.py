@@ -176,10 +176,11 @@ class Solution(object):
 
     def answer(self, request):
         # type: (str) -> str
-        gc.enable()
+        gc.disable()  # It would search a large tree many times over while that is built.
         seconds = 0.0
         try:
             action = self.action_for(read_request(request))
+            gc.enable()
             start = processor_time()
             result, refused = action()
             seconds = processor_time() - start
