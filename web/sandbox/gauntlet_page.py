@@ -8,10 +8,11 @@ import os
 import runpy
 import sys
 import threading
-from typing import Dict
+from typing import Any, Dict, List
 
 import gauntlet_errors
 from gauntlet_calling import Solution
+from gauntlet_loading import MODULE
 from gauntlet_site import MODULES
 
 # What is imported now is in the snapshot, which has no files, and costs later runs no time.
@@ -24,6 +25,7 @@ gauntlet_errors.PYTHON_2_ADVICE = " (the page has only Python 3)"
 
 solutions: Dict[str, Solution] = {}
 recursion_limits: Dict[str, int] = {}
+unfreed: List[Dict[str, Any]] = []
 
 
 def use_plain_cache() -> None:
@@ -41,6 +43,30 @@ def run_threads_at_once() -> None:
     setattr(threading.Thread, "start", lambda thread: thread.run())
     setattr(threading.Thread, "join", lambda thread, timeout=None: None)
     setattr(threading, "stack_size", lambda size=0: 0)
+
+
+def free_in_turn(node: object) -> None:
+    """Python frees a chain of objects by recursing in C, which a long list or a deep tree would take
+    past the browser's stack. As their __del__, this leaves the links for the outermost call to drop."""
+    fields = getattr(node, "__dict__", {})
+    unfreed.append(fields.copy())
+    fields.clear()
+    if len(unfreed) == 1:
+        try:
+            unfreed[0].clear()  # It stays in the list, to show inner calls that they are inner.
+            while len(unfreed) > 1:
+                unfreed.pop()
+        finally:
+            unfreed.clear()
+
+
+def protect_chains(solution: Solution) -> None:
+    if solution.is_ready and (solution.task["has_nodes"] or solution.task["is_class"]):
+        own = [each for each in solution.module.space.values()
+               if isinstance(each, type) and each.__module__ == MODULE]
+        for each in own + list(solution.module.nodes.values()):
+            if not hasattr(each, "__del__"):
+                setattr(each, "__del__", free_in_turn)
 
 
 def finish(process: str, reply: str) -> str:
@@ -62,6 +88,7 @@ def start(process: str, task_json: str, source: str) -> str:
     sys.setrecursionlimit(USUAL_RECURSION_LIMIT)
     solutions[process] = Solution(task)
     greeting = solutions[process].greet(code)
+    protect_chains(solutions[process])
     if "cache" in source:  # The plain cache adds a frame to each call, which the usual one does not.
         sys.setrecursionlimit(min(2 * sys.getrecursionlimit(), 2 ** 31 - 1))
     return finish(process, greeting)

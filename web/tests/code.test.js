@@ -57,6 +57,39 @@ onPage("code is judged and repaired, and its failing input opens in Play", {}, a
   assert.match(await pressAndWait(page, "Run"), /accepted[^]*2,000 of 2,000[^]*Growth/);
 });
 
+onPage("a failing tree is drawn, and a class's calls are shown as code", {}, async (page) => {
+  const open = async (name, file, language, code) => {
+    await page.goto("about:blank");
+    await page.goto(`${home}#${new URLSearchParams({ problem: name, file, language, code })}`);
+    await shows(page, "#code-editor", code.slice(0, 12));
+  };
+  const home = page.url().replace(/#.*/, "");
+  const problem = (signature, rules, reference) =>
+    `# Mine\n## Function\n${signature}\n## Constraints\n${rules}\n## Reference\n\`\`\`python\n${reference}\n\`\`\``;
+
+  const mirror = "def flip(t): return t and TreeNode(t.val, flip(t.right), flip(t.left))";
+  const trees = problem(
+    "flip(t: TreeNode) -> TreeNode",
+    "- 0 <= t.length <= 3000\n- 0 <= t[i] <= 9",
+    mirror,
+  );
+  await open("flip.md", trees, "python", "def flip(t): return t");
+  assert.match(await pressAndWait(page, "Run"), /wrong-answer[^]*flip\(\[0, (null, )?0]\)/);
+  await page.locator("#code-report svg").first().waitFor();
+  assert.match(await run(page, mirror), /accepted/);
+
+  const boxes = problem(
+    "class Box()\nput(x: int)\nget() -> int",
+    "- 0 <= x <= 9\n- 1 <= calls.length <= 50",
+    "class Box:\n x = 0\n def put(self, x): self.x = x\n def get(self): return self.x",
+  );
+  await open("box.md", boxes, "javascript", "class Box { put(x) {} get() { return 0; } }");
+  assert.match(
+    await pressAndWait(page, "Run"),
+    /wrong-answer[^]*new Box\(\);\s+obj.put\(1\);\s+obj.get\(\);/,
+  );
+});
+
 onPage("JavaScript that goes wrong gets a verdict, and the next run works", {}, async (page) => {
   await openTab(page, "mario", "JavaScript");
   const inFunction = (body) => run(page, `function minActions(landscape) {\n${body}\n}`);
