@@ -5,7 +5,7 @@ load common
 setup_file() {
     cd "$BATS_FILE_TMPDIR" || return
     mkdir source
-    cp -R "$SOURCE"/{CMakeLists.txt,LICENSE,README.md,cmake,docs,examples,include,src} source
+    cp -R "$SOURCE"/{CMakeLists.txt,CHANGELOG.md,LICENSE,README.md,cmake,docs,examples,include,src} source
     git -C source init --quiet --initial-branch=main
     git -C source add .
     git -C source -c user.name=test -c user.email=test@example.invalid commit --quiet -m copy

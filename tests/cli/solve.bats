@@ -40,7 +40,7 @@ slow_landscape() {
 @test "bad input names its place, and earlier answers stand" {
     printf 'NN\nNXN\n' >levels
     expect 2 $'1\ngauntlet: levels:2:2: \'X\' is not a space*' gauntlet solve mario levels
-    expect 2 '*:1:3: a NUL byte*' gauntlet solve mario < <(printf 'NN\0')
+    expect 2 '*:1:3: this is not text*' gauntlet solve mario < <(printf 'NN\0')
     expect 2 'gauntlet: .: Is a directory' gauntlet solve mines .
 }
 
