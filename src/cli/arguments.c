@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "cli/suggest.h"
 #include "cli/terminal.h"
+#include "languages/syntax.h"
 #include "system/files.h"
 
 #include <getopt.h>
@@ -148,6 +149,11 @@ static enum exit_status find_puzzle(const char *name, struct invocation *invocat
     invocation->puzzle = name ? gauntlet_find_puzzle(name) : NULL;
     if (invocation->puzzle)
         return EXIT_DONE;
+    if (name && invocation->command == &test_command && (syntax_of(name) || path_exists(name)))
+        return complain(
+            "test needs a puzzle or a problem file before '%s'. Without one, use: gauntlet "
+            "stress SOLUTION --against BRUTE --generator GEN",
+            name);
     struct suggestion suggestion = {.typed = name ? name : ""};
     for (const struct puzzle *const *puzzle = gauntlet_puzzles; *puzzle; puzzle++)
         consider_name(&suggestion, (*puzzle)->name);
@@ -192,8 +198,10 @@ static enum exit_status apply_flags(const struct parser *parser, struct invocati
             status = complain("%s does not take --%s; the usage is: gauntlet %s %s", command->name,
                               parser->names[i].name, command->name, command->operands);
     }
-    if (status == EXIT_DONE && invocation->flag[FLAG_AGAINST] && invocation->puzzle)
-        return complain("--against is for a problem file; %s has its own solver",
+    if (status == EXIT_DONE && (invocation->flag[FLAG_AGAINST] || invocation->flag[FLAG_CHECKER]) &&
+        invocation->puzzle)
+        return complain("--%s is for a problem file; %s has its own solver",
+                        invocation->flag[FLAG_AGAINST] ? "against" : "checker",
                         invocation->puzzle->name);
     if (status == EXIT_DONE && invocation->operand_count > command->most_operands)
         return complain("'%s' is one argument too many: gauntlet %s %s",

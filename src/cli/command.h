@@ -32,7 +32,7 @@ extern const struct flag_description flags[FLAG_TOTAL];
     (TAKES(TEXT) | TAKES(INPUT) | TAKES(AS) | TAKES(FUNCTION) | TAKES(RUN_WITH) | TAKES(SEED) | \
      TAKES(COUNT) | TAKES(MAX_SIZE) | TAKES(JOBS) | TAKES(SANDBOX) | TAKES(TIME_LIMIT) |        \
      TAKES(MEMORY_LIMIT) | TAKES(OUTPUT_LIMIT) | TAKES(AGAINST) | TAKES(BRIEF) | TAKES(TRACE) | \
-     TAKES(REPAIR) | TAKES(NO_SANITIZE) | TAKES(JSON))
+     TAKES(REPAIR) | TAKES(NO_SANITIZE) | TAKES(CHECKER) | TAKES(JSON))
 
 struct invocation {
     const char *program; /* as it was typed */
@@ -64,8 +64,8 @@ bool is_problem_path(const char *path);
 extern const struct command *const commands[];
 
 extern const struct command solve_command, check_command, show_command, explain_command,
-    compare_command, new_command, test_command, gen_command, grade_command, export_command,
-    completions_command;
+    compare_command, new_command, test_command, stress_command, gen_command, grade_command,
+    export_command, completions_command;
 
 static inline bool takes_flag(const struct command *command, enum flag flag) {
     return command->flags >> flag & 1 || flag == FLAG_HELP;

@@ -2,6 +2,7 @@
 
 #include "cli/input.h"
 #include "cli/terminal.h"
+#include "problem/file/opaque.h"
 #include "problem/puzzle.h"
 #include "system/files.h"
 
@@ -27,20 +28,27 @@ enum exit_status load_problem(struct arena *arena, const struct invocation *invo
                               const struct problem **problem, const struct problem_file **file) {
     const char *path = invocation->problem_path;
     *file = NULL;
-    if (!path) {
+    if (invocation->puzzle) {
         *problem = &open_puzzle(arena, invocation->puzzle, &invocation->settings)->problem;
         return EXIT_DONE;
     }
     SCOPED_TEXT text = {0};
     struct file_fault fault;
-    if (load_text(path, LARGEST_PROBLEM_FILE, &text) != EXIT_DONE)
+    if (path && load_text(path, LARGEST_PROBLEM_FILE, &text) != EXIT_DONE)
         return EXIT_TROUBLE;
-    *file = read_problem_file(arena, path, arena_text(arena, &text), text.length, &fault);
-    if (!*file)
+    struct problem_file *read =
+        path ? read_problem_file(arena, path, arena_text(arena, &text), text.length, &fault)
+             : open_opaque_problem(arena);
+    if (!read)
         return refuse_file(path, &fault);
-    if ((*file)->constraints.note)
-        note("%s: note: %s", path, (*file)->constraints.note);
-    *problem = &(*file)->problem;
+    if (read->constraints.note)
+        note("%s: note: %s", path, read->constraints.note);
+    if (invocation->flag[FLAG_GENERATOR])
+        read->problem.has_generator = true;
+    if (invocation->flag[FLAG_CHECKER])
+        read->problem.has_checker = read->problem.checks_text = true;
+    *file = read;
+    *problem = &read->problem;
     return EXIT_DONE;
 }
 
@@ -77,7 +85,9 @@ static enum exit_status check_given(const char *name, const struct problem_file 
                                     const struct cases *cases) {
     for (int64_t i = 0; i < cases->count; i++) {
         const char *broken =
-            line_broken_by(file, cases->items[i].arguments, (struct value){VALUE_NONE});
+            file->problem.is_opaque
+                ? NULL
+                : line_broken_by(file, cases->items[i].arguments, (struct value){VALUE_NONE});
         if (broken)
             return complain("%s: case %" PRId64 " breaks the constraint '%s'", name, i + 1, broken);
         cases->items[i] = (struct test_case){cases->items[i].arguments, .shape = "given"};

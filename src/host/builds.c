@@ -45,8 +45,12 @@ static const char *save_part(struct session *session, struct runnable *part) {
 void build_part(struct session *session, const struct request *request) {
     struct runnable *part = request->runnable;
     bool solves = is_solving_part(part->part);
-    struct submission submission = {part->code ? save_part(session, part) : session->against,
-                                    .role = solves ? EITHER_ROLE : AS_FUNCTION,
+    bool is_program = solves ? session->problem->is_contest : part->is_program;
+    struct submission submission = {part->code ? save_part(session, part)
+                                               : session->paths[part->part],
+                                    .role = is_program ? AS_PROGRAM
+                                            : solves   ? EITHER_ROLE
+                                                       : AS_FUNCTION,
                                     .signature = &part->signature,
                                     .is_problems_own = true,
                                     .problem = session->problem,
@@ -80,6 +84,8 @@ void build_solution(struct session *session, const struct entry *entry,
     submission.signature = &session->problem->signature;
     submission.problem = session->problem;
     submission.examples = request->examples;
+    if (session->problem->is_contest)
+        submission.role = AS_PROGRAM;
     if (solution->original) {
         submission.role = is_function(solution->original) ? AS_FUNCTION : AS_PROGRAM;
         submission.edited = (struct edited_file){solution->original->file, solution->code};

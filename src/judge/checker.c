@@ -3,6 +3,7 @@
 #include "base/coroutine.h"
 #include "value/calls.h"
 #include "value/cursor.h"
+#include "value/notation.h"
 
 void begin_checks(struct oracle *oracle, int64_t most) {
     begin_batch(oracle, THE_CHECKER, most, oracle->seconds);
@@ -10,12 +11,27 @@ void begin_checks(struct oracle *oracle, int64_t most) {
     oracle->batch->keeps_prints = true;
 }
 
+static struct value printed(struct arena *arena, struct value answer) {
+    SCOPED_TEXT text = {0};
+    if (answer.kind != VALUE_NONE)
+        write_printed(&text, answer);
+    return string_value(arena, text_string(&text), text.length);
+}
+
 void add_check(struct oracle *oracle, const struct test_case *test, struct value answer) {
+    const struct problem *problem = oracle->problem;
+    struct arena *arena = oracle->arena;
     struct value all = {VALUE_LIST};
-    for (int i = 0; i < test->arguments.count; i++)
-        ARENA_PUSH(oracle->arena, &all) = test->arguments.items[i];
-    ARENA_PUSH(oracle->arena, &all) = answer;
-    ARENA_PUSH(oracle->arena, &all) = test->expected;
+    if (problem->checks_text) {
+        SCOPED_TEXT input = {0};
+        problem->methods->write_input(problem, &input, test->arguments);
+        ARENA_PUSH(arena, &all) = string_value(arena, text_string(&input), input.length);
+    }
+    for (int i = 0; !problem->checks_text && i < test->arguments.count; i++)
+        ARENA_PUSH(arena, &all) = test->arguments.items[i];
+    ARENA_PUSH(arena, &all) = problem->checks_text ? printed(arena, answer) : answer;
+    ARENA_PUSH(arena, &all) =
+        problem->checks_text ? printed(arena, test->expected) : test->expected;
     oracle->batch->jobs[oracle->batch->count++].arguments = all;
 }
 

@@ -25,6 +25,8 @@ bool are_same_result(const struct problem *problem, struct value a, struct value
 }
 
 bool are_same_answer(const struct problem *problem, struct value a, struct value b) {
+    if (problem->is_contest && a.kind == VALUE_STRING && b.kind == VALUE_STRING)
+        return !words_differ(a, b, problem->leeway, (struct word[2]){0});
     if (!is_class(&problem->signature))
         return are_same_result(problem, a, b);
     bool are_same = a.kind == b.kind && a.count == b.count;
@@ -72,7 +74,8 @@ static void mark(struct examiner *examiner, struct result *result) {
     const struct problem *problem = examiner->problem;
     struct value *answer = &result->outcome.answer;
     bool is_compared = result->outcome.ending == ANSWERED && result->test.state == SOLVED;
-    if (is_compared && result->test.expected.kind != VALUE_NONE && !is_class(&problem->signature))
+    if (is_compared && result->test.expected.kind != VALUE_NONE && !is_class(&problem->signature) &&
+        !problem->is_contest)
         allow_for_printing(examiner, result);
     result->verdict = verdict_for(result->outcome.ending);
     result->is_well_typed =
@@ -277,7 +280,8 @@ static void take_audit(struct examiner *examiner, const struct result *result) {
         return;
     if (result->verdict != WRONG_ANSWER) {
         fault.cause = "crashes";
-    } else if (result->test.line && !values_agree(result->outcome.answer, result->test.expected)) {
+    } else if ((result->test.line || result->test.path) &&
+               !values_agree(result->outcome.answer, result->test.expected)) {
         fault.cause = "contradicts this example";
     } else if (examiner->problem->has_checker) {
         fault.outcome.trace = result->checker_message;

@@ -24,11 +24,20 @@ struct signature signature_of_part(const struct problem *problem, int part) {
         signature.names[0] = "valid";
     } else if (part == THE_CHECKER) {
         signature.names[0] = "check";
+        signature.duty = CHECKS;
+        if (problem->checks_text) {
+            result = (struct type){TYPE_STRING};
+            signature.count = 0;
+            signature.parameters[signature.count++] = (struct parameter){"input", result};
+        }
         signature.parameters[signature.count++] = (struct parameter){"got", result};
         signature.parameters[signature.count++] = (struct parameter){"expected", result};
     } else {
-        signature = (struct signature){
-            {"generate"}, .parameters = {{"size"}, {"seed"}}, 2, .changed = RETURNS};
+        signature = (struct signature){{"generate"},
+                                       .parameters = {{"size"}, {"seed"}},
+                                       2,
+                                       .changed = RETURNS,
+                                       .duty = GENERATES};
     }
     return signature;
 }

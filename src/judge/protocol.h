@@ -24,7 +24,7 @@
  *         value after the call is the answer, or -1 for the result. There is a VALUE for each
  *         parameter to pass, in the shape of its type: a string for a string or a buffer, and a
  *         list for a sequence. A letter is a string of one, and a place for a result's size is 0.
- *         Strings hold only printable ASCII, in which " and \ alone are escaped. For a
+ *         Strings hold printable ASCII and line ends, and only \", \\ and \n are escapes. For a
  *         function that needs types, a fourth item lists that of each VALUE, such as "long[]".
  *     ["calls", [METHOD, ...], [CALL, ...]]
  *         For a class. A METHOD is [FUNCTION, RESULT, MAY_REFUSE, [TYPE, ...]]: the problem's type

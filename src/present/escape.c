@@ -99,7 +99,9 @@ void escape_shell(struct text *text, const char *string) {
     }
     text_add(text, visible ? "'" : "$'");
     for (const char *at = string; *at; at++) {
-        if (!visible && (!is_printable(*at) || *at == '\'' || *at == '\\'))
+        if (*at == '\n')
+            text_add(text, "\\n");
+        else if (!visible && (!is_printable(*at) || *at == '\'' || *at == '\\'))
             text_format(text, "\\x%02x", (uint8_t)*at);
         else if (*at == '\'')
             text_add(text, "'\\''");

@@ -4,6 +4,7 @@
 
 #include "present/scene.h"
 #include "value/type.h"
+#include "value/words.h"
 
 /* What the problem's own code has said about a case. */
 enum case_state {
@@ -21,6 +22,7 @@ struct test_case {
     int64_t line;      /* of an example in its file, or 0 */
     bool is_unchecked; /* it was too large for the Valid function, so it may not be valid */
     bool was_printed;  /* `expected` was read from a program's output */
+    const char *path;  /* of the file that holds it alone, or NULL */
     bool was_trimmed;  /* calls that the reference refused have been left out of it */
 };
 
@@ -134,6 +136,13 @@ struct problem {
     bool has_validator, has_checker, has_generator;
     bool in_any_order; /* the result's outermost items are */
 
+    bool checks_text; /* its checker is given what a program reads and prints, and not values */
+
+    /* Its solutions are programs, and the result is a string of all that they print. */
+    bool is_contest;
+    struct leeway leeway; /* between two such results */
+    bool is_opaque;       /* nothing says which inputs are valid, so none is made or edited */
+
     const struct problem_methods *methods;
 };
 
@@ -183,6 +192,10 @@ struct problem_methods {
 
     /* What a whole program gets on its standard input. */
     void (*write_input)(const struct problem *problem, struct text *out, struct value arguments);
+
+    /* The reverse, for what a generator prints. May be NULL. */
+    bool (*read_input)(const struct problem *problem, struct arena *arena, const char *text,
+                       struct value *arguments);
 
     /* Adds why an answer is right, such as ", by the route RD". May be NULL. */
     void (*justify)(const struct problem *problem, struct text *out, struct value arguments);

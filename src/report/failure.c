@@ -2,6 +2,7 @@
 
 #include "present/escape.h"
 #include "report/calls.h"
+#include "report/output.h"
 #include "value/call.h"
 #include "value/cursor.h"
 #include "value/notation.h"
@@ -104,6 +105,18 @@ static void add_expected(struct sheet *sheet, const struct report *report,
     add_field(sheet, "expected", text_string(&expected));
 }
 
+static void add_answers(struct sheet *sheet, const struct report *report,
+                        const struct result *result, bool is_short) {
+    bool is_wrong = result->verdict == WRONG_ANSWER;
+    if (report->problem->is_contest && is_wrong && result->is_well_typed) {
+        add_outputs(sheet, report->problem, result);
+        return;
+    }
+    if (is_wrong || !(is_short || report->problem->is_contest))
+        add_expected(sheet, report, &result->test);
+    add_got(sheet, report, result);
+}
+
 void add_right_solution(struct sheet *sheet, const struct problem *problem,
                         struct value arguments) {
     enum { MOST_CELLS = 165 };
@@ -121,7 +134,9 @@ void add_repeat_command(struct sheet *sheet, const struct report *report,
                         const struct failure *failure) {
     SCOPED_TEXT cases = {0};
     SCOPED_TEXT command = {0};
-    for (int64_t i = 0; i <= failure->calls.count; i++) {
+    if (report->problem->is_contest)
+        write_failure_input(&cases, report->problem, failure);
+    for (int64_t i = 0; !report->problem->is_contest && i <= failure->calls.count; i++) {
         text_add(&cases, i ? " " : "");
         write_named_arguments(&cases, &report->problem->signature, nth_call(failure, i));
     }
@@ -141,6 +156,8 @@ static void add_input(struct sheet *sheet, const struct report *report,
                       const struct failure *failure) {
     enum { LINES_OF_A_LARGE_CASE = 4 };
     SCOPED_TEXT input = {0};
+    if (failure->result.test.path)
+        add_field(sheet, "file", failure->result.test.path);
     write_failure_input(&input, report->problem, failure);
     add_lines(sheet, text_string(&input),
               is_large_failure(failure) ? LINES_OF_A_LARGE_CASE : INT_MAX, FIRST_LINES);
@@ -189,8 +206,7 @@ void add_failure(struct sheet *sheet, const struct report *report, const struct 
     if (!is_class(&report->problem->signature) || !is_function(report) || is_large_failure(failure))
         add_input(sheet, report, failure);
     add_calls(sheet, report, failure);
-    add_expected(sheet, report, &result->test);
-    add_got(sheet, report, result);
+    add_answers(sheet, report, result, false);
     if (report->is_brief)
         return;
     add_source_line(sheet, report, result->outcome.line);
@@ -213,8 +229,6 @@ void add_short_failure(struct sheet *sheet, const struct report *report,
         add_field(sheet, "input", text_string(&size));
     else if (!add_calls(sheet, report, failure))
         add_input(sheet, report, failure);
-    if (failure->result.verdict == WRONG_ANSWER)
-        add_expected(sheet, report, &failure->result.test);
-    add_got(sheet, report, &failure->result);
+    add_answers(sheet, report, &failure->result, true);
     add_source_line(sheet, report, failure->result.outcome.line);
 }

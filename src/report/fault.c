@@ -7,24 +7,32 @@
 #include <string.h>
 
 static void write_place(struct text *out, const struct problem *problem,
-                        const struct problem_file *file, const char *against,
+                        const struct problem_file *file, const char *const *paths,
                         const struct problem_fault *fault) {
-    bool is_replaced = fault->part == THE_REFERENCE && against;
-    const struct code_block *block = is_replaced ? NULL : block_of_part(file, fault->part);
-    bool is_outside = is_replaced && !fault->test.line;
+    const char *path = fault->part < FIRST_MISTAKE ? paths[fault->part] : NULL;
+    const struct code_block *block = path ? NULL : block_of_part(file, fault->part);
     int64_t line = fault->test.line ? fault->test.line : fault->outcome.line;
     line = line || !block ? line : block->line;
-    text_add(out, is_outside ? against : problem->name);
+    text_add(out, path && !fault->test.line ? path : problem->name);
     if (line)
         text_format(out, ":%" PRId64, line);
 }
 
 static void write_case(struct text *out, const struct problem *problem,
                        const struct problem_fault *fault) {
-    const char *name = fault->part == THE_GENERATOR ? "generate" : problem->signature.names[0];
-    SCOPED_TEXT call = {0};
-    write_call(&call, &(struct call_form){name}, fault->test.arguments);
-    text_format(out, "\ncall      %s", text_string(&call));
+    SCOPED_TEXT shown = {0};
+    const struct value *arguments = fault->test.arguments.items;
+    if (fault->part == THE_GENERATOR) {
+        text_format(out, "\nseed      %" PRId64 "\nsize      %" PRId64, arguments[1].integer,
+                    arguments[0].integer);
+    } else if (problem->is_contest) {
+        problem->methods->write_input(problem, &shown, fault->test.arguments);
+        text_format(out, "\ninput     %s\n%.*s", fault->test.path ? fault->test.path : "",
+                    (int)min64((int64_t)shown.length - 1, 500), text_string(&shown));
+    } else {
+        write_call(&shown, &(struct call_form){problem->signature.names[0]}, fault->test.arguments);
+        text_format(out, "\ncall      %s", text_string(&shown));
+    }
     if (fault->test.expected.kind != VALUE_NONE) {
         text_add(out, "\nexpected  ");
         write_value(out, fault->test.expected);
@@ -39,11 +47,11 @@ static void write_case(struct text *out, const struct problem *problem,
 }
 
 void write_problem_fault(struct text *out, const struct problem *problem,
-                         const struct problem_file *file, const char *against,
+                         const struct problem_file *file, const char *const *paths,
                          const struct problem_fault *fault) {
     static const char *const parts[] = {"the constraints",    NULL,          "the reference",
                                         "the Valid function", "the checker", "the generator"};
-    write_place(out, problem, file, against, fault);
+    write_place(out, problem, file, paths, fault);
     if (fault->part < FIRST_MISTAKE)
         text_format(out, ": %s %s", parts[fault->part], fault->cause);
     else

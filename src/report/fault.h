@@ -4,7 +4,7 @@
 #include "judge/parts.h"
 
 /* Adds the fault, its place in the file, and the case that shows it. `file` is NULL for a puzzle.
- * `against` is the path of a reference that wins over the file's, or NULL. */
+ * `paths` is as in a session. */
 void write_problem_fault(struct text *out, const struct problem *problem,
-                         const struct problem_file *file, const char *against,
+                         const struct problem_file *file, const char *const *paths,
                          const struct problem_fault *fault);

@@ -38,6 +38,8 @@ static void write_failure(struct text *out, const struct problem *problem,
     SCOPED_TEXT input = {0};
     problem->methods->write_input(problem, &input, test->arguments);
     json_string(out, "input", text_string(&input));
+    if (test->path)
+        json_string(out, "input_file", test->path);
     json_key(out, "arguments");
     write_named_arguments(out, &problem->signature, test->arguments);
     json_key(out, "expected");

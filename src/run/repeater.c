@@ -21,12 +21,13 @@ bool try_repeater(const struct workspace *workspace, struct recipe *recipe,
     const struct batch batch = {.seconds = workspace->limits.seconds / 4, .arena = &arena};
     struct job ordinary = {arguments, .fresh = true}, repeated = {arguments};
     run_job(&worker, &batch, &ordinary);
+    bool may_vary = recipe->target.signature->duty == GENERATES;
     bool agrees = ordinary.outcome.output;
     double before = 0, spent = 0;
     for (int run = -WARMING_RUNS; agrees && spent <= allowed && run < TIMED_RUNS; run++) {
         run_job(&worker, &batch, &repeated);
         agrees = repeated.outcome.was_repeated && repeated.outcome.output &&
-                 strcmp(repeated.outcome.output, ordinary.outcome.output) == 0;
+                 (may_vary || strcmp(repeated.outcome.output, ordinary.outcome.output) == 0);
         double seconds = agrees ? measure_tree(worker.process.id).seconds : 0;
         before = run < 0 ? seconds : before;
         spent = seconds - before;

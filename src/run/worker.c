@@ -1,11 +1,13 @@
 #include "run/worker.h"
 
+#include "run/tools.h"
 #include "value/passing.h"
 
 #include <errno.h>
 #include <math.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 void release_recipe(struct recipe *recipe) {
@@ -36,9 +38,10 @@ static void finish_job(struct worker *worker) {
     struct outcome *outcome = &worker->job->outcome;
     if (worker->batch->keeps_prints) {
         SCOPED_TEXT prints = {0};
-        if (worker->recipe->is_function)
+        if (worker->recipe->is_function || worker->recipe->target.signature->duty)
             text_append(&prints, &process->output);
-        if (!outcome->trace || strcmp(outcome->trace, text_string(&process->errors)) != 0)
+        if (!outcome->trace || worker->recipe->target.signature->duty ||
+            strcmp(outcome->trace, text_string(&process->errors)) != 0)
             text_append(&prints, &process->errors);
         outcome->prints = prints.length ? arena_text(worker->batch->arena, &prints) : NULL;
     }
@@ -94,8 +97,18 @@ static void await_greeting(struct worker *worker) {
     begin_wait(&worker->process, &worker->input, limits);
 }
 
+static bool fail_to_start(struct worker *worker) {
+    const struct words *command = &worker->recipe->command;
+    worker->job->outcome = (struct outcome){
+        .ending = NOT_CALLABLE,
+        .text = arena_format(worker->batch->arena, "cannot run %s: %s",
+                             command->count ? command->items[0] : "it", strerror(errno))};
+    finish_job(worker);
+    return false;
+}
+
 /* If it cannot, the job is finished. */
-static bool start(struct worker *worker) {
+static bool start(struct worker *worker, const struct words *arguments) {
     const struct recipe *recipe = worker->recipe;
     worker->keeps_prints = worker->batch->keeps_prints;
     worker->served = 0;
@@ -112,6 +125,7 @@ static bool start(struct worker *worker) {
         WORDS_ADD(&variables, "GAUNTLET_REPEAT=1");
     pass_variables(&command, worker->is_repeating ? &recipe->repeater : &recipe->command,
                    &variables);
+    words_append(&command, arguments);
     struct launch launch = {.command = &command,
                             .variables = &variables,
                             .folder = recipe->folder.length ? recipe->folder.bytes : NULL,
@@ -120,19 +134,11 @@ static bool start(struct worker *worker) {
                             .discards_output = recipe->is_function && !worker->keeps_prints,
                             .may_reply = true,
                             .stack = worker->workspace->limits.memory};
-    if (start_process(&worker->process, launch))
-        return true;
-    worker->job->outcome = (struct outcome){
-        .ending = NOT_CALLABLE,
-        .text =
-            arena_format(worker->batch->arena, "cannot run %s: %s",
-                         recipe->command.count ? recipe->command.items[0] : "it", strerror(errno))};
-    finish_job(worker);
-    return false;
+    return start_process(&worker->process, launch) || fail_to_start(worker);
 }
 
 static void start_driver(struct worker *worker) {
-    if (start(worker))
+    if (start(worker, &(struct words){0}))
         await_greeting(worker);
 }
 
@@ -155,15 +161,24 @@ static void run_program(struct worker *worker, bool is_rerun) {
     struct process_limits limits = worker->workspace->limits;
     limits.seconds = worker->batch->seconds + worker->recipe->head_start;
     text_truncate(&worker->input, 0);
-    problem->methods->write_input(problem, &worker->input, worker->job->arguments);
+    SCOPED_WORDS arguments = {0};
+    if (worker->recipe->target.signature->duty == SOLVES) {
+        problem->methods->write_input(problem, &worker->input, worker->job->arguments);
+    } else if (!add_tool_arguments(worker, &arguments)) {
+        fail_to_start(worker);
+        return;
+    }
     worker->is_repeating = !is_rerun && load_repeater(worker);
     if (worker->is_repeating) {
         /* A case that reaches the limit is run twice, so the first try is a short one. */
         limits.seconds -= worker->batch->seconds * 7 / 8;
         text_truncate(&worker->input, 0);
+        for (int i = 0; i < arguments.count; i++)
+            text_format(&worker->input, "%s%s", i ? " " : "", arguments.items[i]);
         text_add_char(&worker->input, '\n');
+        words_release(&arguments);
     }
-    if (!(worker->is_repeating && worker->process.id) && !start(worker))
+    if (!(worker->is_repeating && worker->process.id) && !start(worker, &arguments))
         return;
     worker->stage = is_rerun ? RERUNNING : ANSWERING;
     begin_wait(&worker->process, &worker->input, limits);
@@ -234,8 +249,10 @@ static void take_program_end(struct worker *worker, enum wait_result result) {
     } else {
         take_failure(worker, result);
     }
+    if (worker->recipe->target.signature->duty == CHECKS)
+        read_checker_status(outcome, ending_signal(process) ? -1 : WEXITSTATUS(process->status));
     outcome->seconds = process->seconds;
-    worker->false_alarms += worker->stage == RERUNNING && outcome->ending == ANSWERED;
+    worker->false_alarms += worker->stage == RERUNNING && result == EXITED && exited_well(process);
     finish_job(worker);
 }
 
@@ -247,6 +264,8 @@ static void take_repeated_run(struct worker *worker, enum wait_result result) {
     }
     read_program_output(worker->batch->arena, &worker->process.output,
                         worker->recipe->target.signature, worker->job->arguments, outcome);
+    if (worker->recipe->target.signature->duty == CHECKS)
+        read_checker_status(outcome, 0);
     outcome->was_repeated = true;
     finish_job(worker);
 }

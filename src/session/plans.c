@@ -2,6 +2,8 @@
 #include "session/steps.h"
 #include "syntax/functions.h"
 
+#include <string.h>
+
 /* ---- The problem's own code ---- */
 
 struct runnable *part_of(struct session *session, int part) {
@@ -31,7 +33,8 @@ static bool describe_checker(struct session *session, struct runnable *part) {
 /* Returns false if the code cannot be run, as when it is in no language of ours. */
 static bool describe_part(struct session *session, struct runnable *part) {
     part->signature = signature_of_part(session->problem, part->part);
-    if (part->part == THE_REFERENCE && session->against)
+    part->is_program = !is_solving_part(part->part);
+    if (part->part < FIRST_MISTAKE && session->paths[part->part])
         return true;
     const struct code_block *block = block_of_part(session->file, part->part);
     SCOPED_TEXT code = {0};
@@ -39,6 +42,9 @@ static bool describe_part(struct session *session, struct runnable *part) {
     write_block_source(&code, block);
     part->code = arena_text(&session->arena, &code);
     part->syntax = syntax_named(block->language);
+    part->is_program =
+        part->syntax && part->part == THE_GENERATOR &&
+        (!defines_function(part->syntax, part->code, "generate") || strstr(part->code, "argv"));
     if (part->syntax)
         return part->part != THE_CHECKER || describe_checker(session, part);
     write_language_names(&names);
@@ -110,15 +116,22 @@ bool fill_plan(struct judging *judging, struct plan *plan, struct plan_request r
     END(self);
 }
 
+static bool has_only_given(const struct session *session) {
+    return session->problem->is_opaque && !session->problem->has_generator;
+}
+
 bool find_samples(struct judging *judging) {
     enum { SAMPLES = 6 };
     struct session *session = judging->session;
     struct plan_request request = {FOR_A_REHEARSAL, {1, SAMPLES, session->problem->small_size}};
-    return session->file && fill_plan(judging, &session->samples, request);
+    return session->file && !has_only_given(session) &&
+           fill_plan(judging, &session->samples, request);
 }
 
 const struct cases *sample_cases(const struct session *session) {
-    return session->problem->examples.count ? &session->problem->examples : &session->samples.cases;
+    return has_only_given(session)            ? &session->given
+           : session->problem->examples.count ? &session->problem->examples
+                                              : &session->samples.cases;
 }
 
 static bool fill_trial_plan(struct judging *judging, bool for_quick, bool from_next_seed) {

@@ -21,6 +21,7 @@ struct runnable {
     const char *code;              /* NULL if it is in a file that the host knows of */
     const struct report *original; /* of the solution, if this is an edit */
     bool skips_checked_build;
+    bool is_program; /* it is a generator or a checker, and is not a function */
 
     /* What the host sets when it prepares it. */
     bool is_ready, has_checked_build;
@@ -35,7 +36,8 @@ struct runnable {
 struct session {
     const struct problem *problem;
     const struct problem_file *file; /* NULL for a puzzle */
-    const char *against;         /* the path of a reference that wins over the file's, or NULL */
+    /* By part, the path of a program that wins over the file's own code, or NULL. */
+    const char *paths[FIRST_MISTAKE];
     struct plan_options options; /* a count of 0 means the usual one */
     struct cases given;          /* if there are any, no others are run */
     double seconds;              /* the time limit that plans are made for */
@@ -128,7 +130,7 @@ struct judging {
 };
 
 static inline bool has_reference(const struct session *session) {
-    return !session->file || session->against || session->file->reference.code;
+    return !session->file || session->paths[THE_REFERENCE] || session->file->reference.code;
 }
 
 /* One of the problem's own parts, which may not have been prepared yet. */

@@ -35,7 +35,7 @@ static bool report_fault(const struct session *session, struct arena *arena,
     if (!fault.cause)
         return false;
     SCOPED_TEXT reason = {0};
-    write_problem_fault(&reason, session->problem, session->file, session->against, &fault);
+    write_problem_fault(&reason, session->problem, session->file, session->paths, &fault);
     *report =
         (struct report){session->problem, {NOT_JUDGED, arena_text(arena, &reason), .fault = fault}};
     return true;

@@ -89,6 +89,9 @@ struct parameter {
     struct type type;
 };
 
+/* What a whole program is for, which decides how it is given its arguments. */
+enum duty { SOLVES, GENERATES, CHECKS };
+
 struct signature {
     /* The declared name and then any others that a solution may use. Ends with NULL. */
     const char *names[MOST_FUNCTION_NAMES + 1];
@@ -105,6 +108,8 @@ struct signature {
     struct signature *methods;
     int method_count;
     bool may_be_refused; /* a call to this method is left out where the reference raises an error */
+
+    enum duty duty;
 };
 
 static inline bool is_class(const struct signature *signature) {

@@ -62,3 +62,9 @@ right_python() {
     expect 1 '*None*must return one whole number*' gauntlet test mario prints.py --text N
     expect 1 '*must print the number alone*' gauntlet test mario --text N -- echo Actions: 0
 }
+
+@test "--function takes a class" {
+    printf 'class A:\n    def f(self, land): return -5\nclass B:\n    def f(self, land): return 0\n' >two.py
+    expect 0 accepted judged .verdict mario two.py --function B.f --text N
+    expect 0 wrong-answer judged .verdict mario two.py --function A.f --text N
+}

@@ -12,6 +12,10 @@ enum exit_status open_session(const struct invocation *invocation, const struct 
 /* Grades need one unless a checker marks every answer, and so do cases that come with answers. */
 bool needs_reference(const struct invocation *invocation, const struct problem *problem);
 
+/* Adds the cases of --cases, with their answers. */
+enum exit_status load_case_folder(const struct invocation *invocation, struct session *session,
+                                  struct cases *cases);
+
 enum exit_status complain_of_fault(const struct session *session,
                                    const struct problem_fault *fault);
 

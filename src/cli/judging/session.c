@@ -18,9 +18,9 @@ void draw_progress(const char *stage, double fraction) {
     drawn_percent = (int)(100 * fraction);
 }
 
-static bool is_plain_name(const char *name) {
+static bool is_function_name(const char *name) {
     const char *at = name;
-    while (is_word_char(*at) || *at == '$')
+    while (is_word_char(*at) || *at == '$' || *at == '.' || *at == ':')
         at++;
     return at > name && !*at;
 }
@@ -41,8 +41,9 @@ static enum exit_status read_entry_flags(const struct invocation *invocation, st
         return complain("--as must be function or program, not '%s'", role);
     if (role)
         usual->submission.role = strcmp(role, "function") == 0 ? AS_FUNCTION : AS_PROGRAM;
-    if (name && !is_plain_name(name))
-        return complain("--function takes a plain name, without its class, not '%s'", name);
+    if (name && !is_function_name(name))
+        return complain("--function takes a name such as search or Solution.search, not '%s'",
+                        name);
     return number_flag(invocation, FLAG_JOBS, 1, 256, &usual->jobs) ? EXIT_DONE : EXIT_TROUBLE;
 }
 
@@ -78,14 +79,16 @@ bool needs_reference(const struct invocation *invocation, const struct problem *
 enum exit_status complain_of_fault(const struct session *session,
                                    const struct problem_fault *fault) {
     SCOPED_TEXT text = {0};
-    write_problem_fault(&text, session->problem, session->file, session->against, fault);
+    write_problem_fault(&text, session->problem, session->file, session->paths, fault);
     note_lines(text_string(&text));
     return EXIT_TROUBLE;
 }
 
 static enum exit_status read_session(const struct invocation *invocation, struct session *session,
                                      struct entry *usual) {
-    session->against = invocation->flag[FLAG_AGAINST];
+    session->paths[THE_REFERENCE] = invocation->flag[FLAG_AGAINST];
+    session->paths[THE_CHECKER] = invocation->flag[FLAG_CHECKER];
+    session->paths[THE_GENERATOR] = invocation->flag[FLAG_GENERATOR];
     if (load_problem(&session->arena, invocation, &session->problem, &session->file) != EXIT_DONE ||
         !read_session_flags(invocation, session) ||
         read_entry_flags(invocation, usual) != EXIT_DONE)
@@ -94,7 +97,14 @@ static enum exit_status read_session(const struct invocation *invocation, struct
         return complain("%s has no Reference section; add one with a right solution, however slow, "
                         "or give one with --against FILE",
                         session->problem->name);
-    return load_given_cases(&session->arena, invocation, session->file, &session->given);
+    /* Beside a generator, samples are examples: they run too, and the brute force must pass them.
+     */
+    struct cases *folder = invocation->flag[FLAG_GENERATOR]
+                               ? (struct cases *)&session->problem->examples
+                               : &session->given;
+    return load_case_folder(invocation, session, folder) == EXIT_DONE
+               ? load_given_cases(&session->arena, invocation, session->file, &session->given)
+               : EXIT_TROUBLE;
 }
 
 enum exit_status open_session(const struct invocation *invocation, const struct words *paths,
@@ -130,9 +140,9 @@ static void add_word(struct text *command, const char *word) {
 
 void label_report(struct arena *arena, const struct invocation *invocation,
                   const struct submission *submission, struct report *report) {
-    static const enum flag repeated[] = {FLAG_AGAINST,    FLAG_NO_SANITIZE,  FLAG_SANDBOX,
-                                         FLAG_AS,         FLAG_FUNCTION,     FLAG_RUN_WITH,
-                                         FLAG_TIME_LIMIT, FLAG_MEMORY_LIMIT, FLAG_OUTPUT_LIMIT};
+    static const enum flag repeated[] = {
+        FLAG_AGAINST,  FLAG_CHECKER,  FLAG_NO_SANITIZE, FLAG_SANDBOX,      FLAG_AS,
+        FLAG_FUNCTION, FLAG_RUN_WITH, FLAG_TIME_LIMIT,  FLAG_MEMORY_LIMIT, FLAG_OUTPUT_LIMIT};
     if (invocation->flag[FLAG_BRIEF])
         leave_out_spoilers(report);
     SCOPED_TEXT own = {0};
@@ -144,7 +154,8 @@ void label_report(struct arena *arena, const struct invocation *invocation,
 
     SCOPED_TEXT ours = {0};
     add_word(&ours, invocation->program);
-    add_word(&ours, "test");
+    if (!report->problem->is_opaque)
+        add_word(&ours, "test");
     add_word(&ours, report->problem->name);
     if (submission->path)
         add_word(&ours, submission->path);

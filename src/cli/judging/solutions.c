@@ -125,7 +125,8 @@ static enum exit_status check_usage(const struct invocation *invocation, bool is
     const char *role = invocation->flag[FLAG_AS];
     if (invocation->operand_count == 0 || invocation->before_dashes > 0)
         return complain(
-            "test needs files or folders, or else a command after --; see 'gauntlet test --help'");
+            "%s needs files or folders, or else a command after --; see 'gauntlet %s --help'",
+            invocation->command->name, invocation->command->name);
     if (is_command && (invocation->flag[FLAG_FUNCTION] || invocation->flag[FLAG_RUN_WITH] ||
                        (role && strcmp(role, "program") != 0)))
         return complain("a command after -- runs as it is, as a program");

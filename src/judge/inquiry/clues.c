@@ -38,6 +38,8 @@ static struct clues read_clues(struct arena *arena, const struct evidence *evide
          evidence->failures.count && pattern->id && clues.count < MOST_CLUES; pattern++) {
         SCOPED_TEXT sentence = {0};
         if ((pattern->is_of_answers && describes_answers) ||
+            (evidence->problem->is_contest &&
+             (pattern->is_of_answers || evidence->problem->is_opaque) && !pattern->is_of_output) ||
             !pattern->holds(pattern->is_of_answers ? &answered : evidence, &sentence))
             continue;
         clues.items[clues.count++] = (struct clue){pattern->id, arena_text(arena, &sentence)};
@@ -108,7 +110,7 @@ static bool choose_probes(struct clue_search *search, struct examiner *examiner)
     for (int64_t i = 0; i < evidence.failures.count; i++)
         if (is_limit(evidence.failures.items[i].outcome.ending) && evidence.failures.count < RARE)
             return false;
-    if (!evidence.failures.count ||
+    if (!evidence.failures.count || examiner->problem->is_opaque ||
         (evidence.failures.count >= RARE && !read_clues(&scratch, &evidence).count))
         return false;
     int64_t count = search->is_program || evidence.failures.items->outcome.lost_process ? 16 : 100;
@@ -127,9 +129,10 @@ static void settle_clues(struct clue_search *search, struct examiner *examiner) 
 
 bool find_clues(struct clue_search *search, struct examiner *examiner) {
     BEGIN(search);
-    if (!choose_probes(search, examiner))
+    if (choose_probes(search, examiner))
+        AWAIT(search, run_cases(examiner, search->probes.items, search->probes.count));
+    else if (!examiner->problem->is_opaque)
         FINISH(search);
-    AWAIT(search, run_cases(examiner, search->probes.items, search->probes.count));
     settle_clues(search, examiner);
     END(search);
 }

@@ -12,6 +12,10 @@ void release_reduction(struct reduction *reduction) {
 
 /* ---- A smaller case ---- */
 
+static bool shared_a_process(const struct outcome *outcome) {
+    return outcome->earlier || outcome->was_repeated;
+}
+
 static bool are_same_kind(const struct result *a, const struct result *b) {
     return a->verdict == b->verdict && a->outcome.broke_rule == b->outcome.broke_rule;
 }
@@ -19,7 +23,7 @@ static bool are_same_kind(const struct result *a, const struct result *b) {
 static void take_candidate(struct reduction *reduction, const struct examiner *examiner) {
     __auto_type self = &reduction->shrinking;
     const struct outcome *outcome = &self->candidate.outcome;
-    self->cost += outcome->earlier ? 1 : COST_OF_A_PROCESS;
+    self->cost += shared_a_process(outcome) ? 1 : COST_OF_A_PROCESS;
     /* This is recursion without an end, which has to fill a large stack each time. */
     if (outcome->overflowed_stack &&
         (outcome->lost_process || case_size(examiner->problem, self->candidate.test.arguments) <=
@@ -55,7 +59,7 @@ static bool shrink_case(struct reduction *reduction, struct examiner *examiner) 
         FINISH(self);
 
     /* The candidates shared a process, which may have kept state from one to the next. */
-    if (self->best.outcome.earlier || original->verdict == TIME_LIMIT) {
+    if (shared_a_process(&self->best.outcome) || original->verdict == TIME_LIMIT) {
         self->best = alone(self->best.test);
         AWAIT(self, run_cases(examiner, &self->best, 1));
     }
@@ -127,7 +131,7 @@ bool reduce_failure(struct reduction *reduction, struct examiner *examiner) {
     BEGIN(reduction);
     if (result->outcome.broke_rule) {
         examiner->solution = THE_CHECKED_BUILD;
-    } else if (result->outcome.earlier) {
+    } else if (shared_a_process(&result->outcome)) {
         reduction->again = alone(result->test);
         AWAIT(reduction, run_cases(examiner, &reduction->again, 1));
         if (!has_failed(&reduction->again)) {

@@ -47,8 +47,8 @@ static bool begin_reduction(struct inquiry *inquiry, enum verdict kind, int64_t 
      * not do so reliably. */
     bool outgrew = kind == TIME_LIMIT && sweep->climb.growth.class >= POLYNOMIAL;
     release_reduction(&inquiry->reduction);
-    inquiry->reduction =
-        (struct reduction){{*failing}, least_size, !outgrew && !sweep->plan->is_given};
+    inquiry->reduction = (struct reduction){
+        {*failing}, least_size, !outgrew && !sweep->plan->is_given && !problem->is_opaque};
     return true;
 }
 

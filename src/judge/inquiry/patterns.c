@@ -1,6 +1,7 @@
 #include "judge/inquiry/patterns.h"
 
 #include "judge/inquiry/answers.h"
+#include "value/cursor.h"
 #include "value/notation.h"
 
 static int64_t count_with(struct results results, int argument, struct value value) {
@@ -75,18 +76,43 @@ static bool fails_from_a_size(const struct evidence *evidence, struct text *sent
             (size > 2 && 10 * (evidence->passes.count - below) < evidence->failures.count));
 }
 
+/* What was printed before the right answer, or NULL if that is not how the output ends. */
+static const char *text_before_answer(struct arena *arena, const struct result *result) {
+    const char *output = result->outcome.output;
+    SCOPED_TEXT right = {0};
+    if (!output || result->test.expected.kind == VALUE_NONE)
+        return NULL;
+    write_printed(&right, result->test.expected);
+    size_t length = strlen(output);
+    while (length && is_space(output[length - 1]))
+        length--;
+    size_t tail = right.length - 1; /* without its line end */
+    return length > tail && memcmp(output + length - tail, right.bytes, tail) == 0
+               ? arena_bytes(arena, output, length - tail)
+               : NULL;
+}
+
+static bool prints_prompts(const struct evidence *evidence, struct text *sentence) {
+    SCOPED_ARENA scratch = {0};
+    FOR_EACH (result, evidence->failures) {
+        const char *before = text_before_answer(&scratch, result);
+        if (!before || !before[strspn(before, "0123456789-. \n")])
+            return false;
+    }
+    const char *first = text_before_answer(&scratch, evidence->failures.items);
+    text_format(sentence,
+                "Its answers are right, but it prints \"%.*s\" before them. A judge reads all the "
+                "output, so leave out prompts and labels, as in input(\"n? \").",
+                (int)min64((int64_t)strcspn(first, "\n"), 30), first);
+    return !evidence->passes.count;
+}
+
 const struct pattern patterns[] = {
-    {"overflow", overflows, true},
-    {"unchanged", changes_nothing, true},
-    {"wrong-order", is_in_wrong_order, true},
-    {"one-value", fails_on_one_value},
-    {"constant-offset", has_constant_offset, true},
-    {"one-answer", fails_on_one_answer},
-    {"from-size", fails_from_a_size},
-    {"out-of-range", is_out_of_range, true},
-    {"always-high", is_always_high, true},
-    {"always-low", is_always_low, true},
-    {"missing-items", lacks_items, true},
-    {"extra-items", has_extra_items, true},
-    {0},
+    {"prompt", prints_prompts, true, true},  {"overflow", overflows, true},
+    {"unchanged", changes_nothing, true},    {"wrong-order", is_in_wrong_order, true},
+    {"one-value", fails_on_one_value},       {"constant-offset", has_constant_offset, true},
+    {"one-answer", fails_on_one_answer},     {"from-size", fails_from_a_size},
+    {"out-of-range", is_out_of_range, true}, {"always-high", is_always_high, true},
+    {"always-low", is_always_low, true},     {"missing-items", lacks_items, true},
+    {"extra-items", has_extra_items, true},  {0},
 };

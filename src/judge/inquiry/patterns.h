@@ -21,6 +21,7 @@ struct pattern {
     bool (*holds)(const struct evidence *evidence, struct text *sentence);
     bool is_of_answers; /* it describes the wrong answers, and not where they are; one such is
                            enough */
+    bool is_of_output;  /* it makes sense where an answer is all that a program prints */
 };
 
 /* The most telling first. Ends at one without an id. */

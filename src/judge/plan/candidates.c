@@ -53,6 +53,7 @@ void add_shaped(struct arena *arena, const struct problem *problem, const char *
 
 void ask_generator(struct oracle *oracle, struct value sizes, uint64_t seed, int64_t index) {
     struct job *jobs = begin_batch(oracle, THE_GENERATOR, sizes.count, oracle->seconds);
+    oracle->batch->total_seconds = 4 * oracle->seconds;
     for (int i = 0; i < sizes.count; i++) {
         struct random random = random_stream(seed, generator_shape, index + i);
         jobs[i].arguments = new_sequence(oracle->arena, VALUE_LIST, 2);
@@ -73,28 +74,47 @@ static bool conform_arguments(struct arena *arena, const struct signature *signa
     return true;
 }
 
+/* A program prints an input, and a function returns the arguments or, for a contest, that text. */
+static struct value case_made_by(struct oracle *oracle, const struct outcome *outcome) {
+    const struct problem *problem = oracle->problem;
+    struct value made = outcome->answer;
+    const char *text = problem->is_contest && made.kind == VALUE_STRING
+                           ? letters_of(oracle->arena, made)
+                           : outcome->output;
+    if (text)
+        return *text && problem->methods->read_input(problem, oracle->arena, text, &made)
+                   ? made
+                   : (struct value){VALUE_NONE};
+    /* A class's generator may return the calls themselves. */
+    if (is_class(&problem->signature) && made.count && made.items[0].count &&
+        made.items[0].items[0].kind == VALUE_STRING)
+        return case_of_calls(oracle->arena, made);
+    return made;
+}
+
+static const char *fault_of_generator(const struct outcome *outcome) {
+    return is_limit(outcome->ending)     ? "does not finish"
+           : outcome->ending != ANSWERED ? "fails"
+           : outcome->output             ? "must print one whole input"
+                             : "must return a list with one value for each argument, of its type";
+}
+
 void take_generated(struct oracle *oracle, int64_t most_size, struct cases *cases) {
     const struct problem *problem = oracle->problem;
     const struct batch *batch = oracle->batch;
-    int64_t valid = 0;
+    int64_t valid = 0, cells = 0;
     for (const struct job *job = batch->jobs; job < batch->jobs + batch->count; job++) {
-        struct value made = job->outcome.answer;
-        /* A class's generator may return the calls themselves. */
-        if (is_class(&problem->signature) && made.count && made.items[0].count &&
-            made.items[0].items[0].kind == VALUE_STRING)
-            made = case_of_calls(oracle->arena, made);
         /* The sizes only grow from here. */
-        if (valid && (is_limit(job->outcome.ending) || job->outcome.overflowed_stack))
+        if (valid && (is_limit(job->outcome.ending) || job->outcome.overflowed_stack ||
+                      job->outcome.ending == NOT_RUN || cells > 2 * MOST_CASE_CELLS))
             return;
+        struct value made = case_made_by(oracle, &job->outcome);
+        cells += count_cells(made);
         if (!conform_arguments(oracle->arena, &problem->signature, made)) {
-            blame_problem(
-                oracle, (struct problem_fault){
-                            job->outcome.ending == ANSWERED
-                                ? "must return a list with one value for each argument, of its type"
-                                : "fails",
-                            THE_GENERATOR,
-                            {job->arguments},
-                            job->outcome});
+            blame_problem(oracle, (struct problem_fault){fault_of_generator(&job->outcome),
+                                                         THE_GENERATOR,
+                                                         {job->arguments},
+                                                         job->outcome});
             return;
         }
         if (!problem->methods->is_valid(problem, made))

@@ -47,6 +47,11 @@ static int64_t drop_repeats(struct planner *planner, int64_t first) {
 static void add_own_candidates(struct planner *planner, int64_t round, int64_t count) {
     const struct problem *problem = planner->plan.problem;
     struct plan_options options = planner->request.options;
+    if (problem->is_opaque) {
+        drop_repeats(planner, 0);
+        sort_cases(problem, &planner->candidates);
+        return;
+    }
     if (planner->request.purpose == OF_ONE_SIZE) {
         add_shaped(planner->arena, problem, planner->request.shape, sizes_for(planner, count),
                    options.seed, planner->offered, &planner->candidates);
@@ -95,11 +100,11 @@ static bool keep_candidates(struct planner *planner) {
 static int64_t generators_share(const struct planner *planner, int64_t round, int64_t count) {
     if (!planner->plan.problem->has_generator || planner->request.shape)
         return 0;
-    return round ? count - count / 4 : count / 3;
+    return planner->plan.problem->is_opaque ? count : round ? count - count / 4 : count / 3;
 }
 
 static void check_enough_cases(struct planner *planner) {
-    enum { ENOUGH = 30 };
+    enum { ENOUGH = 30, HANDFUL = 5 };
     int64_t kept = 0, solved = 0;
     for (int64_t i = 0; i < planner->plan.cases.count; i++) {
         kept += !planner->plan.cases.items[i].is_unchecked;
@@ -115,8 +120,17 @@ static void check_enough_cases(struct planner *planner) {
                                            "is too slow for nearly every case. Use a quicker one, "
                                            "smaller sizes, or a higher --time-limit",
                                            THE_REFERENCE});
-    else if (count_missing(planner) && (!kept || planner->request.purpose == OF_ONE_SIZE ||
-                                        (kept < ENOUGH && kept * 20 < planner->offered)))
+    else if (planner->plan.problem->is_opaque &&
+             planner->offered < min64(HANDFUL, planner->request.options.count / 2))
+        blame_problem(
+            planner->oracle,
+            (struct problem_fault){
+                "makes the same input again and again. Seed it with its first argument, and not "
+                "with a constant or the time",
+                THE_GENERATOR});
+    else if (!planner->plan.problem->is_opaque && count_missing(planner) &&
+             (!kept || planner->request.purpose == OF_ONE_SIZE ||
+              (kept < ENOUGH && kept * 20 < planner->offered)))
         blame_problem(planner->oracle, (struct problem_fault){arena_format(
                                            planner->arena,
                                            "are met by too few cases: %" PRId64 " of the %" PRId64

@@ -96,15 +96,17 @@ static bool make_whole_plan(struct planner *planner) {
         sort_cases(plan->problem, &plan->cases);
         if (plan->problem->has_checker)
             AWAIT(planner, audit_checker(&planner->checker_audit, planner->oracle, plan->cases));
-        AWAIT(planner, make_ladders(planner));
+        if (!plan->problem->is_opaque)
+            AWAIT(planner, make_ladders(planner));
     }
     END(planner);
 }
 
 /* A fault that shows while a case is being settled can be looked for in smaller cases. */
-static bool can_shrink(const struct problem_fault *fault) {
-    return fault->test.arguments.kind == VALUE_LIST && fault->test.state == UNSETTLED &&
-           fault->part != THE_GENERATOR && !fault->test.line && !is_limit(fault->outcome.ending);
+static bool can_shrink(const struct problem *problem, const struct problem_fault *fault) {
+    return !problem->is_opaque && fault->test.arguments.kind == VALUE_LIST &&
+           fault->test.state == UNSETTLED && fault->part != THE_GENERATOR && !fault->test.line &&
+           !is_limit(fault->outcome.ending);
 }
 
 static bool shrink_fault(struct planner *planner) {
@@ -155,7 +157,9 @@ struct batch *next_planning_batch(struct planner *planner) {
         if (!fault->cause)
             return is_waiting ? &planner->examiner.batch : NULL;
     }
-    return can_shrink(fault) && shrink_fault(planner) ? &planner->examiner.batch : NULL;
+    return can_shrink(planner->plan.problem, fault) && shrink_fault(planner)
+               ? &planner->examiner.batch
+               : NULL;
 }
 
 /* Returns the size of the largest case that has an answer. */

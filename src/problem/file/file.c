@@ -58,6 +58,17 @@ static void write_input(const struct problem *problem, struct text *out, struct 
     write_laid_out(out, file_of(problem)->layout, arguments);
 }
 
+static bool read_one_input(const struct problem *problem, struct arena *arena, const char *text,
+                           struct value *arguments) {
+    struct cases cases = {0};
+    if (!read_given_cases(arena, file_of(problem), text, strlen(text), &cases,
+                          &(struct file_fault){0}) ||
+        cases.count != 1)
+        return false;
+    *arguments = cases.items->arguments;
+    return true;
+}
+
 /* ---- The sections ---- */
 
 /* Reads what a section says into the file. A fault is in the passage, or else has no place. */
@@ -195,6 +206,7 @@ static void describe_problem(struct arena *arena, const struct sections *section
         .simplify = contract_edge,
         .keeps_promises = file->constraints.has_promise ? keeps_promises : NULL,
         .write_input = write_input,
+        .read_input = read_one_input,
     };
     problem->methods = methods;
     file->shapes = list_shapes(arena, &file->constraints);
@@ -251,6 +263,9 @@ bool read_given_cases(struct arena *arena, const struct problem_file *file, cons
     const char *source = clean_source(arena, text, length, fault);
     if (!source || !length)
         return source;
+    if (file->problem.is_opaque)
+        return file->problem.methods->read_input(&file->problem, arena, source,
+                                                 &ARENA_PUSH(arena, cases).arguments);
     struct fault cause = {0};
     if (starts_with_written_case(signature, source)
             ? read_written_cases(arena, signature, source, cases, &cause)

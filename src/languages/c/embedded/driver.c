@@ -41,8 +41,10 @@ static value read_value(char **at);
 
 static value read_letter(char **at) {
     value letter = {GAUNTLET_INTEGER};
-    *at += **at == '\\';
-    letter.integer = (unsigned char)*(*at)++;
+    int is_escape = **at == '\\';
+    *at += is_escape;
+    letter.integer = is_escape && **at == 'n' ? '\n' : (unsigned char)**at;
+    ++*at;
     return letter;
 }
 

@@ -102,7 +102,7 @@ final class Request {
         int start = ++at;
         int end = start;
         for (; line[at] != '"'; at++) {
-            line[end++] = line[line[at] == '\\' ? ++at : at];
+            line[end++] = line[at] == '\\' && line[++at] == 'n' ? '\n' : line[at];
         }
         at++;
         return new String(line, start, end - start);

@@ -47,6 +47,8 @@ def repeat(code, program, folder):
     import_libraries(code, folder)
     for request in iter(lambda: os.read(3, 4096), b""):
         if not os.fork():
+            if "numpy.random" in sys.modules:  # Unlike random, it does not notice a fork.
+                sys.modules["numpy.random"].seed()
             sys.argv += request.decode().split()
             run_and_exit(code, program)
         os.write(4, b"1\n" if os.wait()[1] else b"0\n")

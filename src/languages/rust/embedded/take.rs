@@ -78,8 +78,9 @@ impl Request {
         self.peek();
         self.at += 1;
         while self.line[self.at] != b'"' {
-            self.at += usize::from(self.line[self.at] == b'\\');
-            add(self.line[self.at]);
+            let is_escape = self.line[self.at] == b'\\';
+            self.at += usize::from(is_escape);
+            add(if is_escape && self.line[self.at] == b'n' { b'\n' } else { self.line[self.at] });
             self.at += 1;
         }
         self.at += 1;
