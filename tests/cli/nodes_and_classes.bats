@@ -24,6 +24,13 @@ check_class() {
     echo "$output"
     [ "${lines[0]}" = '[null, [7], null, 2, [7, 1]]' ]
     [[ ${lines[1]} == *"$2"* ]]
+
+    # As the reference, its error leaves the call out, and so this solution is never blamed.
+    printf '%s\n' '# Pile' '## Function' 'class Pile(first: int)' 'pop() -> int' '## Constraints' \
+        '- 0 <= first <= 9' '- 1 <= calls.length <= 5' '- pop may be refused' >pile.md
+    printf '%s\n' 'class Pile:' '    def __init__(self, first): self.items = [first]' \
+        '    def pop(self): return self.items.pop()' >pile.py
+    expect 0 '*accepted*' gauntlet test pile.md pile.py --against "$1" --count 10
 }
 
 @test "Java: nodes, supplied and its own" {
