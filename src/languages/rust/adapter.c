@@ -97,7 +97,7 @@ static void describe_calls(struct variables *variables, struct tokens tokens,
     (binding->methods ? write_class_calls : write_function_call)(&part, binding);
     set_text(variables, "calls", &part);
     EACH_NODE (kind)
-        if (passes_element(binding->signature, kind))
+        if (uses_node(binding->signature, kind))
             write_node(&part, tokens, kind);
     set_text(variables, "nodes", &part);
 }

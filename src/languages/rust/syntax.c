@@ -115,7 +115,7 @@ static void write_class(struct text *out, const struct signature *class) {
 
 static void write_function(struct text *out, const struct signature *signature) {
     write_node_comments(out, signature, rust_nodes);
-    if (passes_element(signature, TYPE_TREE_NODE))
+    if (uses_node(signature, TYPE_TREE_NODE))
         text_add(out, "use std::cell::RefCell;\nuse std::rc::Rc;\n\n");
     if (is_class(signature)) {
         write_class(out, signature);
