@@ -1,7 +1,7 @@
 # libgauntlet, static and shared, from one set of objects.
 
 # A puzzle's folder is found by itself. Files with these names serve the command, and not the library.
-set(beyond_library "/(strategies|picture|explain|teaching|visits|shapes|mistakes|testing|text|arena|spelling)\\.c$")
+set(beyond_library "/(strategies|picture|explain|teaching|visits|shapes|testing|text|arena|spelling)\\.c$")
 
 file(GLOB library_sources CONFIGURE_DEPENDS src/base/*.c src/read/*.c src/api/*.c
      src/puzzles/*.c src/puzzles/*/*.c)

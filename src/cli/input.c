@@ -88,8 +88,7 @@ static enum exit_status feed(struct task *task, struct feeding feeding, gauntlet
             (feeding.only_one && !is_last_instance(&reader, task)))
             break;
         start_clock(task);
-        enum exit_status status = feeding.handle(task, &instance);
-        worst = status > worst ? status : worst;
+        worst = worse_status(worst, feeding.handle(task, &instance));
     }
     gauntlet_close_reader(&reader);
     return run_ok(&task->run) ? worst : report_failure(&task->run, task->input_name);

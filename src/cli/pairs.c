@@ -26,18 +26,6 @@ enum exit_status check_pairs_are_new(const struct pairs *pairs) {
     return EXIT_DONE;
 }
 
-/* The answer goes first, so that not even a kill leaves an input without one. */
-static enum exit_status write_pair(const char *input_path, const struct text *input,
-                                   const char *answer_path, const struct text *answer) {
-    if (!write_whole_file(answer_path, answer, KEEP_EXISTING))
-        return complain("%s: %s", answer_path, strerror(errno));
-    if (write_whole_file(input_path, input, KEEP_EXISTING))
-        return EXIT_DONE;
-    complain("%s: %s", input_path, strerror(errno));
-    remove(answer_path);
-    return EXIT_TROUBLE;
-}
-
 enum exit_status save_pair(const struct pairs *pairs, int64_t index, const struct text *input,
                            const struct text *answer) {
     SCOPED_TEXT input_path = {0};
@@ -45,5 +33,12 @@ enum exit_status save_pair(const struct pairs *pairs, int64_t index, const struc
     name_file(&input_path, pairs, index, ".in");
     name_file(&answer_path, pairs, index, ".ans");
     SCOPED_SIGNAL_MASK before = block_signals();
-    return write_pair(text_string(&input_path), input, text_string(&answer_path), answer);
+    /* The answer goes first, so that not even a kill leaves an input without one. */
+    if (!write_whole_file(text_string(&answer_path), answer, KEEP_EXISTING))
+        return complain("%s: %s", text_string(&answer_path), strerror(errno));
+    if (write_whole_file(text_string(&input_path), input, KEEP_EXISTING))
+        return EXIT_DONE;
+    complain("%s: %s", text_string(&input_path), strerror(errno));
+    remove(text_string(&answer_path));
+    return EXIT_TROUBLE;
 }

@@ -79,7 +79,9 @@ struct testing {
     double (*exhaustive_calls)(const struct plain *instance);
 };
 
-#define PUZZLE(name) extern const struct testing name##_testing;
+#define PUZZLE(name)                            \
+    extern const struct testing name##_testing; \
+    extern const struct shape name##_shapes[];
 #include "puzzles/list.def"
 #undef PUZZLE
 

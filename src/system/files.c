@@ -73,8 +73,9 @@ static bool move_into_place(const char *from, const char *to, enum existing exis
     return rename(from, to) == 0;
 }
 
-static bool write_through_draft(const char *path, const struct text *content,
-                                enum existing existing) {
+bool write_whole_file(const char *path, const struct text *content, enum existing existing) {
+    /* Signals wait until the draft is gone, so that Ctrl-C cannot leave it behind. */
+    SCOPED_SIGNAL_MASK before = block_signals();
     SCOPED_TEXT draft = {0};
     text_format(&draft, "%.*s.gauntlet-%ld.part", (int)(base_name(path) - path), path,
                 (long)getpid());
@@ -91,12 +92,6 @@ static bool write_through_draft(const char *path, const struct text *content,
     int error = errno;
     unlink(draft.bytes);
     return fail_with(error);
-}
-
-/* Signals wait until the draft is gone, so that Ctrl-C cannot leave it behind. */
-bool write_whole_file(const char *path, const struct text *content, enum existing existing) {
-    SCOPED_SIGNAL_MASK before = block_signals();
-    return write_through_draft(path, content, existing);
 }
 
 bool write_string_to(const char *path, const char *content) {

@@ -1,5 +1,5 @@
 #include "puzzles/bears/box.h"
-#include "puzzles/bears/testing.h"
+#include "puzzles/testing.h"
 
 struct totals {
     int64_t least, most;

@@ -1,4 +1,4 @@
-#include "puzzles/bears/strategies.h"
+#include "puzzles/bears/teaching.h"
 
 #include <string.h>
 

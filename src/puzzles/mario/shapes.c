@@ -1,5 +1,5 @@
 #include "puzzles/mario/mario.h"
-#include "puzzles/mario/testing.h"
+#include "puzzles/testing.h"
 
 /* Fills spaces first to last. Both ends of the landscape stay empty. */
 static void put(struct maker *maker, int64_t first, int64_t last, int64_t cell) {

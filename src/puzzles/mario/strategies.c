@@ -1,4 +1,4 @@
-#include "puzzles/mario/strategies.h"
+#include "puzzles/mario/teaching.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 #include "puzzles/mines/mines.h"
-#include "puzzles/mines/testing.h"
+#include "puzzles/testing.h"
 
 static void put(struct maker *maker, int64_t row, int64_t col, int64_t cell) {
     grid_put(&maker->instance->grid, row, col, row || col ? cell : CLEAR);

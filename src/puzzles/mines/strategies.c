@@ -1,4 +1,4 @@
-#include "puzzles/mines/strategies.h"
+#include "puzzles/mines/teaching.h"
 
 #include "puzzles/instance.h"
 
