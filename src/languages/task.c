@@ -54,11 +54,11 @@ void write_task(struct text *out, const struct script_task *task) {
     json_open(out, NULL, '{');
     json_string(out, "path", task->path);
     json_string(out, "folder", task->folder);
+    write_result(out, task);
     json_open(out, "names", '[');
     for (const char *const *name = signature->names; *name; name++)
         json_string(out, NULL, *name);
     json_close(out, ']');
-    write_result(out, task);
     json_bool(out, "is_class", is_class(signature));
     json_bool(out, "has_nodes",
               uses_node(signature, TYPE_LIST_NODE) || uses_node(signature, TYPE_TREE_NODE));
