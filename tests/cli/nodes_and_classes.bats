@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Trees, lists and classes in Java, Rust and Go.
+# Trees, lists and classes in the compiled languages.
 load common
 
 PATH=$BUILD/tests:$PATH
@@ -124,4 +124,84 @@ impl Pile {
 }
 END
     check_class a.rs 'panicked: empty'
+}
+
+@test "C: nodes, supplied and its own" {
+    cat >a.c <<'END'
+// struct TreeNode {};
+#ifdef LOCAL
+struct TreeNode { int val; };
+#endif
+typedef struct TreeNode Tree;
+typedef struct link { struct link *next; long data; } ListNode;
+Tree *path(ListNode *at) {
+    if (!at) return NULL;
+    Tree *top = malloc(sizeof *top);
+    *top = (Tree){at->data, NULL, path(at->next)};
+    free(at);
+    return top;
+}
+Tree **f(struct TreeNode *root, ListNode **lists, int listsSize, int *returnSize) {
+    Tree **all = malloc((*returnSize = listsSize + 1) * sizeof *all);
+    for (int i = 0; i < listsSize; i++) all[i] = path(lists[i]);
+    if (root && root->val == 0) root->right = root->left;
+    if (root && root->val == 9) root->left->right = root;
+    all[listsSize] = root;
+    return all;
+}
+END
+    check_nodes a.c
+}
+
+@test "C++: nodes, supplied and its own" {
+    cat >a.cpp <<'END'
+#include <vector>
+struct ListNode { int data; ListNode *next; ListNode(int d, ListNode *n) : data(d), next(n) {} };
+TreeNode *path(const ListNode *at) { return at ? new TreeNode(at->data, nullptr, path(at->next)) : nullptr; }
+std::vector<TreeNode *> f(TreeNode *root, std::vector<ListNode *> &lists) {
+    std::vector<TreeNode *> all;
+    for (ListNode *head : lists) all.push_back(path(head)), delete head;
+    if (root && root->val == 0) root->right = root->left;
+    if (root && root->val == 9) root->left->right = root;
+    all.push_back(root);
+    return all;
+}
+END
+    check_nodes a.cpp
+}
+
+@test "C: nodes that no one frees do not add up to the memory limit" {
+    echo 'struct ListNode *f(int n) { struct ListNode *at = 0;
+        while (n--) { struct ListNode *node = calloc(1, 1000); node->val = 1, node->next = at, at = node; }
+        while (at->next) at = at->next;
+        return at; }' >a.c
+    run call_solution --memory-limit 64 'f(n: int) -> ListNode' a.c '[20000]' '[20000]' '[20000]' \
+        '[20000]' '[20000]' '[20000]'
+    [ "${lines[*]}" = '[1] [1] [1] [1] [1] [1]' ]
+}
+
+@test "C: a class" {
+    cat >a.c <<'END'
+typedef struct { int all[9], count; } Pile;
+Pile *pileCreate(int first) { Pile *p = malloc(sizeof *p); *p = (Pile){{first}, 1}; return p; }
+void pilePushAll(Pile *obj, int *values, int valuesSize) { while (valuesSize--) obj->all[obj->count++] = *values++; }
+int pilePop(Pile *obj) { assert(obj->count); return obj->all[--obj->count]; }
+int *pileItems(Pile *obj, int *retSize) { *retSize = obj->count; return obj->all; }
+void pileFree(Pile *obj) { free(obj); }
+END
+    check_class a.c crash
+}
+
+@test "C++: a class, with a method that it inherits" {
+    cat >a.cpp <<'END'
+#include <vector>
+struct Base { std::vector<int> all; const std::vector<int> &items() const { return all; } };
+class Pile : public Base {
+public:
+    explicit Pile(int first, int copies = 1) { all.assign(copies, first); }
+    Pile &pushAll(std::vector<int> &values) { for (int v : values) all.push_back(v); return *this; }
+    int pop() { int top = all.at(all.size() - 1); all.pop_back(); return top; }
+};
+END
+    check_class a.cpp out_of_range
 }

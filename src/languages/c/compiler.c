@@ -1,6 +1,7 @@
 /* Running a C or C++ compiler as online judges do, and saying whose fault it is when that fails. */
 #include "embedded.h"
 #include "languages/c/driver_build.h"
+#include "languages/c/nodes.h"
 #include "languages/c/prelude.h"
 #include "languages/c/sanitizers.h"
 #include "system/files.h"
@@ -29,7 +30,7 @@ static const char *const older_c_flags[] = {"-fpermissive",
 struct compilation {
     struct build *build;
     const struct dialect *dialect;
-    const char *adapter;
+    const char *adapter, *adapter_header;
     struct arena *arena;
     const struct words *tool;
     struct driver_build *driver;
@@ -139,7 +140,7 @@ static enum compiled try_to_compile(const struct compilation *job, struct attemp
     WORDS_ADD(&linker, "-o", "solution", "solution.o", DRIVER_OBJECT);
     if (!compile_neighbours(job, &compiler, &linker) ||
         (job->adapter &&
-         !add_prelude(build, &compiler, "gauntlet_adapter.h", job->dialect->adapter_header)) ||
+         !add_prelude(build, &compiler, "gauntlet_adapter.h", job->adapter_header)) ||
         (attempt.prelude && !add_prelude(build, &compiler, "gauntlet_usual.h", attempt.prelude)))
         return NOT_BUILT;
     enum compiled compiled =
@@ -178,9 +179,10 @@ static struct attempts list_attempts(const struct compilation *job) {
     bool is_chosen = build->run_with && strstr(build->run_with, "-std=");
     const char *newest = is_chosen ? NULL : newest_standard(job);
     /* On LeetCode, a file may include some of its headers and rely on the others. */
-    bool gets_headers = !find_word(code, code, "include") ||
-                        (job->adapter && !has_c_main(build->source) &&
-                         (!dialect->is_cpp || find_word(code, code, "Solution")));
+    bool gets_headers =
+        !find_word(code, code, "include") ||
+        (job->adapter && !has_c_main(build->source) &&
+         (!dialect->is_cpp || is_class(build->signature) || find_word(code, code, "Solution")));
     SCOPED_WORDS compiler = {0};
     start_command(job, newest, &compiler);
     const char *headers = !gets_headers     ? NULL
@@ -264,7 +266,12 @@ enum compiled compile_c_family(struct build *build, const struct dialect *dialec
     SCOPED_WORDS tool = {0};
     SCOPED_WORDS compiler = {0};
     SCOPED_DRIVER_BUILD driver = {0};
-    const struct compilation job = {build, dialect, adapter, &arena, &tool, &driver};
+    SCOPED_TEXT header = {0};
+    text_add(&header, dialect->adapter_header);
+    if (adapter)
+        write_missing_nodes(&header, build, dialect->is_cpp);
+    const struct compilation job = {build,  dialect, adapter, text_string(&header),
+                                    &arena, &tool,   &driver};
     if (!add_tool(build, &tool, dialect->compilers, true))
         return NOT_BUILT;
     build->recipe.read_crash = build->is_checked ? read_sanitizer_report : NULL;

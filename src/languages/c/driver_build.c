@@ -7,6 +7,8 @@ static bool add_included_files(struct build *build) {
            add_file(build, NULL, "driver.h", embedded_languages_c_embedded_driver_h) &&
            add_file(build, NULL, "crashes.c", embedded_languages_c_embedded_crashes_c) &&
            add_file(build, NULL, "arguments.inc", embedded_languages_c_embedded_arguments_inc) &&
+           add_file(build, NULL, "nodes.inc", embedded_languages_c_embedded_nodes_inc) &&
+           add_file(build, NULL, "calls.inc", embedded_languages_c_embedded_calls_inc) &&
            add_file(build, NULL, "answers.inc", embedded_languages_c_embedded_answers_inc);
 }
 

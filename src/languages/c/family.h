@@ -12,6 +12,7 @@ struct candidate {
     const struct listed_function *function;
     int passed;         /* how many parameters; any others keep their default values */
     bool is_overloaded; /* its name and its number of parameters do not single it out */
+    bool is_member;     /* of the class that the problem asks for */
 };
 
 struct dialect {

@@ -1,8 +1,10 @@
 /* Choosing the function to call, and starting the driver on it. */
 #include "languages/c/embedded/shapes.h"
 #include "languages/c/family.h"
+#include "languages/c/nodes.h"
 #include "languages/c/shape.h"
 #include "system/files.h"
+#include "value/calls.h"
 
 #include <errno.h>
 
@@ -68,10 +70,58 @@ static struct candidates find_candidate_functions(struct build *build) {
     return found.count || !build->may_guess ? found : collect(build, all, true, true);
 }
 
+/* The method that a function may be, or NULL. In C, its name starts with the class's. */
+static const struct signature *method_for(const struct signature *class,
+                                          const struct listed_function *function, bool is_cpp) {
+    static const struct signature destructor = {0};
+    if (function->is_constructor)
+        return class->methods;
+    if (is_cpp == ((function->declared.traits & TAKES_OBJECT) != 0) || !seems_callable(function))
+        return NULL;
+    for (const char *name = function->declared.name; *name; name += is_cpp ? strlen(name) : 1) {
+        int method = method_named(class, name);
+        if (method > 0)
+            return &class->methods[method];
+        if (!is_cpp && is_spelling_of(name, "", "free"))
+            return &destructor;
+    }
+    return NULL;
+}
+
+/* The text is enough to choose the class, though not to tell whether its methods fit. */
+static struct candidates find_candidate_members(struct build *build, bool is_cpp) {
+    struct arena *arena = &build->recipe.arena;
+    struct listed_functions all =
+        list_members(arena, build->source->syntax, text_string(&build->source->text));
+    struct declared_functions members = {0};
+    for (int i = 0; i < all.count; i++)
+        ARENA_PUSH(arena, &members) = all.items[i].declared;
+    const struct binding *class = choose_binding(arena, &build->recipe.target, members);
+    struct candidates found = {0};
+    if (class->misfit == NO_CANDIDATE)
+        return found;
+    const char *owner = class->function->owner;
+    bool inherits = find_tokens(all.tokens, arena_format(arena, "class|struct %s :", owner));
+    for (struct listed_function *each = all.items; each < all.items + all.count; each++) {
+        if (inherits && each->is_method && !each->is_constructor &&
+            !find_function(all, owner, each->declared.name))
+            each->declared.owner = owner;
+        const struct signature *method = method_for(build->signature, each, is_cpp);
+        if (!method || strcmp(each->declared.owner, owner) != 0)
+            continue;
+        struct candidate member = new_candidate(method, all, each);
+        member.is_member = true;
+        ARENA_PUSH(arena, &found) = member;
+    }
+    return found;
+}
+
 static enum compiled compile_candidates(struct build *build, const struct dialect *dialect,
                                         struct candidates some) {
     SCOPED_TEXT adapter = {0};
     text_add(&adapter, "\n");
+    if (!dialect->is_cpp)
+        write_c_node_forms(&adapter, build);
     for (int i = 0; i < some.count; i++)
         dialect->write_caller(&adapter, i, &some.items[i]);
     text_add(&adapter,
@@ -145,8 +195,7 @@ static struct type answer_type(const struct binding *binding) {
     return spells_letter ? (struct type){TYPE_STRING} : type;
 }
 
-/* The command line that embedded/driver.c describes. */
-static void add_driver_arguments(struct build *build, const struct binding *binding) {
+static void add_notes(struct build *build, const struct binding *binding) {
     SCOPED_TEXT type = {0};
     write_type(&type, answer_type(binding));
     WORDS_ADD(&build->recipe.command, text_string(&type));
@@ -155,14 +204,30 @@ static void add_driver_arguments(struct build *build, const struct binding *bind
         int notes = slot->passing == PASS_RESULT_LENGTH        ? GAUNTLET_RESULT_LENGTH
                     : slot->passing == PASS_RESULT_ROW_LENGTHS ? GAUNTLET_RESULT_ROW_LENGTHS
                                                                : 0;
-        notes |= may_free(build->source, slot->parameter->name) ? GAUNTLET_IS_FREED : 0;
+        /* An object may keep an argument, and free it under another name. */
+        notes |= is_class(build->signature) || may_free(build->source, slot->parameter->name)
+                     ? GAUNTLET_IS_FREED
+                     : 0;
         notes |= slot_for(binding, PASS_LENGTH, slot->argument) ? 0 : GAUNTLET_ENDS_WITH_NULL;
         words_format(&build->recipe.command, "%d", notes);
     }
 }
 
+/* The command line that embedded/driver.c describes. */
+static void add_driver_arguments(struct build *build, const struct binding *binding,
+                                 struct declared_functions functions) {
+    words_format(&build->recipe.command, "%d",
+                 binding->destructor ? (int)(binding->destructor - functions.items) : -1);
+    if (!binding->methods)
+        add_notes(build, binding);
+    for (int i = 0; binding->methods && i < build->signature->method_count; i++)
+        add_notes(build, &binding->methods[i]);
+}
+
 static bool build_function(struct build *build, const struct dialect *dialect, const char *path) {
-    struct candidates candidates = find_candidate_functions(build);
+    struct candidates candidates = is_class(build->signature)
+                                       ? find_candidate_members(build, dialect->is_cpp)
+                                       : find_candidate_functions(build);
     /* A file with neither a candidate nor a main may be too broken to show its function. */
     if (!candidates.count && has_c_main(build->source))
         return fail_for_no_entry(build);
@@ -187,7 +252,7 @@ static bool build_function(struct build *build, const struct dialect *dialect, c
     read_compiled_types(&build->recipe.arena, &executable, dialect->is_cpp, functions);
     const struct binding *binding = bind_build(build, functions);
     if (binding)
-        add_driver_arguments(build, binding);
+        add_driver_arguments(build, binding, functions);
     return binding != NULL;
 }
 

@@ -9,6 +9,10 @@ static struct declared_type cell_type(struct arena *arena, const struct gauntlet
 #define CELL_NAME(name, type) [name] = #type,
     static const char *const names[] = {GAUNTLET_CELLS(CELL_NAME)};
     int cell = shape->cell;
+    if (cell >= GAUNTLET_LIST_NODE)
+        return cell == GAUNTLET_LIST_NODE
+                   ? (struct declared_type){DECLARED_LIST_NODE, "ListNode *"}
+                   : (struct declared_type){DECLARED_TREE_NODE, "TreeNode *"};
     const char *name = is_cpp && cell == GAUNTLET_BOOL ? "bool" : names[cell];
     return (struct declared_type){
         cell == GAUNTLET_BOOL    ? DECLARED_BOOL

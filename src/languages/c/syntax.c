@@ -3,7 +3,17 @@
 #include "languages/c/syntax.h"
 
 #include "languages/c/embedded/shapes.h"
+#include "languages/definitions.h"
+#include "value/calls.h"
 #include "value/cursor.h"
+
+#include <ctype.h>
+
+const char *const c_nodes[ELEMENTS] = {
+    [TYPE_LIST_NODE] = "struct ListNode {\n    int val;\n    struct ListNode *next;\n};\n",
+    [TYPE_TREE_NODE] = "struct TreeNode {\n    int val;\n    struct TreeNode *left;\n"
+                       "    struct TreeNode *right;\n};\n",
+};
 
 const char *keyword_suffix(const char *name) {
     static const char keywords[] =
@@ -21,52 +31,87 @@ const char *keyword_suffix(const char *name) {
     return "";
 }
 
-static const char *const cell_names[ELEMENTS] = {"int",  "long long", "double",
-                                                 "bool", "char",      "char"};
+static const char *const cell_names[ELEMENTS] = {
+    "int", "long long", "double", "bool", "char", "char", "struct ListNode", "struct TreeNode"};
 
 /* With the space or the stars that come before a name. */
 static const char *type_name(struct arena *arena, struct type type) {
     return arena_format(arena, "%s %.*s", cell_names[element_of(type)], levels_of(type), "***");
 }
 
-static bool uses_bool(const struct signature *signature) {
-    bool found = element_of(signature->result) == TYPE_BOOL;
-    for (int i = 0; i < signature->count; i++)
-        found |= element_of(signature->parameters[i].type) == TYPE_BOOL;
-    return found;
-}
-
-static void write_function(struct text *out, const struct signature *signature) {
+/* `object` is the parameter that comes before the problem's, or "". */
+static void write_parameters(struct text *out, const struct signature *signature,
+                             const char *object) {
     SCOPED_ARENA arena = {0};
-    bool returns = signature->changed == RETURNS;
-    int depth = returns ? depth_of(signature->result) : 0;
-    text_format(out, "%s%s%s", uses_bool(signature) ? "#include <stdbool.h>\n" : "",
-                depth ? "#include <stdlib.h>\n" : "", uses_bool(signature) || depth ? "\n" : "");
-    text_format(out, "%s%s(", returns ? type_name(&arena, signature->result) : "void ",
-                signature->names[0]);
+    text_format(out, "(%s", *object || signature->count ? object : "void");
     for (int i = 0; i < signature->count; i++) {
         const struct parameter *each = &signature->parameters[i];
         bool is_string = element_of(each->type) == TYPE_STRING && !depth_of(each->type);
-        text_format(out, "%s%s%s%s%s", i ? ", " : "", is_string ? "const " : "",
+        text_format(out, "%s%s%s%s%s", i || *object ? ", " : "", is_string ? "const " : "",
                     type_name(&arena, each->type), each->name, keyword_suffix(each->name));
         if (depth_of(each->type) > 0)
             text_format(out, ", int %sSize", each->name);
         if (depth_of(each->type) > 1)
             text_format(out, ", int *%sColSize", each->name);
     }
-    text_add(out, depth > 0 ? ", int *returnSize" : "");
-    text_add(out, depth > 1 ? ", int **returnColumnSizes) {\n" : ") {\n");
-    text_add(out, depth > 0 ? "    *returnSize = 0;\n" : "");
-    text_add(out, depth > 1 ? "    *returnColumnSizes = NULL;\n" : "");
+}
+
+static void write_definition(struct text *out, const struct signature *signature, const char *name,
+                             const char *object) {
+    SCOPED_ARENA arena = {0};
+    bool returns = signature->changed == RETURNS;
+    int depth = returns ? depth_of(signature->result) : 0;
+    const char *size = *object ? "retSize" : "returnSize";
+    const char *sizes = *object ? "retColSize" : "returnColumnSizes";
+    text_format(out, "%s%s", returns ? type_name(&arena, signature->result) : "void ", name);
+    write_parameters(out, signature, object);
+    if (depth > 1)
+        text_format(out, ", int *%s, int **%s) {\n    *%s = 0;\n    *%s = NULL;\n", size, sizes,
+                    size, sizes);
+    else if (depth)
+        text_format(out, ", int *%s) {\n    *%s = 0;\n", size, size);
+    else
+        text_add(out, ") {\n");
     enum type_kind element = element_of(signature->result);
     if (returns)
         text_format(out, "    return %s;\n",
-                    depth                    ? "NULL"
-                    : element == TYPE_STRING ? "\"\""
-                    : element == TYPE_BOOL   ? "false"
-                    : element == TYPE_CHAR   ? "' '"
-                                             : "0");
+                    depth || has_nodes(signature->result) ? "NULL"
+                    : element == TYPE_STRING              ? "\"\""
+                    : element == TYPE_BOOL                ? "false"
+                    : element == TYPE_CHAR                ? "' '"
+                                                          : "0");
     text_add(out, "}\n");
+}
+
+static void write_class(struct text *out, const struct signature *class) {
+    SCOPED_ARENA arena = {0};
+    const char *type = class->class_name, *object = arena_format(&arena, "%s *obj", type);
+    const char *prefix = arena_format(&arena, "%c%s", tolower((unsigned char)*type), type + 1);
+    text_format(out, "typedef struct {\n} %s;\n\n%s *%sCreate", type, type, prefix);
+    write_parameters(out, class->methods, "");
+    text_format(out, ") {\n    return calloc(1, sizeof(%s));\n}\n", type);
+    for (int i = 1; i < class->method_count; i++) {
+        const char *name = class->methods[i].names[0];
+        text_add_char(out, '\n');
+        write_definition(out, &class->methods[i],
+                         arena_format(&arena, "%s%c%s", prefix, to_upper(*name), name + 1), object);
+    }
+    if (method_named(class, "free") < 1)
+        text_format(out, "\nvoid %sFree(%s) {\n    free(obj);\n}\n", prefix, object);
+}
+
+static void write_function(struct text *out, const struct signature *signature) {
+    bool uses_bool = uses_node(signature, TYPE_BOOL);
+    bool uses_null = signature->changed == RETURNS &&
+                     (depth_of(signature->result) || has_nodes(signature->result));
+    bool uses_stdlib = uses_null || is_class(signature);
+    text_format(out, "%s%s%s", uses_bool ? "#include <stdbool.h>\n" : "",
+                uses_stdlib ? "#include <stdlib.h>\n" : "", uses_bool || uses_stdlib ? "\n" : "");
+    write_node_comments(out, signature, c_nodes);
+    if (is_class(signature))
+        write_class(out, signature);
+    else
+        write_definition(out, signature, signature->names[0], "");
 }
 
 /* As the type was written, without what makes it a reference. */
@@ -137,4 +182,5 @@ const struct syntax c_syntax = {
     .has_preprocessor = true,
     .write_function = write_function,
     .literal = c_literal,
+    .construction = "# *obj = @();",
 };

@@ -3,6 +3,9 @@
 
 #include "syntax/syntax.h"
 
+/* LeetCode's definitions, as languages/definitions.h describes them. */
+extern const char *const c_nodes[ELEMENTS], *const cpp_nodes[ELEMENTS];
+
 /* What to put after a parameter's name: an underscore if either language reserves it, or nothing.
  */
 const char *keyword_suffix(const char *name);

@@ -26,10 +26,11 @@ static void write_caller(struct text *out, int index, const struct candidate *ca
                 "static void gauntlet_call_%d(void) {\n"
                 "    __typeof__(%s) *gauntlet_function = %s;\n",
                 function->name, function->name, index, function->name, function->name);
-    text_add(&call, "gauntlet_function(");
+    bool takes_object = function->traits & TAKES_OBJECT;
+    text_format(&call, "gauntlet_function(%s", takes_object ? "gauntlet_this()" : "");
     for (int i = 0; i < candidate->passed; i++) {
         declare_parameter(out, i, &candidate->function->places[i]);
-        text_format(&call, "%s%s", i ? ", " : "", function->parameters[i].name);
+        text_format(&call, "%s%s", i || takes_object ? ", " : "", function->parameters[i].name);
         text_format(&shapes, "GAUNTLET_SHAPE(gauntlet_%d), ", i);
     }
     text_format(out, "    GAUNTLET_CALL(%d, %s), %s);\n", index, text_string(&call),
@@ -37,6 +38,8 @@ static void write_caller(struct text *out, int index, const struct candidate *ca
     for (int i = 0; i < candidate->passed; i++)
         text_format(out, "    GAUNTLET_OFFER(%d, gauntlet_%d, %s);\n", i, i,
                     function->parameters[i].name);
+    if (function->traits & IS_CONSTRUCTOR)
+        text_add(out, "    gauntlet_call_methods(gauntlet_result);\n");
     text_add(out, "}\n");
 }
 

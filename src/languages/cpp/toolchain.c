@@ -30,17 +30,33 @@ static void write_deduction(struct text *out, int index, const struct candidate 
                     forms[i][2], text_string(&types));
 }
 
+/* Opens the caller, and declares gauntlet_type as a pointer to a function with the same types. */
+static void open_caller(struct text *out, int index, const struct candidate *candidate,
+                        const char *name) {
+    const struct listed_function *function = candidate->function;
+    SCOPED_ARENA arena = {0};
+    if (!function->is_constructor)
+        write_deduction(out, index, candidate);
+    text_format(out, "static void gauntlet_call_%d() {\n    using namespace gauntlet_steps;\n",
+                index);
+    if (!function->is_constructor) {
+        text_format(out, "    typedef decltype(gauntlet_deduce_%d(&%s)) gauntlet_type;\n", index,
+                    name);
+        return;
+    }
+    /* A constructor has no address to deduce them from. */
+    text_add(out, "    typedef void (*gauntlet_type)(");
+    for (int i = 0; i < candidate->passed; i++)
+        text_format(out, "%s%s", i ? ", " : "", spell_tokens(&arena, function->places[i].whole));
+    text_add(out, ");\n");
+}
+
 static void write_caller(struct text *out, int index, const struct candidate *candidate) {
     const struct declared_function *function = &candidate->function->declared;
     SCOPED_ARENA arena = {0};
     const char *name = arena_format(&arena, "GAUNTLET_FILE::%s%s%s", function->owner,
                                     *function->owner ? "::" : "", function->name);
-    write_deduction(out, index, candidate);
-    text_format(out,
-                "static void gauntlet_call_%d() {\n"
-                "    using namespace gauntlet_steps;\n"
-                "    typedef decltype(gauntlet_deduce_%d(&%s)) gauntlet_type;\n",
-                index, index, name);
+    open_caller(out, index, candidate, name);
     SCOPED_TEXT arguments = {0};
     SCOPED_TEXT shapes = {0};
     for (int i = 0; i < candidate->passed; i++) {
@@ -53,7 +69,17 @@ static void write_caller(struct text *out, int index, const struct candidate *ca
         "    __attribute__((__used__)) static constexpr gauntlet_description gauntlet_it = {\n"
         "        GAUNTLET_MARK, %d, gauntlet_result_shape<gauntlet_type>(), {%s}};\n",
         index, text_string(&shapes));
-    if (candidate->function->is_method) {
+    if (function->traits & IS_CONSTRUCTOR) {
+        text_format(out,
+                    "    auto *gauntlet_made = new class GAUNTLET_FILE::%s(%s);\n"
+                    "    gauntlet_call_methods(gauntlet_made);\n    delete gauntlet_made;\n}\n",
+                    function->owner, text_string(&arguments));
+        return;
+    }
+    if (candidate->is_member) {
+        name = arena_format(&arena, "((class GAUNTLET_FILE::%s *)gauntlet_this())->%s",
+                            function->owner, function->name);
+    } else if (candidate->function->is_method) {
         text_format(out, "    gauntlet_object<class %s> gauntlet_owner;\n", function->owner);
         name = arena_format(&arena, "gauntlet_owner.gauntlet_pointer->%s", function->name);
     }

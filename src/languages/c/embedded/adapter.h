@@ -20,9 +20,29 @@ static void *gauntlet_anywhere[1];
 /* As a parameter has it: an array is a pointer, and nothing is const at the top. */
 #define GAUNTLET_DECAYED(type) __typeof__((void)0, GAUNTLET_ANY(type))
 
+/* The adapter declares the types gauntlet_ListNode and gauntlet_TreeNode. */
+#define GAUNTLET_NODE_CELL(type) \
+    _Generic(GAUNTLET_ANY(type), gauntlet_ListNode * : GAUNTLET_LIST_NODE, const gauntlet_ListNode * : GAUNTLET_LIST_NODE, gauntlet_TreeNode * : GAUNTLET_TREE_NODE, const gauntlet_TreeNode * : GAUNTLET_TREE_NODE, default : GAUNTLET_OTHER)
+
+#define GAUNTLET_NODE(type, value, cell, first, second)                                     \
+    static void *type##_make(GAUNTLET_INT_TYPE gauntlet_number) {                           \
+        type *gauntlet_node = __builtin_calloc(1, sizeof(type));                            \
+        gauntlet_node->value = gauntlet_number;                                             \
+        return gauntlet_node;                                                               \
+    }                                                                                       \
+    static GAUNTLET_LLONG_TYPE type##_open(void *gauntlet_node, void **gauntlet_links[2]) { \
+        gauntlet_links[0] = (void **)&((type *)gauntlet_node)->first;                       \
+        gauntlet_links[1] = (void **)&((type *)gauntlet_node)->second;                      \
+        return ((type *)gauntlet_node)->value;                                              \
+    }                                                                                       \
+    __attribute__((__constructor__)) static void type##_introduce(void) {                   \
+        gauntlet_introduce(cell, (struct gauntlet_node_form){type##_make, type##_open});    \
+    }
+
 #define GAUNTLET_POINTS(type)                                          \
     _Generic(GAUNTLET_ANY(type), void * : 0, const void * : 0, default \
-             : __builtin_classify_type(GAUNTLET_ANY(type)) == __builtin_classify_type(""))
+             : !GAUNTLET_NODE_CELL(type) &&                            \
+                   __builtin_classify_type(GAUNTLET_ANY(type)) == __builtin_classify_type(""))
 #define GAUNTLET_IS_ARRAY(type) \
     (GAUNTLET_POINTS(type) && !__builtin_types_compatible_p(type, GAUNTLET_DECAYED(type)))
 
@@ -39,7 +59,7 @@ static void *gauntlet_anywhere[1];
 
 #define GAUNTLET_CASE(name, type) name##_TYPE : name,
 #define GAUNTLET_CELL(type) \
-    _Generic(GAUNTLET_ANY(type), GAUNTLET_CELLS(GAUNTLET_CASE) default : GAUNTLET_OTHER)
+    _Generic(GAUNTLET_ANY(type), GAUNTLET_CELLS(GAUNTLET_CASE) default : GAUNTLET_NODE_CELL(type))
 
 #define GAUNTLET_SHAPE(name)                                                                   \
     {                                                                                          \

@@ -28,8 +28,6 @@ static void send_answer(double seconds) {
         fprintf(replies, "[\"other\",%.9f,\"%s\"]\n", seconds, reply.oddity);
     else
         fprintf(replies, "[\"value\",%.9f,%s]\n", seconds, reply.bytes);
-    reply.length = 0;
-    reply.oddity = NULL;
 }
 
 int gauntlet_is_answer(int index) {
@@ -55,6 +53,10 @@ static void write_letter(unsigned char letter) {
 }
 
 void gauntlet_write(int cell, const void *place) {
+    if (cell >= GAUNTLET_LIST_NODE) {
+        write_nodes(cell, (void **)place);
+        return;
+    }
     long double number = load_cell(cell, place);
     char text[32];
     if (reply.in_string) {

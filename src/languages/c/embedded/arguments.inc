@@ -18,8 +18,10 @@ static char *new_block(int index, size_t count, size_t size) {
     char *block = (char *)calloc(count, size);
     if (!block && count && size)
         give_up("out-of-memory", "there is no memory left for the arguments");
-    if (notes[index] & GAUNTLET_IS_FREED)
+    if (notes[index] & GAUNTLET_IS_FREED) {
+        bytes_given_away += count * size;
         return block;
+    }
     if (blocks.count == blocks.room) {
         blocks.room = 2 * blocks.room + 16;
         blocks.items = (void **)resize(blocks.items, blocks.room * sizeof(void *));
@@ -42,6 +44,10 @@ static long double load_cell(int cell, const void *place) {
 }
 
 void gauntlet_store(int cell, void *place, const value *given) {
+    if (cell >= GAUNTLET_LIST_NODE) {
+        build_nodes(cell, (void **)place, given);
+        return;
+    }
     if (given->kind == GAUNTLET_STRING) /* a char comes as a string of one letter */
         given = given->items;
 #define STORE(name, type)                                                                         \
@@ -100,7 +106,7 @@ static void *new_table(int index, const shape *form, const value *table,
 }
 
 const value *gauntlet_argument(int index) {
-    return &arguments.items[index];
+    return &arguments[index];
 }
 
 void gauntlet_supply(int index, const shape *form, void *parameter, size_t row_size) {

@@ -1,27 +1,33 @@
 /* Serves cases to a function in C or C++, through an adapter. The linker's --wrap puts it in place
  * of the person's main. It is one translation unit, since each costs a run of the compiler.
  *
- *     solution TYPE NOTES...
+ *     solution DESTRUCTOR TYPE NOTES... [TYPE NOTES...]...
  *
- * TYPE is the answer's, as in int[][]. Each parameter has its NOTES, a sum of gauntlet_note. */
+ * DESTRUCTOR is the candidate that frees an object, or -1. The rest is for the function, or for
+ * each method. TYPE is the answer's, as in int[][], and each parameter has a sum of gauntlet_note.
+ */
 #include "driver.h"
 
 #include "crashes.c" /* NOLINT(bugprone-suspicious-include) */
 
+#include <setjmp.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 typedef struct gauntlet_value value;
 typedef struct gauntlet_shape shape;
 
-static int notes[GAUNTLET_MOST_PARAMETERS];
-
+/* Those of the call that is being made. */
+static const int *notes;
+static const value *arguments;
 static struct { int index, is_letters, is_string; } answer;
 
-static value arguments;
+/* The bytes of arguments that were left to the solution to free. */
+static size_t bytes_given_away;
 
 #define CELL_SIZE(name, type) sizeof(type),
-static const size_t cell_sizes[] = {0, GAUNTLET_CELLS(CELL_SIZE)};
+static const size_t cell_sizes[] = {0, GAUNTLET_CELLS(CELL_SIZE) sizeof(void *), sizeof(void *)};
 
 __attribute__((noreturn)) static void give_up(const char *cause, const char *text) {
     send_error(cause, text);
@@ -69,6 +75,11 @@ static value read_value(char **at) {
     char *start = *at;
     if (*start == '[' || *start == '"')
         return read_sequence(at);
+    if (*start == 'n') {
+        cell.kind = GAUNTLET_NULL;
+        *at += strlen("null");
+        return cell;
+    }
     if (*start == 't' || *start == 'f') {
         cell.integer = *start == 't';
         *at += cell.integer ? strlen("true") : strlen("false");
@@ -89,10 +100,15 @@ static void release_value(const value *sequence) {
     free(sequence->items);
 }
 
-/* These two build on what is above, and the second on the first. */
+static void build_nodes(int cell, void **root, const value *given);
+static void write_nodes(int cell, void **root);
+
+/* Each of these builds on what is above it. */
 #include "arguments.inc"
 
 #include "answers.inc"
+
+#include "nodes.inc"
 
 /* ---- Serving ---- */
 
@@ -104,38 +120,90 @@ static double processor_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+static struct method {
+    const char *type;
+    int notes[GAUNTLET_MOST_PARAMETERS];
+} * methods;
+
+static void prepare_call(int method, int answer_index, const value *given) {
+    const char *type = methods[method].type;
+    notes = methods[method].notes;
+    arguments = given;
+    answer.index = answer_index;
+    answer.is_string = strncmp(type, "string", strlen("string")) == 0;
+    answer.is_letters = answer.is_string || strncmp(type, "char", strlen("char")) == 0;
+    memset(&result_sizes, 0, sizeof result_sizes);
+}
+
+#include "calls.inc"
+
+/* A class's calls are timed together, since reading the clock takes longer than most of them. */
 void gauntlet_start_clock(void) {
-    call_seconds = -processor_seconds();
+    if (!calls)
+        call_seconds = -processor_seconds();
 }
 
 void gauntlet_stop_clock(void) {
-    call_seconds += processor_seconds();
+    if (!calls)
+        call_seconds += processor_seconds();
+}
+
+static void serve(char *line) {
+    value request = read_value(&line);
+    reply.length = 0;
+    reply.oddity = NULL;
+    if (request.items[0].kind == GAUNTLET_STRING) {
+        serve_calls(&request);
+    } else {
+        prepare_call(0, (int)request.items[1].integer, request.items[2].items);
+        gauntlet_call((int)request.items[0].integer);
+        send_answer(call_seconds);
+    }
+    release_blocks();
+    release_value(&request);
+}
+
+static void read_command_line(int argc, char **argv) {
+    methods = (struct method *)resize(NULL, argc * sizeof *methods);
+    destructor = (int)strtoll(argv[1], NULL, 10);
+    for (int i = 2, method = -1, count = 0; i < argc; i++)
+        if (*argv[i] > '9') {
+            methods[++method].type = argv[i];
+            count = 0;
+        } else {
+            methods[method].notes[count++] = (int)strtoll(argv[i], NULL, 10);
+        }
+}
+
+/* Few solutions free their nodes, and what earlier cases left must not count against a later one.
+ * The judge sends one request at a time, so none is lost in a buffer. */
+static void restart_if_littered(const char *first_break, char **argv) {
+    const long long most_litter = 16 << 20;
+    if ((char *)sbrk(0) - first_break + (long long)bytes_given_away < most_litter)
+        return;
+    fflush(stdout);
+    setenv("GAUNTLET_RESTARTED", "1", 1);
+    execv(argv[0], argv);
 }
 
 int gauntlet_serve(int argc, char **argv) __asm__("__wrap_main");
 
 int gauntlet_serve(int argc, char **argv) {
     FILE *requests = fdopen(3, "r");
-    if (argc < 2 || !requests || !replies)
+    if (argc < 3 || !requests || !replies)
         return 1;
-    answer.is_string = strncmp(argv[1], "string", strlen("string")) == 0;
-    answer.is_letters = answer.is_string || strncmp(argv[1], "char", strlen("char")) == 0;
-    for (int i = 2; i < argc; i++)
-        notes[i - 2] = (int)strtoll(argv[i], NULL, 10);
+    read_command_line(argc, argv);
     if (getenv("GAUNTLET_PRINTS"))
         setvbuf(stdout, NULL, _IONBF, 0);
-    fputs("[\"ready\"]\n", replies);
+    if (!getenv("GAUNTLET_RESTARTED"))
+        fputs("[\"ready\"]\n", replies);
 
+    const char *first_break = (char *)sbrk(0);
     char *line = NULL;
-    for (size_t room = 0; fflush(replies) == 0 && getdelim(&line, &room, '\n', requests) > 0;) {
-        char *at = line;
-        value request = read_value(&at);
-        answer.index = (int)request.items[1].integer;
-        arguments = request.items[2];
-        gauntlet_call((int)request.items[0].integer);
-        send_answer(call_seconds);
-        release_blocks();
-        release_value(&request);
+    for (size_t room = 0; fflush(replies) == 0; serve(line)) {
+        restart_if_littered(first_break, argv);
+        if (getdelim(&line, &room, '\n', requests) <= 0)
+            break;
     }
     _Exit(0);
 }

@@ -14,7 +14,13 @@ extern "C" {
 #define GAUNTLET_EXTERN
 #endif
 
-enum gauntlet_kind { GAUNTLET_INTEGER, GAUNTLET_REAL, GAUNTLET_STRING, GAUNTLET_LIST };
+enum gauntlet_kind {
+    GAUNTLET_INTEGER,
+    GAUNTLET_REAL,
+    GAUNTLET_STRING,
+    GAUNTLET_LIST,
+    GAUNTLET_NULL
+};
 
 struct gauntlet_value {
     enum gauntlet_kind kind;
@@ -36,6 +42,19 @@ void gauntlet_supply(int index, const struct gauntlet_shape *form, void *paramet
 /* For an adapter that fills containers itself. */
 const struct gauntlet_value *gauntlet_argument(int index);
 void gauntlet_store(int cell, void *place, const struct gauntlet_value *given);
+
+/* How the adapter makes a node with null links, and how it finds a node's value and links. */
+struct gauntlet_node_form {
+    void *(*make)(int value);
+    long long (*open)(void *node, void **links[2]);
+};
+
+/* It must come before any cell of that kind is stored or written. */
+void gauntlet_introduce(int cell, struct gauntlet_node_form form);
+
+/* For a class: the rest of the case's calls, and the object that they are made on. */
+void gauntlet_call_methods(void *made);
+void *gauntlet_this(void);
 
 void gauntlet_start_clock(void);
 void gauntlet_stop_clock(void);

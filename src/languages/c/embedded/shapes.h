@@ -22,7 +22,9 @@ enum gauntlet_cell {
     GAUNTLET_ULLONG,
     GAUNTLET_FLOAT,
     GAUNTLET_DOUBLE,
-    GAUNTLET_LDOUBLE
+    GAUNTLET_LDOUBLE,
+    GAUNTLET_LIST_NODE, /* the pointer to a node is the cell */
+    GAUNTLET_TREE_NODE
 };
 
 #define GAUNTLET_NUMBERS(X)                \

@@ -40,6 +40,7 @@ struct unknown {
     enum { cell = GAUNTLET_OTHER, levels = 0, containers = 0, width = 0, string = 0, fills = 0 };
     enum { cell_size = 0 };
     template <class T> static void write(const T &) {}
+    static void introduce() {} // tells the driver of any nodes in it
 };
 
 template <class T, class = void> struct form : unknown {};
@@ -64,9 +65,53 @@ template <class Item, bool IsContainer, bool IsString = false> struct sequence_f
         width = item::width,
         string = IsString || item::string
     };
+    static void introduce() { item::introduce(); }
 };
 
-template <class T> struct form<T *> : sequence_form<T, false> {};
+// A node is known by its members, and is made with whichever constructor it has. Of the overloads
+// that are valid, the one with the highest rank is taken.
+template <int N> struct rank : rank<N - 1> {};
+template <> struct rank<0> {};
+
+template <class T> auto value_of(T *node, rank<3>) -> decltype((node->val)) { return node->val; }
+template <class T> auto value_of(T *node, rank<2>) -> decltype((node->data)) { return node->data; }
+template <class T> auto value_of(T *node, rank<1>) -> decltype((node->value)) { return node->value; }
+template <class T> auto value_of(T *node, rank<0>) -> decltype((node->key)) { return node->key; }
+
+template <class T> auto new_node(int n, rank<3>) -> decltype(new T(n)) { return new T(n); }
+template <class T> auto new_node(int, rank<2>) -> decltype(new T()) { return new T(); }
+template <class T> auto new_node(int n, rank<1>) -> decltype(new T(n, nullptr)) { return new T(n, nullptr); }
+template <class T> auto new_node(int n, rank<0>) -> decltype(new T(n, nullptr, nullptr)) { return new T(n, nullptr, nullptr); }
+
+template <class T> auto link_of(T *node, int i, rank<1>) -> decltype(&(i ? node->right : node->left)) { return &(i ? node->right : node->left); }
+template <class T> auto link_of(T *node, int, rank<0>) -> decltype(&node->next) { return &node->next; }
+
+template <class T, class = void> struct node_cell { enum { value = GAUNTLET_LIST_NODE }; };
+template <class T> struct node_cell<T, if_valid<decltype(any<T>().left)>> { enum { value = GAUNTLET_TREE_NODE }; };
+
+template <class T, class Node = typename bare<T>::type, class = void>
+struct pointer_form : sequence_form<T, false> {};
+
+template <class T, class Node>
+struct pointer_form<T, Node, if_valid<decltype(value_of(any<Node *>(), rank<3>()) %= 1),
+                                      decltype(any<Node **>() = link_of(any<Node *>(), 0, rank<1>())),
+                                      decltype(new_node<Node>(0, rank<3>()))>>
+    : cell_form<T *, node_cell<Node>::value> {
+    static void *make(int number) {
+        Node *node = new_node<Node>(number, rank<3>());
+        value_of(node, rank<3>()) = number;
+        *link_of(node, 0, rank<1>()) = *link_of(node, 1, rank<1>()) = nullptr;
+        return node;
+    }
+    static long long open(void *node, void **links[2]) {
+        for (int i = 0; i < 2; i++)
+            links[i] = (void **)link_of((Node *)node, i, rank<1>());
+        return value_of((Node *)node, rank<3>());
+    }
+    static void introduce() { gauntlet_introduce(node_cell<Node>::value, {make, open}); }
+};
+
+template <class T> struct form<T *> : pointer_form<T> {};
 
 template <class T, __SIZE_TYPE__ N> struct form<T (*)[N]> : sequence_form<T *, false> {
     enum { width = N, cell = form<T *>::levels == 1 ? +form<T *>::cell : +GAUNTLET_OTHER };
@@ -150,6 +195,7 @@ template <class T, class = void> struct holder {
 
 template <class T> void offer(int index, const T &value) {
     constexpr gauntlet_shape shape = shape_of<T>();
+    form<T>::introduce();
     if (!shape.containers)
         gauntlet_offer(index, &shape, &value, shape.width * form<T>::cell_size);
     else if (gauntlet_is_answer(index))
@@ -224,7 +270,7 @@ template <class T> struct passed<T &&> { typedef T &&type; };
 
 template <class Declared> struct parameter : holder<typename bare<Declared>::type> {
     typedef holder<typename bare<Declared>::type> base;
-    explicit parameter(int index) : base(index) {}
+    explicit parameter(int index) : base((form<typename bare<Declared>::type>::introduce(), index)) {}
     typename passed<Declared>::type gauntlet_get() {
         return static_cast<typename passed<Declared>::type>(this->get());
     }
