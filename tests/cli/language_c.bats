@@ -184,3 +184,15 @@ gives() {
     echo "int minActions(char *land) { $end volatile char past = land[2]; return cells - 6; }" >s.c
     expect 1 '*runtime-error*outside an array*' gauntlet test mario s.c --text N
 }
+
+@test "an array three deep, as an argument and as a result" {
+    cat >s.c <<'END'
+int ***f(int ***a, int aSize, int *aColSize, int *returnSize, int **returnColumnSizes, int ***returnInnerSizes) {
+    static int first[] = {1, 2}, second[] = {0}, *inner[] = {first, second};
+    *returnSize = aSize, *returnColumnSizes = aColSize, *returnInnerSizes = inner;
+    return a;
+}
+END
+    expect 0 '' test "$(call 'f(a: int[][][]) -> int[][][]' s.c '[[[[1, 2], [3, 4]], [[5, 6]]]]')" = \
+        '[[[1], [3, 4]], [[]]]'
+}

@@ -201,9 +201,7 @@ static void add_notes(struct build *build, const struct binding *binding) {
     WORDS_ADD(&build->recipe.command, text_string(&type));
     for (const struct bound_parameter *slot = binding->slots;
          slot < binding->slots + binding->count; slot++) {
-        int notes = slot->passing == PASS_RESULT_LENGTH        ? GAUNTLET_RESULT_LENGTH
-                    : slot->passing == PASS_RESULT_ROW_LENGTHS ? GAUNTLET_RESULT_ROW_LENGTHS
-                                                               : 0;
+        int notes = slot->passing >= PASS_RESULT_LENGTH ? GAUNTLET_RESULT_SIZES : 0;
         /* An object may keep an argument, and free it under another name. */
         notes |= is_class(build->signature) || may_free(build->source, slot->parameter->name)
                      ? GAUNTLET_IS_FREED

@@ -61,17 +61,16 @@ static void write_definition(struct text *out, const struct signature *signature
     SCOPED_ARENA arena = {0};
     bool returns = signature->changed == RETURNS;
     int depth = returns ? depth_of(signature->result) : 0;
-    const char *size = *object ? "retSize" : "returnSize";
-    const char *sizes = *object ? "retColSize" : "returnColumnSizes";
+    static const char *const names[][3] = {{"returnSize", "returnColumnSizes", "returnInnerSizes"},
+                                           {"retSize", "retColSize", "retInnerSize"}};
+    const char *const *sizes = names[*object != 0];
     text_format(out, "%s%s", returns ? type_name(&arena, signature->result) : "void ", name);
     write_parameters(out, signature, object);
-    if (depth > 1)
-        text_format(out, ", int *%s, int **%s) {\n    *%s = 0;\n    *%s = NULL;\n", size, sizes,
-                    size, sizes);
-    else if (depth)
-        text_format(out, ", int *%s) {\n    *%s = 0;\n", size, size);
-    else
-        text_add(out, ") {\n");
+    for (int i = 0; i < depth; i++)
+        text_format(out, ", int %.*s%s", i + 1, "***", sizes[i]);
+    text_add(out, ") {\n");
+    for (int i = 0; i < depth; i++)
+        text_format(out, "    *%s = %s;\n", sizes[i], i ? "NULL" : "0");
     enum type_kind element = element_of(signature->result);
     if (returns)
         text_format(out, "    return %s;\n",

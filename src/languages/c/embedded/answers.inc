@@ -81,34 +81,41 @@ void gauntlet_write(int cell, const void *place) {
     add_text(text);
 }
 
-/* How many items an array in the answer has, or -1 if a NUL ends it. `row` is -1 for the outermost
- * array, and otherwise says which of that one's items this is. */
-static long long length_of(int levels, long long row) {
+/* The indices that lead to the array that is being written. */
+static long long path[4];
+
+/* How many items that array has, or -1 if a NUL ends it. */
+static long long length_of(int levels, int depth) {
     if (levels == 1 && answer.is_string)
         return -1;
     if (answer.index != GAUNTLET_RETURNED) {
         const value *given = gauntlet_argument(answer.index);
-        return row < 0 ? given->count : given->items[row].count;
+        for (int i = 0; i < depth; i++)
+            given = &given->items[path[i]];
+        return given->count;
     }
-    if (row < 0 ? !result_sizes.length : !result_sizes.row_lengths)
+    const char *place = result_sizes[depth].place;
+    int cell = result_sizes[depth].cell;
+    if (!place)
         return -1;
-    int cell = row < 0 ? result_sizes.length_cell : result_sizes.row_length_cell;
-    if (row >= 0 && !*result_sizes.row_lengths) {
-        reply.oddity = "rows whose lengths were not set";
-        return 0;
+    for (int i = 0; i < depth; i++) {
+        const char *sizes = *(char *const *)place;
+        if (!sizes) {
+            reply.oddity = "rows whose lengths were not set";
+            return 0;
+        }
+        place = sizes + path[i] * (i + 1 < depth ? sizeof(void *) : cell_sizes[cell]);
     }
-    long long length = (long long)load_cell(
-        cell, row < 0 ? result_sizes.length
-                      : (char *)*result_sizes.row_lengths + row * cell_sizes[cell]);
+    long long length = (long long)load_cell(cell, place);
     if (length < 0)
         reply.oddity = "an array of negative length";
     return length < 0 ? 0 : length;
 }
 
 /* `row_size` is 0 if the array holds pointers to its rows. `most` bounds a string with no NUL. */
-static void write_array(int cell, int levels, const char *array, long long row, size_t row_size,
+static void write_array(int cell, int levels, const char *array, int depth, size_t row_size,
                         size_t most) {
-    long long length = length_of(levels, row);
+    long long length = length_of(levels, depth);
     if (!array && length) {
         reply.oddity = "NULL";
         return;
@@ -116,12 +123,14 @@ static void write_array(int cell, int levels, const char *array, long long row, 
     if (length < 0)
         length = (long long)(most ? strnlen(array, most) : strlen(array));
     gauntlet_open(levels);
-    for (long long i = 0; i < length && !reply.oddity; i++)
+    for (long long i = 0; i < length && !reply.oddity; i++) {
+        path[depth] = i;
         if (levels == 1)
             gauntlet_write(cell, array + i * cell_sizes[cell]);
         else
-            write_array(cell, levels - 1, row_size ? array + i * row_size : ((char **)array)[i], i,
-                        0, row_size);
+            write_array(cell, levels - 1, row_size ? array + i * row_size : ((char **)array)[i],
+                        depth + 1, 0, row_size);
+    }
     gauntlet_close(levels);
 }
 
@@ -134,5 +143,5 @@ void gauntlet_offer(int index, const shape *form, const void *place, size_t row_
     }
     const char *array;
     memcpy(&array, place, sizeof array);
-    write_array(form->cell, form->levels, array, -1, form->has_inline_rows ? row_size : 0, 0);
+    write_array(form->cell, form->levels, array, 0, form->has_inline_rows ? row_size : 0, 0);
 }

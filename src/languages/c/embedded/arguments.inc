@@ -7,12 +7,11 @@ static struct {
     size_t count, room;
 } blocks;
 
-/* Where a function leaves the sizes of what it returns. */
+/* Where a function leaves the sizes of what it returns, for each depth. */
 static struct {
-    const void *length;
-    void *const *row_lengths;
-    int length_cell, row_length_cell;
-} result_sizes;
+    const char *place;
+    int cell;
+} result_sizes[3];
 
 static char *new_block(int index, size_t count, size_t size) {
     char *block = (char *)calloc(count, size);
@@ -116,13 +115,10 @@ void gauntlet_supply(int index, const shape *form, void *parameter, size_t row_s
         gauntlet_store(form->cell, parameter, given);
         return;
     }
-    if (notes[index] & GAUNTLET_RESULT_LENGTH) {
-        result_sizes.length = pointer = new_block(index, 1, cell_sizes[form->cell]);
-        result_sizes.length_cell = form->cell;
-    } else if (notes[index] & GAUNTLET_RESULT_ROW_LENGTHS) {
-        pointer = new_block(index, 1, sizeof(void *));
-        result_sizes.row_lengths = (void **)pointer;
-        result_sizes.row_length_cell = form->cell;
+    if (notes[index] & GAUNTLET_RESULT_SIZES) {
+        pointer = new_block(index, 1, form->levels > 1 ? sizeof(void *) : cell_sizes[form->cell]);
+        result_sizes[form->levels - 1].place = (char *)pointer;
+        result_sizes[form->levels - 1].cell = form->cell;
     } else {
         pointer = form->has_inline_rows ? new_table(index, form, given, row_size)
                                         : new_array(index, form->cell, form->levels, given);

@@ -73,8 +73,7 @@ struct gauntlet_description {
 
 /* What the driver must know of a parameter besides its value. */
 enum gauntlet_note {
-    GAUNTLET_RESULT_LENGTH = 1,      /* as in int *returnSize */
-    GAUNTLET_RESULT_ROW_LENGTHS = 2, /* as in int **returnColumnSizes */
-    GAUNTLET_IS_FREED = 4,           /* the function frees or reallocates it, so we must not */
-    GAUNTLET_ENDS_WITH_NULL = 8 /* no length is passed, so a null pointer follows the last row */
+    GAUNTLET_RESULT_SIZES = 1,  /* as in int *returnSize and int **returnColumnSizes */
+    GAUNTLET_IS_FREED = 2,      /* the function frees or reallocates it, so we must not */
+    GAUNTLET_ENDS_WITH_NULL = 4 /* no length is passed, so a null pointer follows the last row */
 };
