@@ -11,8 +11,8 @@
 
 const char *const c_nodes[ELEMENTS] = {
     [TYPE_LIST_NODE] = "struct ListNode {\n    int val;\n    struct ListNode *next;\n};\n",
-    [TYPE_TREE_NODE] = "struct TreeNode {\n    int val;\n    struct TreeNode *left;\n"
-                       "    struct TreeNode *right;\n};\n",
+    [TYPE_TREE_NODE] = ("struct TreeNode {\n    int val;\n    struct TreeNode *left;\n    struct "
+                        "TreeNode *right;\n};\n"),
 };
 
 const char *keyword_suffix(const char *name) {

@@ -120,18 +120,16 @@ static double processor_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static struct method {
-    const char *type;
-    int notes[GAUNTLET_MOST_PARAMETERS];
-} * methods;
+static struct {
+    int is_string, is_letters, notes[GAUNTLET_MOST_PARAMETERS];
+} methods[1 + 32]; /* a constructor, and the most methods that a class may have */
 
 static void prepare_call(int method, int answer_index, const value *given) {
-    const char *type = methods[method].type;
     notes = methods[method].notes;
     arguments = given;
     answer.index = answer_index;
-    answer.is_string = strncmp(type, "string", strlen("string")) == 0;
-    answer.is_letters = answer.is_string || strncmp(type, "char", strlen("char")) == 0;
+    answer.is_string = methods[method].is_string;
+    answer.is_letters = methods[method].is_letters;
     memset(&result_sizes, 0, sizeof result_sizes);
 }
 
@@ -164,11 +162,12 @@ static void serve(char *line) {
 }
 
 static void read_command_line(int argc, char **argv) {
-    methods = (struct method *)resize(NULL, argc * sizeof *methods);
     destructor = (int)strtoll(argv[1], NULL, 10);
     for (int i = 2, method = -1, count = 0; i < argc; i++)
         if (*argv[i] > '9') {
-            methods[++method].type = argv[i];
+            methods[++method].is_string = strncmp(argv[i], "string", strlen("string")) == 0;
+            methods[method].is_letters =
+                methods[method].is_string || strncmp(argv[i], "char", strlen("char")) == 0;
             count = 0;
         } else {
             methods[method].notes[count++] = (int)strtoll(argv[i], NULL, 10);

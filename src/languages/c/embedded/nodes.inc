@@ -11,19 +11,21 @@ static int links_of(int cell) {
     return cell == GAUNTLET_TREE_NODE ? 2 : 1;
 }
 
+struct step {
+    void **link;
+    size_t depth;
+};
+
 /* The links that are still to be followed or filled. */
 static struct {
-    struct step {
-        void **link;
-        size_t depth;
-    } * items;
+    struct step *items;
     size_t count, room;
 } steps;
 
 static void add_step(void **link, size_t depth) {
     if (steps.count == steps.room) {
         steps.room = 2 * steps.room + 16;
-        steps.items = (__typeof__(steps.items))resize(steps.items, steps.room * sizeof *steps.items);
+        steps.items = (struct step *)resize(steps.items, steps.room * sizeof(struct step));
     }
     steps.items[steps.count].link = link;
     steps.items[steps.count++].depth = depth;

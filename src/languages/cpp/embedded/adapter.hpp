@@ -75,19 +75,31 @@ template <> struct rank<0> {};
 
 template <class T> auto value_of(T *node, rank<3>) -> decltype((node->val)) { return node->val; }
 template <class T> auto value_of(T *node, rank<2>) -> decltype((node->data)) { return node->data; }
-template <class T> auto value_of(T *node, rank<1>) -> decltype((node->value)) { return node->value; }
+template <class T> auto value_of(T *node, rank<1>) -> decltype((node->value)) {
+    return node->value;
+}
 template <class T> auto value_of(T *node, rank<0>) -> decltype((node->key)) { return node->key; }
 
 template <class T> auto new_node(int n, rank<3>) -> decltype(new T(n)) { return new T(n); }
 template <class T> auto new_node(int, rank<2>) -> decltype(new T()) { return new T(); }
-template <class T> auto new_node(int n, rank<1>) -> decltype(new T(n, nullptr)) { return new T(n, nullptr); }
-template <class T> auto new_node(int n, rank<0>) -> decltype(new T(n, nullptr, nullptr)) { return new T(n, nullptr, nullptr); }
+template <class T> auto new_node(int n, rank<1>) -> decltype(new T(n, nullptr)) {
+    return new T(n, nullptr);
+}
+template <class T> auto new_node(int n, rank<0>) -> decltype(new T(n, nullptr, nullptr)) {
+    return new T(n, nullptr, nullptr);
+}
 
-template <class T> auto link_of(T *node, int i, rank<1>) -> decltype(&(i ? node->right : node->left)) { return &(i ? node->right : node->left); }
-template <class T> auto link_of(T *node, int, rank<0>) -> decltype(&node->next) { return &node->next; }
+template <class T> auto link_of(T *node, int i, rank<1>) -> decltype(&(i ? node->right : node->left)) {
+    return &(i ? node->right : node->left);
+}
+template <class T> auto link_of(T *node, int, rank<0>) -> decltype(&node->next) {
+    return &node->next;
+}
 
 template <class T, class = void> struct node_cell { enum { value = GAUNTLET_LIST_NODE }; };
-template <class T> struct node_cell<T, if_valid<decltype(any<T>().left)>> { enum { value = GAUNTLET_TREE_NODE }; };
+template <class T> struct node_cell<T, if_valid<decltype(any<T>().left)>> {
+    enum { value = GAUNTLET_TREE_NODE };
+};
 
 template <class T, class Node = typename bare<T>::type, class = void>
 struct pointer_form : sequence_form<T, false> {};
