@@ -21,7 +21,7 @@ void set_up_examiner(struct examiner *examiner, struct arena *arena, const struc
 }
 
 bool are_same_result(const struct problem *problem, struct value a, struct value b) {
-    return values_agree(a, b) || (problem->in_any_order && agree_in_any_order(a, b));
+    return agree_loosely(a, b, problem->leeway, problem->in_any_inner_order ? MOST_LEVELS : problem->in_any_order);
 }
 
 bool are_same_answer(const struct problem *problem, struct value a, struct value b) {

@@ -135,12 +135,13 @@ struct problem {
     /* What its own code does, beside the reference. That code runs as jobs, like a solution. */
     bool has_validator, has_checker, has_generator;
     bool in_any_order; /* the result's outermost items are */
+    bool in_any_inner_order; /* so are the items of each list within it */
 
     bool checks_text; /* its checker is given what a program reads and prints, and not values */
 
     /* Its solutions are programs, and the result is a string of all that they print. */
     bool is_contest;
-    struct leeway leeway; /* between two such results */
+    struct leeway leeway; /* between two results */
     bool is_opaque;       /* nothing says which inputs are valid, so none is made or edited */
 
     const struct problem_methods *methods;

@@ -8,5 +8,7 @@ struct value_set {
     int64_t count, capacity;
 };
 
+bool is_in_set(const struct value_set *set, struct value value);
+
 /* Returns false if the value was there already. */
 bool add_to_set(struct arena *arena, struct value_set *set, struct value value);

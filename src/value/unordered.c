@@ -3,6 +3,9 @@
  * those that share a key are paired off by augmenting paths. */
 #include "value/unordered.h"
 
+#include "value/cursor.h"
+
+#include <math.h>
 #include <stdlib.h>
 
 struct keyed_item {
@@ -115,4 +118,42 @@ bool agree_in_any_order(struct value a, struct value b) {
             return false;
     }
     return true;
+}
+
+static int compare_items(const void *a, const void *b) {
+    return compare_values(*(const struct value *)a, *(const struct value *)b);
+}
+
+static void normalize(struct value *value, bool ignores_case, int unordered_levels) {
+    if (value->kind == VALUE_CHAR && ignores_case && value->integer <= 'z')
+        value->integer = to_upper((char)value->integer);
+    for (int i = 0; i < value->count; i++)
+        normalize(&value->items[i], ignores_case, unordered_levels - 1);
+    if (value->kind == VALUE_LIST && value->count && unordered_levels > 0)
+        qsort(value->items, (size_t)value->count, sizeof *value->items, compare_items);
+}
+
+static bool agree_within(struct value a, struct value b, double tolerance) {
+    if (a.kind == VALUE_FLOAT && b.kind == VALUE_FLOAT &&
+        fabs(a.real - b.real) <= tolerance * fmax(1, fmin(fabs(a.real), fabs(b.real))))
+        return true;
+    if (a.kind != VALUE_LIST || b.kind != VALUE_LIST || a.count != b.count)
+        return a.kind == VALUE_FLOAT && tolerance > 0 ? a.kind == b.kind && a.real == b.real : values_agree(a, b);
+    for (int i = 0; i < a.count; i++)
+        if (!agree_within(a.items[i], b.items[i], tolerance))
+            return false;
+    return true;
+}
+
+bool agree_loosely(struct value a, struct value b, struct leeway leeway, int unordered_levels) {
+    if (agree_within(a, b, leeway.tolerance))
+        return true;
+    if (!leeway.ignores_case && !unordered_levels)
+        return false;
+    SCOPED_ARENA scratch = {0};
+    a = copy_value(&scratch, a);
+    b = copy_value(&scratch, b);
+    normalize(&a, leeway.ignores_case, unordered_levels);
+    normalize(&b, leeway.ignores_case, unordered_levels);
+    return agree_within(a, b, leeway.tolerance) || (unordered_levels && agree_in_any_order(a, b));
 }

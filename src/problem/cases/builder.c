@@ -3,6 +3,8 @@
 
 #include "problem/cases/cases.h"
 
+#include <math.h>
+
 struct value *value_in_slot(struct value arguments, struct slot slot) {
     struct value *value = &arguments.items[slot.argument];
     for (int level = 0; level < slot.depth; level++)
@@ -25,6 +27,8 @@ bool place_code(const struct builder *builder, const struct sampler *sampler, st
             wish = (tries % 2 ? draw_by_magnitude : draw_evenly)(builder->random, range);
         else if (tries)
             wish = draw_number(builder->random, &sampler->palette, range);
+        if (sampler->coding.kind == VALUE_INTEGER && !sampler->coding.limits->domain.choice_count)
+            wish = nearest_fit(builder->constraints, builder->arguments, slot, range, wish);
         *cell = decode_cell(&sampler->coding, wish);
         if (fits_so_far(builder->constraints, builder->arguments, slot))
             return true;
@@ -80,15 +84,30 @@ static int64_t wish_for_length(const struct builder *builder, struct slot slot, 
     return random_between(builder->random, min64(least, most), most);
 }
 
-/* The pin holds for one list at its level, and `is_pinned` says whether this is or holds it. */
-static bool choose_lengths(const struct builder *builder, struct slot slot, bool is_pinned) {
+/* Rows that share a total are as many as can be, or leave room for a pinned one, or, in one of the
+ * worst shapes, are as many as they are long. */
+static int64_t most_rows(const struct builder *builder, int argument, bool is_pinned) {
+    const struct limits *limits = &builder->constraints->limits[argument];
+    int64_t total = most_row_total(builder->constraints, argument);
+    if (total && is_pinned && builder->pin.level == 1)
+        return limits->is_uniform[1]
+                   ? total / max64(builder->pin.value, 1)
+                   : 1 + (total - builder->pin.value) / max64(limits->lengths[1].least, 1);
+    if (total && builder->shape->is_worst && builder->pattern == PATTERN_SORTED)
+        return max64((int64_t)sqrt((double)total), total / max64(limits->lengths[1].most, 1));
+    return INT64_MAX;
+}
+
+/* The pin holds for one list at its level, and `is_pinned` says whether this is or holds it. The
+ * length is at most `room`, unless it must be more. */
+static bool choose_lengths(const struct builder *builder, struct slot slot, bool is_pinned, int64_t room) {
     enum { TRIES = 8 };
     const struct constraints *constraints = builder->constraints;
     struct range range = lengths_for(constraints, builder->arguments, slot);
     if (!count_values(range))
         return false;
-    int64_t wish = nearest_in(range, wish_for_length(builder, slot, range, is_pinned)),
-            length = wish;
+    int64_t wish = nearest_in(range, min64(wish_for_length(builder, slot, range, is_pinned), room));
+    int64_t length = wish = nearest_fit(constraints, builder->arguments, slot, range, wish);
     for (int tries = 1; !put_length(constraints, builder->arena, builder->arguments, slot, length);
          tries++) {
         if (tries == TRIES)
@@ -103,9 +122,19 @@ static bool choose_lengths(const struct builder *builder, struct slot slot, bool
     bool pins_all =
         builder->shape->is_worst || constraints->limits[slot.argument].is_uniform[slot.depth + 1];
     int64_t pinned = random_between(builder->random, 0, length - 1);
-    for (int i = 0; i < length; i++)
-        if (!choose_lengths(builder, inner_slot(slot, i), is_pinned && (pins_all || i == pinned)))
+    const struct limits *limits = &constraints->limits[slot.argument];
+    int64_t left = slot.depth ? 0 : most_row_total(constraints, slot.argument);
+    bool is_shared = left > 0;
+    /* What the pinned row needs is set aside, and the others share the rest. */
+    int64_t aside = is_shared && is_pinned && builder->pin.level == 1 && !limits->is_uniform[1] ? builder->pin.value : 0;
+    for (int i = 0; i < length; i++) {
+        struct slot row = inner_slot(slot, i);
+        bool is_aside = aside && i == pinned, is_owed = aside && i < pinned;
+        int64_t share = is_aside ? aside : (left - is_owed * aside) / (length - i - is_owed);
+        if (!choose_lengths(builder, row, is_pinned && (pins_all || i == pinned), is_shared ? share : INT64_MAX))
             return false;
+        left -= value_in_slot(builder->arguments, row)->count;
+    }
     return true;
 }
 
@@ -167,9 +196,10 @@ static bool take_steps(struct builder *builder, bool numbers_first) {
     for (int i = 0; i < count; i++) {
         int argument = ((int)max64(first, 0) + i) % count;
         if (levels_in(constraints, argument) &&
-            !choose_lengths(builder, (struct slot){argument}, argument == first))
+            !choose_lengths(builder, (struct slot){argument}, argument == first, most_rows(builder, argument, argument == first)))
             return false;
     }
+    repair_case(constraints, builder->arguments, builder->random, builder->arena);
     if (!choose_bounding_numbers(builder))
         return false;
     first = builder->shape->is_worst ? 0 : (int)random_between(builder->random, 0, count - 1);
@@ -177,7 +207,11 @@ static bool take_steps(struct builder *builder, bool numbers_first) {
         if (levels_in(constraints, (first + i) % count) &&
             !fill_cells(builder, (first + i) % count))
             return false;
-    return choose_other_numbers(builder);
+    repair_case(constraints, builder->arguments, builder->random, NULL);
+    if (!choose_other_numbers(builder))
+        return false;
+    repair_case(constraints, builder->arguments, builder->random, NULL);
+    return true;
 }
 
 bool build_case(const struct constraints *constraints, struct arena *arena, struct random *random,

@@ -34,8 +34,10 @@ static void trim_list(const struct constraints *constraints, struct value argume
     struct value list = arguments.items[argument];
     arguments.items[argument] = (struct value){VALUE_NONE};
     struct range lengths = range_for(constraints, arguments, (struct slot){argument});
-    if (count_values(lengths))
-        list.count = (int32_t)clamp64(lengths.most, 0, list.count);
+    if (count_values(lengths)) {
+        lengths.most = clamp64(lengths.most, 0, list.count);
+        list.count = (int32_t)nearest_fit(constraints, arguments, (struct slot){argument}, lengths, lengths.most);
+    }
     arguments.items[argument] = list;
 }
 
@@ -53,4 +55,5 @@ void mend_case(const struct constraints *constraints, struct value arguments) {
         for (int i = 0; i < arguments.count; i++)
             if (levels_in(constraints, i) == levels && can_move(constraints, i))
                 restore_numbers(constraints, arguments, (struct slot){i});
+    repair_case(constraints, arguments, NULL, NULL);
 }

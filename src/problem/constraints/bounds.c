@@ -59,6 +59,16 @@ static void link_equals(const struct term *a, const struct term *b) {
         from->same = representative(b->place.quantity);
 }
 
+static void give_quantities(struct reader *reader, const struct rule *rule) {
+    for (int i = 0; i < rule->leaves.count; i++) {
+        struct term *leaf = rule->leaves.items[i];
+        if (leaf->kind == TERM_PLACE)
+            leaf->place.quantity = quantity_for(reader, &leaf->place);
+        else
+            give_quantities(reader, leaf->aggregate->each);
+    }
+}
+
 static void make_quantities(struct reader *reader) {
     for (int argument = 0; argument < reader->signature->count; argument++)
         for (int depth = 0; depth <= levels_of(type_of(reader, argument)); depth++)
@@ -67,8 +77,7 @@ static void make_quantities(struct reader *reader) {
         const struct rule *rule = reader->rules->all.items[i];
         if (rule->is_about_result)
             continue;
-        for (int p = 0; p < rule->places.count; p++)
-            rule->places.items[p]->quantity = quantity_for(reader, rule->places.items[p]);
+        give_quantities(reader, rule);
         if (rule->relation == EQUAL) {
             link_equals(rule->left, rule->right);
             link_equals(rule->right, rule->left);
@@ -133,7 +142,36 @@ static void narrow_quantity(struct propagation *propagation, struct quantity *qu
         propagation->emptied = quantity;
 }
 
+/* Whether the aggregate has a part for each item of one list, and no more. */
+static bool covers_list(const struct aggregate *aggregate) {
+    const struct rule *each = aggregate->each;
+    bool covers = each->anchor && !aggregate->row;
+    for (int i = 0; covers && i < each->places.count; i++) {
+        const struct path *place = each->places.items[i];
+        covers = !place->depth || (place->depth == 1 && place->argument == each->anchor->argument &&
+                                   place->index[0].variable != NO_VARIABLE && !place->index[0].offset);
+    }
+    return covers;
+}
+
+/* A sum is bounded as the product of its number of parts and their average. */
+static struct interval aggregate_interval(struct propagation *propagation, struct aggregate *aggregate) {
+    struct propagation inner = *propagation;
+    const struct rule *each = inner.rule = aggregate->each;
+    struct interval part = {{whole_number(0), whole_number(1)}}, parts = point(whole_number(1));
+    if (aggregate->kind == SUM || aggregate->kind == MEMBERS)
+        part = interval_of(&inner.narrower, each->left);
+    for (int level = 0; aggregate->kind != MEMBERS && each->anchor && level < each->anchor->depth; level++)
+        if (each->anchor->index[level].variable != NO_VARIABLE)
+            parts = corners(parts, MULTIPLY, general_quantity(inner.reader->rules, each->anchor->argument, level)->bounds);
+    if (aggregate->kind != MEMBERS && !covers_list(aggregate))
+        parts.ends[LOWER] = whole_number(0);
+    return aggregate->bounds = corners(parts, MULTIPLY, part);
+}
+
 static struct interval known_interval(struct narrower *narrower, const struct term *leaf) {
+    if (leaf->kind == TERM_AGGREGATE)
+        return aggregate_interval((struct propagation *)narrower, leaf->aggregate);
     if (leaf->kind == TERM_PLACE)
         return leaf->place.quantity->bounds;
     const struct propagation *propagation = (struct propagation *)narrower;
@@ -148,9 +186,42 @@ static struct interval known_interval(struct narrower *narrower, const struct te
     return (struct interval){{whole_number(0), calculate(last, MAXIMUM, whole_number(0))}};
 }
 
+/* Where no part is negative, a bound on a sum bounds the number of parts, and each of them. */
+static void bound_sum(struct propagation *propagation, const struct term *term, enum side side,
+                      struct number bound) {
+    const struct aggregate *sum = term->aggregate;
+    const struct term *left = sum->each->left;
+    if (sum->kind == SUM ? !is_plain_place(left) : sum->kind != COUNT)
+        return;
+    struct interval part = {{whole_number(0), whole_number(1)}};
+    if (sum->kind == SUM)
+        part = left->place.quantity->bounds;
+    if (!sum->each->anchor || sign_of(part.ends[LOWER]) < 0 ||
+        !applies_throughout(propagation, sum->row ? &sum->row->place : &(struct path){0}) || (sum->row && !is_general_place(sum->row)))
+        return;
+    struct quantity *length = general_quantity(propagation->reader->rules, sum->each->anchor->argument, 0);
+    struct number far = part.ends[side == UPPER ? LOWER : UPPER], others = whole_number(0);
+    if (covers_list(sum) && sign_of(far) > 0 && is_finite(far)) {
+        narrow_quantity(propagation, length, side, whole_bound(calculate(bound, DIVIDE, far), side, false), term->at);
+        others = calculate(whole_number(max64(saturated(length->bounds.ends[LOWER]) - 1, 0)), MULTIPLY, far);
+    }
+    if (sum->kind != SUM || side != UPPER)
+        return;
+    struct quantity *each = left->place.quantity;
+    struct number most = calculate(bound, SUBTRACT, others);
+    narrow_quantity(propagation, each, UPPER, each->is_real ? most : whole_bound(most, UPPER, false), term->at);
+    int64_t total = saturated(whole_bound(bound, UPPER, false));
+    if (!sum->row)
+        each->most_total = each->most_total ? min64(each->most_total, total) : total;
+}
+
 static void bound_place(struct narrower *narrower, const struct term *term, enum side side,
                         struct number bound, bool strict) {
     struct propagation *propagation = (struct propagation *)narrower;
+    if (term->kind == TERM_AGGREGATE) {
+        bound_sum(propagation, term, side, is_real(term) ? bound : whole_bound(bound, side, strict));
+        return;
+    }
     struct quantity *quantity = term->place.quantity;
     bool applies = is_plain_place(term) && applies_throughout(propagation, &term->place);
     if (!applies && propagation->fills_gaps && !is_finite(quantity->bounds.ends[side])) {
@@ -191,18 +262,38 @@ static void narrow_to_choices(struct narrower *narrower, const struct rule *rule
     bound_place(narrower, rule->left, UPPER, whole_number(hull.most), false);
 }
 
+/* Each leaf lies within the hull of what the alternatives allow. False if none can hold. */
+static bool narrow_to_alternatives(struct narrower *narrower, const struct rule *rule) {
+    for (int i = 0; i < rule->leaves.count; i++) {
+        const struct term *leaf = rule->leaves.items[i];
+        struct interval hull = allowed_by(narrower, rule, leaf, interval_of(narrower, leaf));
+        if (is_empty(hull))
+            return false;
+        for (enum side side = LOWER; side <= UPPER; side++)
+            if (is_finite(hull.ends[side]))
+                bound_place(narrower, leaf, side, hull.ends[side], false);
+    }
+    return true;
+}
+
 /* Returns false if the rule can never hold. */
 static bool apply_rule(struct propagation *propagation, const struct rule *rule) {
     struct narrower *narrower = &propagation->narrower;
     propagation->rule = rule;
+    /* Each aggregate keeps the bounds that were last found for it. */
+    for (int i = 0; rule->has_aggregate && i < rule->leaves.count; i++)
+        known_interval(narrower, rule->leaves.items[i]);
     if (rule->relation == ONE_OF)
         narrow_to_choices(narrower, rule);
     if (rule->relation == UNEQUAL) {
         avoid(narrower, rule->left, rule->right);
         avoid(narrower, rule->right, rule->left);
     }
-    return rule->relation > EQUAL || narrow_comparison(narrower, rule) ||
-           !applies_throughout(propagation, &(struct path){0});
+    if (rule->relation == AMONG)
+        narrow_comparison(narrower, &(struct rule){rule->line, EQUAL, rule->left, rule->right});
+    bool may_hold = rule->relation == ANY_OF ? narrow_to_alternatives(narrower, rule)
+                                             : rule->relation > EQUAL || narrow_comparison(narrower, rule);
+    return may_hold || !applies_throughout(propagation, &(struct path){0});
 }
 
 /* What holds of edges[i][j] holds of edges[i][0]. And if every column has bounds, their hull holds
@@ -210,7 +301,7 @@ static bool apply_rule(struct propagation *propagation, const struct rule *rule)
 static void share_at_level(struct propagation *propagation, struct quantity *whole, int level) {
     const struct rules *rules = propagation->reader->rules;
     const struct quantities *all = &rules->quantities[whole->argument];
-    struct interval hull = {{real_number(INFINITY), real_number(-INFINITY)}};
+    struct interval hull = nothing();
     int64_t missing =
         saturated(general_quantity(rules, whole->argument, level)->bounds.ends[UPPER]);
     int64_t length = missing;
@@ -265,7 +356,7 @@ static bool run_round(struct propagation *propagation) {
             continue;
         if (rule->places.count)
             return refuse_contradiction(reader, rule->places.items[0]->quantity);
-        return set_fault(reader->fault, rule->left->at, "this comparison is never true");
+        return set_fault(reader->fault, rule->left->at, rule->has_aggregate ? "the other lines put this out of reach; widen their bounds, or change this one" : "this comparison is never true");
     }
     for (int argument = 0; argument < reader->signature->count; argument++)
         share_bounds(propagation, argument);

@@ -9,10 +9,3 @@ bool propagate(struct reader *reader);
 
 /* Lowers the upper bounds of the lengths, if a case could have more than MOST_CASE_CELLS cells. */
 bool cap_lengths(struct reader *reader);
-
-/* The length or number that stands for all those that always equal this one. */
-static inline struct quantity *representative(struct quantity *quantity) {
-    while (quantity->same)
-        quantity = quantity->same;
-    return quantity;
-}

@@ -196,5 +196,5 @@ bool read_chains(struct reader *reader) {
     for (const struct link *first = links.items, *end; first <= last; first = end + 1)
         if (!(end = chain_end(reader, first, last)) || !add_chain(reader, first, end))
             return false;
-    return check_flattened(reader) && (!take_words(reader, "and") || read_chains(reader));
+    return check_flattened(reader);
 }

@@ -42,8 +42,8 @@ static bool scan_from(const struct scan *scan, const struct value *items, int co
 }
 
 /* Returns false if the rule is not of a kind that can be scanned for. */
-static bool plan_scan(const struct scope *scope, const struct rule *rule, struct scan *scan) {
-    if (rule->is_about_result || !rule->anchor || rule->relation == UNEQUAL)
+static bool plan_scan(struct scope *scope, const struct rule *rule, struct scan *scan) {
+    if (rule->is_about_result || !rule->anchor || rule->relation == UNEQUAL || rule->is_loose)
         return false;
     *scan = (struct scan){
         &rule->left->place, rule->choices, {INT64_MIN, INT64_MAX}, -INFINITY, INFINITY};
@@ -114,6 +114,9 @@ static bool holds(struct scope *scope, const struct rule *rule) {
 }
 
 static const char *first_broken(const struct rules *rules, struct scope scope, bool about_result) {
+    SCOPED_ARENA scratch = {0};
+    struct memo memo = {&scratch};
+    scope.memo = &memo;
     for (int i = 0; i < rules->all.count; i++) {
         const struct rule *rule = rules->all.items[i];
         if (rule->is_about_result == about_result && !holds(&scope, rule))

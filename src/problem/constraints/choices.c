@@ -92,9 +92,9 @@ static bool read_number_choice(struct reader *reader, struct list *list) {
 }
 
 static bool add_choice_rule(struct reader *reader, struct term *subject, const struct list *list) {
-    if (subject->kind != TERM_PLACE && subject->kind != TERM_NAME)
-        return set_fault(reader->fault, subject->at,
-                         "choices are for a number, a letter or a length; use a Valid section");
+    if (subject->kind != TERM_PLACE && subject->kind != TERM_NAME &&
+        (list->has_letters || subject->kind == TERM_CONSTANT))
+        return set_fault(reader->fault, subject->at, "these choices do not suit what comes before them");
     if (subject->kind == TERM_NAME && list->has_letters)
         return refuse_unknown_name(reader, subject->at, subject->name);
     if (subject->kind == TERM_PLACE) {
@@ -127,7 +127,7 @@ bool read_choices(struct reader *reader, struct terms subjects, bool of_whole_it
         bool is_quoted = *reader->at == '\'' || *reader->at == '"';
         if (!(is_quoted ? read_letters : read_number_choice)(reader, &list))
             return false;
-    } while (take_words(reader, ",~or|,|or") || *reader->at == '"');
+    } while ((!precedes_rule(reader) && take_words(reader, ",~or|,|or")) || *reader->at == '"');
     reader->comma = GROUPS_DIGITS;
     if (closing && !take(&reader->at, closing))
         return refuse_line(reader);

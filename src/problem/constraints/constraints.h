@@ -2,6 +2,7 @@
  * that is still being built may have next. */
 #pragma once
 
+#include "base/random.h"
 #include "problem/problem.h"
 
 struct constraints {
@@ -10,6 +11,8 @@ struct constraints {
     bool has_promise;    /* some line is about the result's value */
     bool has_validator;  /* code will refuse some cases that meet every line; the caller sets it */
     bool in_any_order;   /* of the result's outermost items */
+    bool in_any_inner_order;
+    struct leeway leeway;
     const char *note;    /* what was capped, as a sentence; or NULL */
     struct rules *rules; /* the lines, in a form that is private to this folder */
     const struct signature *declared; /* of which `signature` is the flat form, with no nodes */
@@ -61,6 +64,20 @@ struct range range_for(const struct constraints *constraints, struct value parti
 /* Whether what was just put in the slot breaks no comparison, != or choice whose terms are all
  * known by now. */
 bool fits_so_far(const struct constraints *constraints, struct value partial, struct slot slot);
+
+/* The most that the lengths of an argument's rows may add up to, or 0 if no line says. */
+int64_t most_row_total(const struct constraints *constraints, int argument);
+
+/* The value of `range` nearest to the wish that the remainders and alternatives allow in the slot,
+ * or the wish if none is found. */
+int64_t nearest_fit(const struct constraints *constraints, struct value partial, struct slot slot,
+                    struct range range, int64_t wish);
+
+/* Moves what has been chosen until it meets the sums, counts, memberships, remainders and
+ * alternatives, if it can. With no `random`, it moves as little as it can. With an `arena`, no cell
+ * has been chosen yet, and rows may grow. */
+void repair_case(const struct constraints *constraints, struct value partial, struct random *random,
+                 struct arena *arena);
 
 /* Whether range_for and fits_so_far could say more about the argument's cells than its domain does.
  * If not, they need not be asked for each cell. */

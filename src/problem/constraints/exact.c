@@ -49,6 +49,11 @@ static struct number divide(struct number a, struct number b) {
     return fraction(a.top * b.bottom, b.top * a.bottom);
 }
 
+/* It has the divisor's sign, so that -3 % 2 is 1. */
+static struct number remainder_of(struct number a, struct number b) {
+    return add(a, negated(multiply(b, whole_bound(divide(a, b), UPPER, false))));
+}
+
 static struct number power(struct number base, struct number exponent) {
     struct number result = whole_number(1), square = base;
     bool is_exact = is_whole(exponent) && is_small(exponent.top);
@@ -74,6 +79,8 @@ struct number calculate(struct number a, enum operation operation, struct number
         return multiply(a, b);
     case DIVIDE:
         return divide(a, b);
+    case REMAINDER:
+        return remainder_of(a, b);
     case POWER:
         return power(a, b);
     default:

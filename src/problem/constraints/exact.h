@@ -48,7 +48,7 @@ static inline struct number negated(struct number x) {
     return (struct number){-x.top, x.bottom, -x.real};
 }
 
-enum operation { ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER, MINIMUM, MAXIMUM };
+enum operation { ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, POWER, MINIMUM, MAXIMUM };
 
 struct number calculate(struct number a, enum operation operation, struct number b);
 int compare_fractions(struct number a, struct number b);

@@ -27,9 +27,8 @@ static int sign_throughout(struct interval x) {
     return (sign_of(x.ends[LOWER]) > 0) - (sign_of(x.ends[UPPER]) < 0);
 }
 
-/* For an operation that is monotonic in each operand, the extremes are at the corners. */
-static struct interval corners(struct interval a, enum operation operation, struct interval b) {
-    struct interval hull = {{real_number(INFINITY), real_number(-INFINITY)}};
+struct interval corners(struct interval a, enum operation operation, struct interval b) {
+    struct interval hull = nothing();
     for (int corner = 0; corner < 4; corner++) {
         struct number x = a.ends[corner / 2], y = b.ends[corner % 2];
         bool is_zero = (operation == MULTIPLY && (!sign_of(x) || !sign_of(y))) ||
@@ -62,6 +61,11 @@ struct interval interval_of(struct narrower *narrower, const struct term *term) 
         return corners(a, MULTIPLY, b);
     case DIVIDE:
         return sign_throughout(b) ? corners(a, DIVIDE, b) : unbounded();
+    case REMAINDER:
+        if (is_point(a) && is_point(b) && sign_throughout(b))
+            return point(calculate(a.ends[LOWER], REMAINDER, b.ends[LOWER]));
+        widen(&b, whole_number(0));
+        return b;
     case POWER:
         return power_interval(a, b);
     default:
@@ -161,6 +165,8 @@ static void narrow_operands(struct narrower *narrower, const struct term *term,
         narrow_scaled(narrower, left, bound, MULTIPLY, b);
         narrow_divisor(narrower, right, bound, a, sign_throughout(b));
         break;
+    case REMAINDER:
+        break;
     case POWER:
         if (is_point(b) && sign_throughout(b) > 0 && sign_of(a.ends[LOWER]) >= 0)
             narrow_power(narrower, left, true, b.ends[LOWER], bound);
@@ -176,7 +182,7 @@ static void narrow_operands(struct narrower *narrower, const struct term *term,
 static void narrow(struct narrower *narrower, const struct term *term, struct bound bound) {
     if (!is_finite(bound.value))
         return;
-    if (term->kind == TERM_PLACE)
+    if (term->kind == TERM_PLACE || term->kind == TERM_AGGREGATE)
         narrower->bound(narrower, term, bound.side, bound.value, bound.strict);
     else if (term->kind == TERM_OPERATION)
         narrow_operands(narrower, term, bound);
@@ -194,4 +200,54 @@ static bool narrow_pair(struct narrower *narrower, const struct term *less, cons
 bool narrow_comparison(struct narrower *narrower, const struct rule *rule) {
     return narrow_pair(narrower, rule->left, rule->right, rule->relation == LESS) &&
            (rule->relation != EQUAL || narrow_pair(narrower, rule->right, rule->left, false));
+}
+
+/* ---- One leaf ---- */
+
+bool is_real(const struct term *term) {
+    if (term->kind == TERM_AGGREGATE)
+        return term->aggregate->kind == SUM && is_real(term->aggregate->each->left);
+    if (term->kind == TERM_OPERATION)
+        return term->operation == DIVIDE || term->operation == POWER || is_real(term->left) || is_real(term->right);
+    return term->kind == TERM_PLACE ? term->place.quantity->is_real
+                                    : term->kind == TERM_CONSTANT && !is_whole(term->constant);
+}
+
+struct focus {
+    struct narrower narrower, *others;
+    const struct term *leaf;
+    struct interval allowed;
+};
+
+static struct interval interval_in_focus(struct narrower *narrower, const struct term *leaf) {
+    struct focus *focus = (struct focus *)narrower;
+    return same_leaf(leaf, focus->leaf) ? focus->allowed : interval_of(focus->others, leaf);
+}
+
+static void bound_in_focus(struct narrower *narrower, const struct term *leaf, enum side side,
+                           struct number bound, bool strict) {
+    struct focus *focus = (struct focus *)narrower;
+    if (same_leaf(leaf, focus->leaf))
+        tighten(&focus->allowed, side, (is_real(leaf) ? real_bound : whole_bound)(bound, side, strict));
+}
+
+struct interval allowed_by(struct narrower *others, const struct rule *rule,
+                           const struct term *leaf, struct interval within) {
+    struct focus focus = {{interval_in_focus, bound_in_focus}, others, leaf, within};
+    struct interval hull = nothing();
+    if (rule->relation <= EQUAL)
+        return narrow_comparison(&focus.narrower, rule) ? focus.allowed : hull;
+    if (rule->relation == ONE_OF && same_leaf(rule->left, leaf)) {
+        for (int i = 0; i < rule->choices->count; i++)
+            widen(&hull, whole_number(rule->choices->items[i]));
+        return hull;
+    }
+    for (int i = 0; i < rule->parts.count && !is_empty(within); i++) {
+        struct interval part = allowed_by(others, rule->parts.items[i], leaf, within);
+        if (rule->relation == ALL_OF)
+            within = part;
+        for (enum side side = LOWER; side <= UPPER && !is_empty(part); side++)
+            widen(&hull, part.ends[side]);
+    }
+    return rule->relation == ANY_OF ? hull : within;
 }

@@ -163,6 +163,12 @@ static bool check_indices(struct reader *reader, int argument) {
     return true;
 }
 
+int64_t most_row_total(const struct constraints *constraints, int argument) {
+    return levels_of(constraints->signature->parameters[argument].type) > 1
+               ? general_quantity(constraints->rules, argument, 1)->most_total
+               : 0;
+}
+
 bool set_limits(struct reader *reader) {
     int count = reader->signature->count;
     for (int argument = 0; argument < count; argument++) {
@@ -181,6 +187,9 @@ bool set_limits(struct reader *reader) {
             limits->lengths[level] = range_of(length->bounds);
             limits->is_uniform[level] = is_uniform(reader, length);
         }
+        double total = (double)most_row_total(reader->constraints, argument);
+        if (total > 0)
+            limits->most_area = limits->most_area > 0 ? fmin(limits->most_area, total) : total;
         /* Shorter lengths may have narrowed it. */
         if (!set_domain(reader, argument))
             return false;

@@ -66,6 +66,20 @@ void define_names(struct reader *reader) {
     }
 }
 
+static bool resolve(struct reader *reader, struct rule *rule, struct term *term);
+
+static bool resolve_aggregate(struct reader *reader, struct rule *rule, struct term *term) {
+    struct rule *each = term->aggregate->each;
+    /* Two comparisons of a chain share their term. */
+    if (!each->leaves.count && !(resolve_names(reader, each) && find_anchor(reader, each) &&
+                                 check_comparisons(reader, each)))
+        return false;
+    ARENA_PUSH(reader->arena, &rule->leaves) = term;
+    rule->is_loose = rule->has_aggregate = true;
+    rule->is_about_result |= each->is_about_result;
+    return !term->aggregate->row || resolve(reader, rule, term->aggregate->row);
+}
+
 /* Also lists the places in the rule. */
 static bool resolve(struct reader *reader, struct rule *rule, struct term *term) {
     if (term->kind == TERM_NAME) {
@@ -76,11 +90,15 @@ static bool resolve(struct reader *reader, struct rule *rule, struct term *term)
         *term = *meaning;
         term->at = at;
     }
+    if (term->kind == TERM_AGGREGATE)
+        return resolve_aggregate(reader, rule, term);
+    rule->is_loose |= term->kind == TERM_OPERATION && term->operation == REMAINDER;
     if (term->kind == TERM_OPERATION)
         return resolve(reader, rule, term->left) && resolve(reader, rule, term->right);
     if (term->kind != TERM_PLACE)
         return true;
     ARENA_PUSH(reader->arena, &rule->places) = &term->place;
+    ARENA_PUSH(reader->arena, &rule->leaves) = term;
     rule->is_about_result |= term->place.argument == RESULT;
     for (int level = 0; level < term->place.depth; level++) {
         struct term *computed = term->place.index[level].computed;
@@ -90,9 +108,20 @@ static bool resolve(struct reader *reader, struct rule *rule, struct term *term)
     return true;
 }
 
+static bool resolve_part(struct reader *reader, struct rule *rule, const struct rule *part) {
+    rule->is_loose |= part->parts.count > 0;
+    for (int i = 0; i < part->parts.count; i++)
+        if (!resolve_part(reader, rule, part->parts.items[i]))
+            return false;
+    return part->parts.count || (resolve(reader, rule, part->left) &&
+                                 (!part->right || resolve(reader, rule, part->right)));
+}
+
 bool resolve_names(struct reader *reader, struct rule *rule) {
-    return resolve(reader, rule, rule->left) &&
-           (!rule->right || resolve(reader, rule, rule->right));
+    for (int i = 0; i < rule->parts.count; i++)
+        if (!resolve_names(reader, rule->parts.items[i]))
+            return false;
+    return resolve_part(reader, rule, rule);
 }
 
 static bool show_rectangles(const struct cases *examples, int argument) {

@@ -13,8 +13,7 @@ struct question {
 #define QUESTION_OF(member) \
     ((struct question *)((char *)(member)-offsetof(struct question, member)))
 
-/* Binds the variables so that the place is the slot. Returns false if it cannot be. */
-static bool bind_to_slot(struct scope *scope, const struct path *place, const struct slot *slot) {
+bool bind_to_slot(struct scope *scope, const struct path *place, const struct slot *slot) {
     if (place->argument != slot->argument || place->depth != slot->depth)
         return false;
     *scope = new_scope(scope->arguments);
@@ -54,7 +53,7 @@ bool fits_so_far(const struct constraints *constraints, struct value partial, st
 enum finding { MAY_NOT_EXIST, IS_THE_SLOT, IS_OPEN, IS_KNOWN };
 
 /* Whatever the slot holds now counts as not chosen. */
-static enum finding look_up(const struct question *question, const struct path *place,
+static enum finding look_up(struct question *question, const struct path *place,
                             struct number *known) {
     static const struct value open = {VALUE_NONE};
     const struct slot *slot = &question->slot;
@@ -79,7 +78,7 @@ static enum finding look_up(const struct question *question, const struct path *
 }
 
 static struct interval interval_so_far(struct narrower *narrower, const struct term *leaf) {
-    const struct question *question = QUESTION_OF(narrower);
+    struct question *question = QUESTION_OF(narrower);
     if (leaf->kind == TERM_VARIABLE)
         return point(whole_number(question->scope.variables[leaf->variable]));
     struct number known;

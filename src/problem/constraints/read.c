@@ -2,8 +2,8 @@
 #include "problem/constraints/reader.h"
 
 /* Tying the variables to one place keeps the cost of a rule in proportion to the case. */
-static bool find_anchor(struct reader *reader, struct rule *rule) {
-    unsigned variables = variables_in(rule->left) | (rule->right ? variables_in(rule->right) : 0);
+bool find_anchor(struct reader *reader, struct rule *rule) {
+    unsigned variables = variables_in_rule(rule);
     unsigned in_places = 0;
     for (int i = 0; i < rule->places.count && variables && !rule->anchor; i++) {
         in_places |= variables_in_place(rule->places.items[i]);
@@ -22,7 +22,10 @@ static bool find_anchor(struct reader *reader, struct rule *rule) {
               "they index; use a Valid section for more");
 }
 
-static bool check_letters(struct reader *reader, const struct rule *rule) {
+bool check_comparisons(struct reader *reader, const struct rule *rule) {
+    for (int i = 0; i < rule->parts.count; i++)
+        if (!check_comparisons(reader, rule->parts.items[i]))
+            return false;
     if (!is_comparison(rule) || rule->left->is_letter == rule->right->is_letter ||
         rule->left->kind == TERM_OPERATION || rule->right->kind == TERM_OPERATION)
         return true;
@@ -50,23 +53,18 @@ static void file_rule(struct reader *reader, struct rule *rule) {
         limits->is_sorted |= rule->relation != DISTINCT;
         limits->is_distinct |= rule->relation == DISTINCT || rule->relation == LESS;
     }
-    for (int i = 0; i < rule->places.count && rule->relation < SORTED; i++) {
+    if (rule->is_loose)
+        ARENA_PUSH(reader->arena, &reader->rules->loose) = rule;
+    for (int i = 0; i < rule->places.count && rule->relation < SORTED && !rule->has_aggregate; i++) {
         struct rule_list *about = &reader->rules->about[rule->places.items[i]->argument];
         if (!about->count || about->items[about->count - 1] != rule)
             ARENA_PUSH(reader->arena, about) = rule;
     }
 }
 
-static bool read_rule(struct reader *reader) {
-    const char *at = reader->at;
-    while (!strchr("<>=;", *at))
-        at = after_token(at);
-    return *at && *at != ';' ? read_chains(reader) : read_statement(reader);
-}
-
 static bool read_rules(struct reader *reader) {
     while (*reader->at)
-        if (!read_rule(reader) || (*reader->at && !take(&reader->at, ";") && !refuse_line(reader)))
+        if (!read_condition(reader) || (*reader->at && !take(&reader->at, ";") && !refuse_line(reader)))
             return false;
     return true;
 }
@@ -128,7 +126,7 @@ static void finish_line(struct reader *reader, struct line_state *lines, int cou
             if (may_be_defined(lines, count, line->fault.at))
                 *line->fault.message = 0;
         } else if (find_anchor(reader, rule)) {
-            check_letters(reader, rule);
+            check_comparisons(reader, rule);
         }
     }
 }

@@ -39,13 +39,9 @@ struct reader {
     const char *at; /* in the formal text */
     enum digit_comma comma;
 
+    bool has_statement; /* one about a whole list has been read, which cannot be a condition */
     int nesting, terms, terms_in_all;
     const char *flattened; /* the first number read that looks like a power of 10 or 2 */
-};
-
-struct terms {
-    struct term **items;
-    int count;
 };
 
 static inline const char *source_of(const struct reader *reader, const char *at) {
@@ -91,6 +87,23 @@ bool has_spaced_comma(const struct reader *reader);
 /* Adds indices until the term is a number or a letter. */
 struct term *cells_in(struct reader *reader, struct term *term);
 
+/* ---- conditions.c ---- */
+
+/* Reads comparisons and statements, joined by `and`, `or` and brackets. */
+bool read_condition(struct reader *reader);
+
+/* Whether a rule of its own comes after the `or` or the comma at which the reader is. */
+bool precedes_rule(const struct reader *reader);
+
+/* Each reads what follows its word, up to the closing bracket. */
+struct term *read_sum(struct reader *reader, const char *at);
+struct term *read_count(struct reader *reader, const char *at);
+
+bool read_membership(struct reader *reader, struct terms subjects, enum relation relation);
+
+/* Says that the place has another value at each position: within each `row`, unless that is NULL. */
+bool forbid_repeats(struct reader *reader, struct term *place, const struct term *row);
+
 /* ---- subscripts.c ---- */
 
 /* Whether the line is like "edges[i] = [ui, vi]". */
@@ -115,9 +128,11 @@ bool read_choices(struct reader *reader, struct terms subjects, bool of_whole_it
 /* Reads text in quotes. Its letters are all printable. */
 const char *read_quoted(struct reader *reader);
 
-/* ---- names.c, bounds.c and limits.c ---- */
+/* ---- names.c, read.c, bounds.c and limits.c ---- */
 
 void define_names(struct reader *reader);
+bool find_anchor(struct reader *reader, struct rule *rule);
+bool check_comparisons(struct reader *reader, const struct rule *rule);
 bool resolve_names(struct reader *reader, struct rule *rule);
 bool add_rectangle(struct reader *reader, int argument, const struct cases *examples);
 bool find_bounds(struct reader *reader);

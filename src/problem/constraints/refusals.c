@@ -56,7 +56,9 @@ static const char *nearest_form(struct reader *reader) {
         const char *words, *before, *after;
         bool is_about_cells, needs_letters;
     } forms[] = {
-        {"%|mod|sum|even|odd|exists|rotated|permutation", NULL},
+        {"exists|rotated|permutation", NULL},
+        {"sum|total", "sum(", ") <= 10^5", true},
+        {"%|mod|even|odd|divisible|multiple", "", " % 2 == 0", true},
         {"sorted|increasing|decreasing|ascending|descending", "", " is sorted"},
         {"unique|distinct|different|duplicate|duplicates|repeated", "", " is distinct"},
         {"consists|consist|contains|contain|letters|letter|digits|digit|characters|lowercase", "",

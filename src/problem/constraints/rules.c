@@ -16,9 +16,29 @@ unsigned variables_in(const struct term *term) {
         return variables_in_place(&term->place);
     case TERM_OPERATION:
         return variables_in(term->left) | variables_in(term->right);
+    case TERM_AGGREGATE:
+        return term->aggregate->row ? variables_in(term->aggregate->row) : 0;
     default:
         return 0;
     }
+}
+
+unsigned variables_in_rule(const struct rule *rule) {
+    unsigned variables = variables_in(rule->left) | (rule->right ? variables_in(rule->right) : 0);
+    for (int i = 0; i < rule->parts.count; i++)
+        variables |= variables_in_rule(rule->parts.items[i]);
+    return variables;
+}
+
+bool same_leaf(const struct term *a, const struct term *b) {
+    if (a->kind != TERM_PLACE || b->kind != TERM_PLACE || a->place.depth != b->place.depth)
+        return a == b;
+    if (!a->place.depth)
+        return representative(a->place.quantity) == representative(b->place.quantity);
+    bool is_same = a->place.argument == b->place.argument;
+    for (int level = 0; is_same && level < a->place.depth; level++)
+        is_same = same_index(&a->place.index[level], &b->place.index[level]);
+    return is_same;
 }
 
 bool is_plain_place(const struct term *term) {

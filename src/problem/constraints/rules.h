@@ -22,6 +22,7 @@ struct quantity {
     bool is_real;
     struct interval bounds;
     const char *bounded_at[2]; /* the line that last narrowed each side */
+    int64_t most_total;        /* of all such places together; 0 if no line bounds their sum */
     struct quantity *same;     /* a length or number that it always equals, or NULL */
 };
 
@@ -40,7 +41,21 @@ struct path {
     struct quantity *quantity;
 };
 
-enum term_kind { TERM_CONSTANT, TERM_VARIABLE, TERM_PLACE, TERM_NAME, TERM_OPERATION };
+enum term_kind { TERM_CONSTANT, TERM_VARIABLE, TERM_PLACE, TERM_NAME, TERM_OPERATION, TERM_AGGREGATE };
+
+/* What is made of a term, or of a condition, at all the positions of its own variables. */
+struct aggregate {
+    enum aggregate_kind {
+        SUM,
+        COUNT,   /* of the positions where the condition holds */
+        REPEATS, /* the count of the positions whose value an earlier one has */
+        MEMBERS, /* the values themselves, for `in` */
+    } kind;
+    struct rule *each;      /* the condition, or else a rule that has only the term, on its left */
+    struct term *row;       /* its length, if each row has an aggregate, as in sum(g[i]) */
+    bool takes_whole_items; /* the term is a length, which stands for its string or row */
+    struct interval bounds;
+};
 
 struct term {
     enum term_kind kind;
@@ -50,6 +65,7 @@ struct term {
         struct number constant;
         int variable;
         struct path place;
+        struct aggregate *aggregate;
         const char *name; /* only until names are resolved */
         struct {
             enum operation operation;
@@ -58,8 +74,19 @@ struct term {
     };
 };
 
-/* The first four are comparisons. The others have only a left term, which is a place. */
-enum relation { LESS, AT_MOST, EQUAL, UNEQUAL, ONE_OF, SORTED, DISTINCT };
+struct terms {
+    struct term **items;
+    int count;
+};
+
+struct rule_list {
+    struct rule **items;
+    int count;
+};
+
+/* The first four are comparisons. ANY_OF and ALL_OF have parts, and the next two have MEMBERS on
+ * their right. The others have only a left term, which is a place. */
+enum relation { LESS, AT_MOST, EQUAL, UNEQUAL, ONE_OF, ANY_OF, ALL_OF, AMONG, NOT_AMONG, SORTED, DISTINCT };
 
 struct choices {
     int64_t *items; /* in the order written */
@@ -72,13 +99,15 @@ struct rule {
     enum relation relation;
     struct term *left, *right;
     const struct choices *choices;
+    struct rule_list parts;
 
     struct {
         struct path **items;
         int count;
-    } places;                  /* all that it mentions */
+    } places;                  /* all that it mentions outside aggregates */
+    struct terms leaves; /* those places, and the aggregates */
     const struct path *anchor; /* one that has all its variables; NULL if there are none */
-    bool is_about_result;
+    bool is_about_result, is_loose, has_aggregate;
 };
 
 struct length_name {
@@ -86,13 +115,9 @@ struct length_name {
     struct term *meaning;
 };
 
-struct rule_list {
-    struct rule **items;
-    int count;
-};
-
 struct rules {
     struct rule_list all;
+    struct rule_list loose; /* those that no range can express, which repair.c meets */
     /* By argument, the comparisons and choices that mention it, apart from those about the result.
      */
     struct rule_list about[MOST_PARAMETERS];
@@ -146,4 +171,15 @@ static inline const struct term *other_side(const struct rule *rule, const struc
 /* Whether it only gives a plain place a constant bound, which that place's quantity then has. */
 bool is_constant_bound(const struct rule *rule);
 
+/* Whether two places or aggregates always have the same value. */
+bool same_leaf(const struct term *a, const struct term *b);
+
+/* The length or number that stands for all those that always equal this one. */
+static inline struct quantity *representative(struct quantity *quantity) {
+    while (quantity->same)
+        quantity = quantity->same;
+    return quantity;
+}
+
+unsigned variables_in_rule(const struct rule *rule);
 bool same_index(const struct index *a, const struct index *b);

@@ -37,7 +37,7 @@ static struct term *combine(struct reader *reader, struct term *left, enum opera
                             struct term *right) {
     if (!as_quantity(reader, left) || !as_quantity(reader, right))
         return NULL;
-    if (operation == DIVIDE && right->kind == TERM_CONSTANT && !sign_of(right->constant))
+    if ((operation == DIVIDE || operation == REMAINDER) && right->kind == TERM_CONSTANT && !sign_of(right->constant))
         return new_constant(reader, right->at, real_number(NAN));
     if (left->kind == TERM_CONSTANT && right->kind == TERM_CONSTANT)
         return new_constant(reader, left->at,
@@ -315,6 +315,10 @@ static struct term *read_atom(struct reader *reader) {
         return height_term(reader, at, followed_by(reader, read_term(reader), ")"));
     if (take(&reader->at, "cells("))
         return cells_in(reader, followed_by(reader, read_term(reader), ")"));
+    if (take(&reader->at, "sum("))
+        return followed_by(reader, read_sum(reader, at), ")");
+    if (take(&reader->at, "count("))
+        return followed_by(reader, read_count(reader, at), ")");
     if (take(&reader->at, "abs("))
         return absolute_of(reader, followed_by(reader, read_term(reader), ")"));
     if (take(&reader->at, "min("))
@@ -347,8 +351,8 @@ static struct term *read_factor(struct reader *reader) {
 
 static struct term *read_product(struct reader *reader) {
     struct term *term = read_factor(reader);
-    while (term && (*reader->at == '*' || *reader->at == '/')) {
-        enum operation operation = *reader->at == '*' ? MULTIPLY : DIVIDE;
+    while (term && *reader->at && strchr("*/%", *reader->at)) {
+        enum operation operation = *reader->at == '*' ? MULTIPLY : *reader->at == '/' ? DIVIDE : REMAINDER;
         reader->at = skip_space(reader->at + 1);
         term = combine(reader, term, operation, read_factor(reader));
     }

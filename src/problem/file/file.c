@@ -193,6 +193,8 @@ static void describe_problem(struct arena *arena, const struct sections *section
     problem->has_checker = file->checker.code;
     problem->has_generator = file->generator.code;
     problem->in_any_order = file->constraints.in_any_order;
+    problem->in_any_inner_order = file->constraints.in_any_inner_order;
+    problem->leeway = file->constraints.leeway;
 
     struct problem_methods *methods = ARENA_NEW(arena, struct problem_methods, 1);
     *methods = (struct problem_methods){
