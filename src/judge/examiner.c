@@ -21,7 +21,8 @@ void set_up_examiner(struct examiner *examiner, struct arena *arena, const struc
 }
 
 bool are_same_result(const struct problem *problem, struct value a, struct value b) {
-    return agree_loosely(a, b, problem->leeway, problem->in_any_inner_order ? MOST_LEVELS : problem->in_any_order);
+    return agree_loosely(a, b, problem->leeway,
+                         problem->in_any_inner_order ? MOST_LEVELS : problem->in_any_order);
 }
 
 bool are_same_answer(const struct problem *problem, struct value a, struct value b) {

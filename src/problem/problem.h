@@ -134,7 +134,7 @@ struct problem {
 
     /* What its own code does, beside the reference. That code runs as jobs, like a solution. */
     bool has_validator, has_checker, has_generator;
-    bool in_any_order; /* the result's outermost items are */
+    bool in_any_order;       /* the result's outermost items are */
     bool in_any_inner_order; /* so are the items of each list within it */
 
     bool checks_text; /* its checker is given what a program reads and prints, and not values */

@@ -138,7 +138,8 @@ static bool agree_within(struct value a, struct value b, double tolerance) {
         fabs(a.real - b.real) <= tolerance * fmax(1, fmin(fabs(a.real), fabs(b.real))))
         return true;
     if (a.kind != VALUE_LIST || b.kind != VALUE_LIST || a.count != b.count)
-        return a.kind == VALUE_FLOAT && tolerance > 0 ? a.kind == b.kind && a.real == b.real : values_agree(a, b);
+        return a.kind == VALUE_FLOAT && tolerance > 0 ? a.kind == b.kind && a.real == b.real
+                                                      : values_agree(a, b);
     for (int i = 0; i < a.count; i++)
         if (!agree_within(a.items[i], b.items[i], tolerance))
             return false;

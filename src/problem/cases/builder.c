@@ -100,7 +100,8 @@ static int64_t most_rows(const struct builder *builder, int argument, bool is_pi
 
 /* The pin holds for one list at its level, and `is_pinned` says whether this is or holds it. The
  * length is at most `room`, unless it must be more. */
-static bool choose_lengths(const struct builder *builder, struct slot slot, bool is_pinned, int64_t room) {
+static bool choose_lengths(const struct builder *builder, struct slot slot, bool is_pinned,
+                           int64_t room) {
     enum { TRIES = 8 };
     const struct constraints *constraints = builder->constraints;
     struct range range = lengths_for(constraints, builder->arguments, slot);
@@ -126,12 +127,15 @@ static bool choose_lengths(const struct builder *builder, struct slot slot, bool
     int64_t left = slot.depth ? 0 : most_row_total(constraints, slot.argument);
     bool is_shared = left > 0;
     /* What the pinned row needs is set aside, and the others share the rest. */
-    int64_t aside = is_shared && is_pinned && builder->pin.level == 1 && !limits->is_uniform[1] ? builder->pin.value : 0;
+    int64_t aside = is_shared && is_pinned && builder->pin.level == 1 && !limits->is_uniform[1]
+                        ? builder->pin.value
+                        : 0;
     for (int i = 0; i < length; i++) {
         struct slot row = inner_slot(slot, i);
         bool is_aside = aside && i == pinned, is_owed = aside && i < pinned;
         int64_t share = is_aside ? aside : (left - is_owed * aside) / (length - i - is_owed);
-        if (!choose_lengths(builder, row, is_pinned && (pins_all || i == pinned), is_shared ? share : INT64_MAX))
+        if (!choose_lengths(builder, row, is_pinned && (pins_all || i == pinned),
+                            is_shared ? share : INT64_MAX))
             return false;
         left -= value_in_slot(builder->arguments, row)->count;
     }
@@ -196,7 +200,8 @@ static bool take_steps(struct builder *builder, bool numbers_first) {
     for (int i = 0; i < count; i++) {
         int argument = ((int)max64(first, 0) + i) % count;
         if (levels_in(constraints, argument) &&
-            !choose_lengths(builder, (struct slot){argument}, argument == first, most_rows(builder, argument, argument == first)))
+            !choose_lengths(builder, (struct slot){argument}, argument == first,
+                            most_rows(builder, argument, argument == first)))
             return false;
     }
     repair_case(constraints, builder->arguments, builder->random, builder->arena);

@@ -3,7 +3,8 @@
  * A case is built in four steps: its lengths, the numbers that bound its cells (such as a graph's
  * n), its cells, and then its other numbers, which can so be taken from the cells. Each step has a
  * wish for a slot, and takes something else that fits if the constraints refuse it. Sums and
- * the like, which no single slot decides, are repaired between the steps. After a dead end the case starts again, a few times at most. */
+ * the like, which no single slot decides, are repaired between the steps. After a dead end the case
+ * starts again, a few times at most. */
 #pragma once
 
 #include "problem/cases/patterns.h"

@@ -36,7 +36,8 @@ static void trim_list(const struct constraints *constraints, struct value argume
     struct range lengths = range_for(constraints, arguments, (struct slot){argument});
     if (count_values(lengths)) {
         lengths.most = clamp64(lengths.most, 0, list.count);
-        list.count = (int32_t)nearest_fit(constraints, arguments, (struct slot){argument}, lengths, lengths.most);
+        list.count = (int32_t)nearest_fit(constraints, arguments, (struct slot){argument}, lengths,
+                                          lengths.most);
     }
     arguments.items[argument] = list;
 }

@@ -94,9 +94,18 @@ static void enumerate_from(struct enumeration *tiny, struct slot slot, int64_t b
     if (slot.argument < tiny->partial.count) {
         if (depth < MOST_SLOTS)
             try_options(tiny, slot, budget, depth);
-    } else if (!broken_constraint(tiny->constraints, tiny->partial)) {
-        offer_case(tiny->schedule, tiny->partial, "tiny");
+        return;
     }
+    SCOPED_ARENA scratch = {0};
+    struct value arguments = tiny->partial;
+    /* Counting upwards would never reach a sum that must be large. */
+    if (broken_constraint(tiny->constraints, arguments)) {
+        arguments = copy_value(&scratch, arguments);
+        repair_case(tiny->constraints, arguments, NULL, NULL);
+        if (broken_constraint(tiny->constraints, arguments))
+            return;
+    }
+    offer_case(tiny->schedule, arguments, "tiny");
 }
 
 void offer_tiny_cases(const struct constraints *constraints, struct schedule *schedule,

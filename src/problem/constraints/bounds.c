@@ -148,22 +148,27 @@ static bool covers_list(const struct aggregate *aggregate) {
     bool covers = each->anchor && !aggregate->row;
     for (int i = 0; covers && i < each->places.count; i++) {
         const struct path *place = each->places.items[i];
-        covers = !place->depth || (place->depth == 1 && place->argument == each->anchor->argument &&
-                                   place->index[0].variable != NO_VARIABLE && !place->index[0].offset);
+        covers =
+            !place->depth || (place->depth == 1 && place->argument == each->anchor->argument &&
+                              place->index[0].variable != NO_VARIABLE && !place->index[0].offset);
     }
     return covers;
 }
 
 /* A sum is bounded as the product of its number of parts and their average. */
-static struct interval aggregate_interval(struct propagation *propagation, struct aggregate *aggregate) {
+static struct interval aggregate_interval(struct propagation *propagation,
+                                          struct aggregate *aggregate) {
     struct propagation inner = *propagation;
     const struct rule *each = inner.rule = aggregate->each;
     struct interval part = {{whole_number(0), whole_number(1)}}, parts = point(whole_number(1));
     if (aggregate->kind == SUM || aggregate->kind == MEMBERS)
         part = interval_of(&inner.narrower, each->left);
-    for (int level = 0; aggregate->kind != MEMBERS && each->anchor && level < each->anchor->depth; level++)
+    for (int level = 0; aggregate->kind != MEMBERS && each->anchor && level < each->anchor->depth;
+         level++)
         if (each->anchor->index[level].variable != NO_VARIABLE)
-            parts = corners(parts, MULTIPLY, general_quantity(inner.reader->rules, each->anchor->argument, level)->bounds);
+            parts = corners(
+                parts, MULTIPLY,
+                general_quantity(inner.reader->rules, each->anchor->argument, level)->bounds);
     if (aggregate->kind != MEMBERS && !covers_list(aggregate))
         parts.ends[LOWER] = whole_number(0);
     return aggregate->bounds = corners(parts, MULTIPLY, part);
@@ -197,19 +202,24 @@ static void bound_sum(struct propagation *propagation, const struct term *term, 
     if (sum->kind == SUM)
         part = left->place.quantity->bounds;
     if (!sum->each->anchor || sign_of(part.ends[LOWER]) < 0 ||
-        !applies_throughout(propagation, sum->row ? &sum->row->place : &(struct path){0}) || (sum->row && !is_general_place(sum->row)))
+        !applies_throughout(propagation, sum->row ? &sum->row->place : &(struct path){0}) ||
+        (sum->row && !is_general_place(sum->row)))
         return;
-    struct quantity *length = general_quantity(propagation->reader->rules, sum->each->anchor->argument, 0);
+    struct quantity *length =
+        general_quantity(propagation->reader->rules, sum->each->anchor->argument, 0);
     struct number far = part.ends[side == UPPER ? LOWER : UPPER], others = whole_number(0);
     if (covers_list(sum) && sign_of(far) > 0 && is_finite(far)) {
-        narrow_quantity(propagation, length, side, whole_bound(calculate(bound, DIVIDE, far), side, false), term->at);
-        others = calculate(whole_number(max64(saturated(length->bounds.ends[LOWER]) - 1, 0)), MULTIPLY, far);
+        narrow_quantity(propagation, length, side,
+                        whole_bound(calculate(bound, DIVIDE, far), side, false), term->at);
+        others = calculate(whole_number(max64(saturated(length->bounds.ends[LOWER]) - 1, 0)),
+                           MULTIPLY, far);
     }
     if (sum->kind != SUM || side != UPPER)
         return;
     struct quantity *each = left->place.quantity;
     struct number most = calculate(bound, SUBTRACT, others);
-    narrow_quantity(propagation, each, UPPER, each->is_real ? most : whole_bound(most, UPPER, false), term->at);
+    narrow_quantity(propagation, each, UPPER,
+                    each->is_real ? most : whole_bound(most, UPPER, false), term->at);
     int64_t total = saturated(whole_bound(bound, UPPER, false));
     if (!sum->row)
         each->most_total = each->most_total ? min64(each->most_total, total) : total;
@@ -219,7 +229,8 @@ static void bound_place(struct narrower *narrower, const struct term *term, enum
                         struct number bound, bool strict) {
     struct propagation *propagation = (struct propagation *)narrower;
     if (term->kind == TERM_AGGREGATE) {
-        bound_sum(propagation, term, side, is_real(term) ? bound : whole_bound(bound, side, strict));
+        bound_sum(propagation, term, side,
+                  is_real(term) ? bound : whole_bound(bound, side, strict));
         return;
     }
     struct quantity *quantity = term->place.quantity;
@@ -291,8 +302,9 @@ static bool apply_rule(struct propagation *propagation, const struct rule *rule)
     }
     if (rule->relation == AMONG)
         narrow_comparison(narrower, &(struct rule){rule->line, EQUAL, rule->left, rule->right});
-    bool may_hold = rule->relation == ANY_OF ? narrow_to_alternatives(narrower, rule)
-                                             : rule->relation > EQUAL || narrow_comparison(narrower, rule);
+    bool may_hold = rule->relation == ANY_OF
+                        ? narrow_to_alternatives(narrower, rule)
+                        : rule->relation > EQUAL || narrow_comparison(narrower, rule);
     return may_hold || !applies_throughout(propagation, &(struct path){0});
 }
 
@@ -356,7 +368,11 @@ static bool run_round(struct propagation *propagation) {
             continue;
         if (rule->places.count)
             return refuse_contradiction(reader, rule->places.items[0]->quantity);
-        return set_fault(reader->fault, rule->left->at, rule->has_aggregate ? "the other lines put this out of reach; widen their bounds, or change this one" : "this comparison is never true");
+        return set_fault(
+            reader->fault, rule->left->at,
+            rule->has_aggregate
+                ? "the other lines put this out of reach; widen their bounds, or change this one"
+                : "this comparison is never true");
     }
     for (int argument = 0; argument < reader->signature->count; argument++)
         share_bounds(propagation, argument);

@@ -94,7 +94,8 @@ static bool read_number_choice(struct reader *reader, struct list *list) {
 static bool add_choice_rule(struct reader *reader, struct term *subject, const struct list *list) {
     if (subject->kind != TERM_PLACE && subject->kind != TERM_NAME &&
         (list->has_letters || subject->kind == TERM_CONSTANT))
-        return set_fault(reader->fault, subject->at, "these choices do not suit what comes before them");
+        return set_fault(reader->fault, subject->at,
+                         "these choices do not suit what comes before them");
     if (subject->kind == TERM_NAME && list->has_letters)
         return refuse_unknown_name(reader, subject->at, subject->name);
     if (subject->kind == TERM_PLACE) {

@@ -37,7 +37,9 @@ bool precedes_rule(const struct reader *reader) {
 static bool read_part(struct reader *reader) {
     enum form form = form_at(reader->at, ";|or");
     const char *inside = skip_space(reader->at + (*reader->at == '('));
-    bool is_bracketed = *reader->at == '(' && (form_at(inside, ";") || (starts_bracketed_rule(inside) && !form_at(reader->at, ";|or|and|,")));
+    bool is_bracketed = *reader->at == '(' &&
+                        (form_at(inside, ";") ||
+                         (starts_bracketed_rule(inside) && !form_at(reader->at, ";|or|and|,")));
     if (!is_bracketed)
         return form == CHAIN ? read_chains(reader) : read_statement(reader);
     if (++reader->nesting > MOST_NESTING)
@@ -52,9 +54,10 @@ static bool read_part(struct reader *reader) {
 static bool join_rules(struct reader *reader, int first, enum relation relation) {
     struct rule_list *all = &reader->rules->all, parts = {0};
     if (reader->has_statement || all->count == first)
-        return set_fault(reader->fault, reader->line,
-                         "`or` and `count` take comparisons, choices and `in`; give what is said of a "
-                         "whole list a line of its own, or use a Valid section");
+        return set_fault(
+            reader->fault, reader->line,
+            "`or` and `count` take comparisons, choices and `in`; give what is said of a "
+            "whole list a line of its own, or use a Valid section");
     if (all->count == first + 1)
         return true;
     for (int i = first; i < all->count; i++)
@@ -129,7 +132,9 @@ struct term *read_sum(struct reader *reader, const char *at) {
         return NULL;
     }
     if (cells->is_letter) {
-        set_fault(reader->fault, at, "letters have no sum; add up lengths, as in sum(a[i].length), or count letters, as in count(s[i] == '1')");
+        set_fault(reader->fault, at,
+                  "letters have no sum; add up lengths, as in sum(a[i].length), or count letters, "
+                  "as in count(s[i] == '1')");
         return NULL;
     }
     return variables_in(cells) ? new_aggregate(reader, SUM, cells, cells == term ? NULL : term)
@@ -154,12 +159,15 @@ struct term *read_count(struct reader *reader, const char *at) {
 
 bool forbid_repeats(struct reader *reader, struct term *place, const struct term *row) {
     struct term none = {TERM_CONSTANT, place->at, .constant = whole_number(0)};
-    return add_rule(reader, new_aggregate(reader, REPEATS, place, row), EQUAL, new_term(reader, none));
+    return add_rule(reader, new_aggregate(reader, REPEATS, place, row), EQUAL,
+                    new_term(reader, none));
 }
 
 /* How many levels of lists a term has within it. */
 static int levels_within(const struct reader *reader, const struct term *term) {
-    return is_sequence(reader, term) ? levels_of(type_of(reader, term->place.argument)) - term->place.depth : 0;
+    return is_sequence(reader, term)
+               ? levels_of(type_of(reader, term->place.argument)) - term->place.depth
+               : 0;
 }
 
 bool read_membership(struct reader *reader, struct terms subjects, enum relation relation) {
@@ -168,9 +176,11 @@ bool read_membership(struct reader *reader, struct terms subjects, enum relation
         struct term *subject = subjects.items[i], *items = list;
         while (levels_within(reader, items) > levels_within(reader, subject))
             items = item_of(reader, items);
-        if (items == list || cells_in(reader, items)->is_letter != cells_in(reader, subject)->is_letter)
-            return set_fault(reader->fault, list->at,
-                             "after `in` comes an array or a string whose items are like what comes before it");
+        if (items == list ||
+            cells_in(reader, items)->is_letter != cells_in(reader, subject)->is_letter)
+            return set_fault(
+                reader->fault, list->at,
+                "after `in` comes an array or a string whose items are like what comes before it");
         if (is_sequence(reader, subject))
             subject->place.is_length = true;
         if (!add_rule(reader, subject, relation, new_aggregate(reader, MEMBERS, items, list)))

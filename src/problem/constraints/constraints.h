@@ -8,13 +8,13 @@
 struct constraints {
     const struct signature *signature;
     struct limits limits[MOST_PARAMETERS];
-    bool has_promise;    /* some line is about the result's value */
-    bool has_validator;  /* code will refuse some cases that meet every line; the caller sets it */
-    bool in_any_order;   /* of the result's outermost items */
+    bool has_promise;   /* some line is about the result's value */
+    bool has_validator; /* code will refuse some cases that meet every line; the caller sets it */
+    bool in_any_order;  /* of the result's outermost items */
     bool in_any_inner_order;
     struct leeway leeway;
-    const char *note;    /* what was capped, as a sentence; or NULL */
-    struct rules *rules; /* the lines, in a form that is private to this folder */
+    const char *note;                 /* what was capped, as a sentence; or NULL */
+    struct rules *rules;              /* the lines, in a form that is private to this folder */
     const struct signature *declared; /* of which `signature` is the flat form, with no nodes */
 };
 

@@ -94,7 +94,8 @@ static const struct tally *tally_of(struct scope *scope, const struct aggregate 
         tally = memo->items[i]->aggregate == aggregate ? memo->items[i] : tally;
     if (!tally) {
         tally = ARENA_NEW(memo->arena, struct tally, 1);
-        *tally = (struct tally){scope_inside(scope, aggregate), aggregate, memo->arena, whole_number(0)};
+        *tally =
+            (struct tally){scope_inside(scope, aggregate), aggregate, memo->arena, whole_number(0)};
         tally->scope.memo = scope->memo ? scope->memo : memo;
         at_every_position(&tally->scope, aggregate->each, add_to_tally);
         tally->scope.memo = NULL;
@@ -165,12 +166,14 @@ enum truth truth_of(struct scope *scope, const struct rule *rule) {
     if (rule->relation == AMONG || rule->relation == NOT_AMONG)
         return membership(scope, rule);
     struct number left, right;
-    if (!evaluate(scope, rule->left, &left) || (rule->right && !evaluate(scope, rule->right, &right)))
+    if (!evaluate(scope, rule->left, &left) ||
+        (rule->right && !evaluate(scope, rule->right, &right)))
         return UNDECIDED;
     if (rule->right)
         return compares(left, rule->relation, right) ? HOLDS : FAILS;
     struct number whole = whole_bound(left, UPPER, false);
-    return compares(left, EQUAL, whole) && is_chosen(rule->choices, saturated(whole)) ? HOLDS : FAILS;
+    return compares(left, EQUAL, whole) && is_chosen(rule->choices, saturated(whole)) ? HOLDS
+                                                                                      : FAILS;
 }
 
 bool holds_here(struct scope *scope, const struct rule *rule) {

@@ -208,7 +208,8 @@ bool is_real(const struct term *term) {
     if (term->kind == TERM_AGGREGATE)
         return term->aggregate->kind == SUM && is_real(term->aggregate->each->left);
     if (term->kind == TERM_OPERATION)
-        return term->operation == DIVIDE || term->operation == POWER || is_real(term->left) || is_real(term->right);
+        return term->operation == DIVIDE || term->operation == POWER || is_real(term->left) ||
+               is_real(term->right);
     return term->kind == TERM_PLACE ? term->place.quantity->is_real
                                     : term->kind == TERM_CONSTANT && !is_whole(term->constant);
 }
@@ -228,7 +229,8 @@ static void bound_in_focus(struct narrower *narrower, const struct term *leaf, e
                            struct number bound, bool strict) {
     struct focus *focus = (struct focus *)narrower;
     if (same_leaf(leaf, focus->leaf))
-        tighten(&focus->allowed, side, (is_real(leaf) ? real_bound : whole_bound)(bound, side, strict));
+        tighten(&focus->allowed, side,
+                (is_real(leaf) ? real_bound : whole_bound)(bound, side, strict));
 }
 
 struct interval allowed_by(struct narrower *others, const struct rule *rule,

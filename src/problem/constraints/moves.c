@@ -27,7 +27,8 @@ static int128 distance(int128 a, int128 b) {
     return a > b ? a - b : b - a;
 }
 
-static bool is_in_domain(const struct constraints *constraints, const struct term *leaf, int64_t value) {
+static bool is_in_domain(const struct constraints *constraints, const struct term *leaf,
+                         int64_t value) {
     if (leaf->kind != TERM_PLACE || leaf->place.is_length)
         return true;
     const struct domain *domain = &constraints->limits[leaf->place.argument].domain;
@@ -41,7 +42,8 @@ static void consider(struct search *search, int128 value) {
     struct scope *scope = &search->repair->scope;
     const struct constraints *constraints = search->repair->constraints;
     if (value < search->range.least || value > search->range.most ||
-        (search->is_found && distance(value, search->wish) >= distance(search->best, search->wish)) ||
+        (search->is_found &&
+         distance(value, search->wish) >= distance(search->best, search->wish)) ||
         !is_in_domain(constraints, search->leaf, (int64_t)value))
         return;
     scope->unknown = search->leaf;
@@ -50,15 +52,18 @@ static void consider(struct search *search, int128 value) {
     /* One value must meet both n % 2 == 0 and n % 3 == 0. */
     const struct rule_list *loose = &constraints->rules->loose;
     for (int i = 0; fits && i < loose->count; i++)
-        for (int l = 0; fits && !loose->items[i]->has_aggregate && l < loose->items[i]->leaves.count; l++)
-            fits = !same_leaf(loose->items[i]->leaves.items[l], search->leaf) || holds_here(scope, loose->items[i]);
+        for (int l = 0;
+             fits && !loose->items[i]->has_aggregate && l < loose->items[i]->leaves.count; l++)
+            fits = !same_leaf(loose->items[i]->leaves.items[l], search->leaf) ||
+                   holds_here(scope, loose->items[i]);
     scope->unknown = NULL;
     search->best = fits ? scope->guess : search->best;
     search->is_found |= fits;
 }
 
 /* Considers the steps from the wish that would give a remainder the value of the other side. */
-static void consider_remainder(struct search *search, const struct term *term, const struct term *other) {
+static void consider_remainder(struct search *search, const struct term *term,
+                               const struct term *other) {
     struct scope *scope = &search->repair->scope;
     int64_t dividend, divisor, wanted;
     if (term->kind != TERM_OPERATION || term->operation != REMAINDER)
@@ -70,7 +75,8 @@ static void consider_remainder(struct search *search, const struct term *term, c
                     whole_value(search->repair, other, &wanted) && divisor;
     scope->unknown = NULL;
     for (int turns = -1; is_known && turns <= 1; turns++)
-        consider(search, search->wish + ((int128)wanted - dividend) % divisor + (int128)turns * divisor);
+        consider(search,
+                 search->wish + ((int128)wanted - dividend) % divisor + (int128)turns * divisor);
     /* The leaf may be the divisor, or the other side. */
     if (is_known) {
         consider(search, (int128)dividend - wanted);
@@ -89,7 +95,9 @@ static void consider_turns(struct search *search, const struct rule *rule) {
     consider_remainder(search, rule->left, rule->right);
     consider_remainder(search, rule->right, rule->left);
     struct rule equal = {rule->line, EQUAL, rule->left, rule->right};
-    struct range turn = range_of(allowed_by(&search->repair->narrower, rule->relation == UNEQUAL ? &equal : rule, search->leaf, interval_from(search->range)));
+    struct range turn =
+        range_of(allowed_by(&search->repair->narrower, rule->relation == UNEQUAL ? &equal : rule,
+                            search->leaf, interval_from(search->range)));
     for (int step = -1; step <= 1; step++) {
         consider(search, (int128)turn.least + step);
         consider(search, (int128)turn.most + step);
@@ -123,8 +131,10 @@ int64_t nearest_fit(const struct constraints *constraints, struct value partial,
         for (int l = 0; !rule->has_aggregate && l < rule->leaves.count; l++) {
             const struct term *leaf = rule->leaves.items[l];
             struct search search = {&repair, rule, leaf, FAILS, range, wish};
-            bool is_slot = slot.depth ? bind_to_slot(&repair.scope, &leaf->place, &slot)
-                                      : representative(leaf->place.quantity) == representative(general_quantity(rules, slot.argument, 0));
+            bool is_slot = slot.depth
+                               ? bind_to_slot(&repair.scope, &leaf->place, &slot)
+                               : representative(leaf->place.quantity) ==
+                                     representative(general_quantity(rules, slot.argument, 0));
             if (is_slot && find_value(&search))
                 wish = search.best;
         }
@@ -183,14 +193,15 @@ bool move_target(struct repair *repair, const struct target *target, int64_t to)
 }
 
 bool move_place(struct repair *repair, const struct rule *rule, const struct term *leaf,
-                       enum truth shunned) {
+                enum truth shunned) {
     struct target target;
     if (!find_target(repair, leaf, &target))
         return false;
     struct search search = {repair, rule, leaf, shunned, target.range, target.now};
     /* Otherwise every repaired number would be on the rule's border. */
     if (!leaf->place.depth && !leaf->place.is_length && pick(repair, 2)) {
-        struct range allowed = range_of(allowed_by(&repair->narrower, rule, leaf, interval_from(target.range)));
+        struct range allowed =
+            range_of(allowed_by(&repair->narrower, rule, leaf, interval_from(target.range)));
         if (allowed.least < allowed.most && distance(allowed.least, allowed.most) < INT64_MAX)
             search.wish = random_between(repair->random, allowed.least, allowed.most);
     }

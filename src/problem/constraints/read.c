@@ -55,7 +55,8 @@ static void file_rule(struct reader *reader, struct rule *rule) {
     }
     if (rule->is_loose)
         ARENA_PUSH(reader->arena, &reader->rules->loose) = rule;
-    for (int i = 0; i < rule->places.count && rule->relation < SORTED && !rule->has_aggregate; i++) {
+    for (int i = 0; i < rule->places.count && rule->relation < SORTED && !rule->has_aggregate;
+         i++) {
         struct rule_list *about = &reader->rules->about[rule->places.items[i]->argument];
         if (!about->count || about->items[about->count - 1] != rule)
             ARENA_PUSH(reader->arena, about) = rule;
@@ -64,7 +65,8 @@ static void file_rule(struct reader *reader, struct rule *rule) {
 
 static bool read_rules(struct reader *reader) {
     while (*reader->at)
-        if (!read_condition(reader) || (*reader->at && !take(&reader->at, ";") && !refuse_line(reader)))
+        if (!read_condition(reader) ||
+            (*reader->at && !take(&reader->at, ";") && !refuse_line(reader)))
             return false;
     return true;
 }

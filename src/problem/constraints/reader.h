@@ -101,7 +101,8 @@ struct term *read_count(struct reader *reader, const char *at);
 
 bool read_membership(struct reader *reader, struct terms subjects, enum relation relation);
 
-/* Says that the place has another value at each position: within each `row`, unless that is NULL. */
+/* Says that the place has another value at each position: within each `row`, unless that is NULL.
+ */
 bool forbid_repeats(struct reader *reader, struct term *place, const struct term *row);
 
 /* ---- subscripts.c ---- */

@@ -11,7 +11,8 @@ static bool repair_here(struct scope *scope, const struct rule *rule) {
         return true;
     if (rule->relation == ANY_OF && truth == UNDECIDED)
         return true;
-    for (int64_t i = 0, first = pick(repair, max64(rule->parts.count, 1)); i < rule->parts.count; i++) {
+    for (int64_t i = 0, first = pick(repair, max64(rule->parts.count, 1)); i < rule->parts.count;
+         i++) {
         repair_here(scope, rule->parts.items[(first + i) % rule->parts.count]);
         if (truth_of(scope, rule) == HOLDS)
             break;
@@ -22,11 +23,14 @@ static bool repair_here(struct scope *scope, const struct rule *rule) {
         return true;
     /* Numbers move first, then aggregates, and lengths only if nothing else will do. */
     for (int turn = 0; turn < 3; turn++)
-        for (int64_t i = 0, first = pick(repair, max64(rule->leaves.count, 1)); i < rule->leaves.count; i++) {
+        for (int64_t i = 0, first = pick(repair, max64(rule->leaves.count, 1));
+             i < rule->leaves.count; i++) {
             const struct term *leaf = rule->leaves.items[(first + i) % rule->leaves.count];
             if (leaf->kind == TERM_AGGREGATE
-                    ? turn == 1 && !variables_in_rule(rule) == !leaf->aggregate->row && move_aggregate(repair, rule, leaf)
-                    : turn == 2 * leaf->place.is_length && truth == FAILS && move_place(repair, rule, leaf, FAILS))
+                    ? turn == 1 && !variables_in_rule(rule) == !leaf->aggregate->row &&
+                          move_aggregate(repair, rule, leaf)
+                    : turn == 2 * leaf->place.is_length && truth == FAILS &&
+                          move_place(repair, rule, leaf, FAILS))
                 return true;
         }
     return true;
@@ -42,7 +46,14 @@ void repair_case(const struct constraints *constraints, struct value partial, st
             SCOPED_ARENA scratch = {0};
             struct memo memo = {&scratch};
             struct value_set taken[MOST_PARAMETERS] = {0};
-            struct repair repair = {new_scope(partial), {interval_now}, constraints, random, arena, &scratch, taken, .is_first_round = !round};
+            struct repair repair = {new_scope(partial),
+                                    {interval_now},
+                                    constraints,
+                                    random,
+                                    arena,
+                                    &scratch,
+                                    taken,
+                                    .is_first_round = !round};
             /* What the memo holds may go stale, which the next round makes up for. */
             repair.scope.memo = &memo;
             at_every_position(&repair.scope, loose->items[i], repair_here);

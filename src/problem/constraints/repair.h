@@ -59,7 +59,7 @@ bool move_target(struct repair *repair, const struct target *target, int64_t to)
 
 /* Moves a place until the rule's truth is not the shunned one. */
 bool move_place(struct repair *repair, const struct rule *rule, const struct term *leaf,
-                       enum truth shunned);
+                enum truth shunned);
 
 /* ---- walks.c ---- */
 

@@ -41,7 +41,14 @@ struct path {
     struct quantity *quantity;
 };
 
-enum term_kind { TERM_CONSTANT, TERM_VARIABLE, TERM_PLACE, TERM_NAME, TERM_OPERATION, TERM_AGGREGATE };
+enum term_kind {
+    TERM_CONSTANT,
+    TERM_VARIABLE,
+    TERM_PLACE,
+    TERM_NAME,
+    TERM_OPERATION,
+    TERM_AGGREGATE
+};
 
 /* What is made of a term, or of a condition, at all the positions of its own variables. */
 struct aggregate {
@@ -86,7 +93,19 @@ struct rule_list {
 
 /* The first four are comparisons. ANY_OF and ALL_OF have parts, and the next two have MEMBERS on
  * their right. The others have only a left term, which is a place. */
-enum relation { LESS, AT_MOST, EQUAL, UNEQUAL, ONE_OF, ANY_OF, ALL_OF, AMONG, NOT_AMONG, SORTED, DISTINCT };
+enum relation {
+    LESS,
+    AT_MOST,
+    EQUAL,
+    UNEQUAL,
+    ONE_OF,
+    ANY_OF,
+    ALL_OF,
+    AMONG,
+    NOT_AMONG,
+    SORTED,
+    DISTINCT
+};
 
 struct choices {
     int64_t *items; /* in the order written */
@@ -105,7 +124,7 @@ struct rule {
         struct path **items;
         int count;
     } places;                  /* all that it mentions outside aggregates */
-    struct terms leaves; /* those places, and the aggregates */
+    struct terms leaves;       /* those places, and the aggregates */
     const struct path *anchor; /* one that has all its variables; NULL if there are none */
     bool is_about_result, is_loose, has_aggregate;
 };

@@ -3,7 +3,7 @@
  *     [values of | letters of | rows of] SUBJECT, ...  is sorted | descending | distinct, ...
  *                                                      is search tree
  *                                                      is in any order [at every level]
- *                                                      is in any letter case | is within NUMBER
+ *                                                      is in any case | is within NUMBER
  *                                                      [is] [not] in LIST
  *                                                      is | in | consists of  CHOICES
  */
@@ -80,7 +80,9 @@ static bool add_order(struct reader *reader, enum noun noun, struct term *list,
                              place_name(reader, &list->place));
         struct term *items = item_of(reader, list);
         while (is_sequence(reader, items) &&
-               (noun == NOUN_LETTERS || (noun == NOUN_VALUES && items->place.depth < depth_of(type_of(reader, list->place.argument)))))
+               (noun == NOUN_LETTERS ||
+                (noun == NOUN_VALUES &&
+                 items->place.depth < depth_of(type_of(reader, list->place.argument)))))
             items = item_of(reader, items);
         return forbid_repeats(reader, items, list);
     }
@@ -112,17 +114,20 @@ static bool allow_any_order(struct reader *reader, struct terms subjects) {
     if (subjects.count > 1 || !is_sequence(reader, subject) || subject->place.argument != RESULT ||
         subject->place.depth || is_tree(reader, subject) || !is_array(type_of(reader, RESULT)))
         return set_fault(reader->fault, subject->at,
-                         "only a result that is an array can be in any order; for more, write a Checker section");
+                         "only a result that is an array can be in any order; for more, write a "
+                         "Checker section");
     reader->constraints->in_any_order = true;
     reader->constraints->in_any_inner_order |= take_words(reader, "at~every~level");
     return true;
 }
 
-static bool is_result_of(struct reader *reader, struct terms subjects, bool fits, const char *what) {
+static bool is_result_of(struct reader *reader, struct terms subjects, bool fits,
+                         const char *what) {
     const struct term *subject = subjects.items[0];
     return (fits && subjects.count == 1 && subject->kind == TERM_PLACE &&
             subject->place.argument == RESULT && !subject->place.depth) ||
-           set_fault(reader->fault, subject->at, "this can be said only of a result that has %s", what);
+           set_fault(reader->fault, subject->at, "this can be said only of a result that has %s",
+                     what);
 }
 
 static bool read_tolerance(struct reader *reader, struct terms subjects) {
@@ -135,7 +140,8 @@ static bool read_tolerance(struct reader *reader, struct terms subjects) {
     double tolerance = term->kind == TERM_CONSTANT ? to_double(term->constant) : 0;
     reader->constraints->leeway.tolerance = tolerance;
     return (tolerance > 0 && tolerance < 1) ||
-           set_fault(reader->fault, term->at, "a tolerance is between 0 and 1, as in `result is within 10^-5`");
+           set_fault(reader->fault, term->at,
+                     "a tolerance is between 0 and 1, as in `result is within 10^-5`");
 }
 
 bool read_statement(struct reader *reader) {
@@ -158,7 +164,7 @@ bool read_statement(struct reader *reader) {
     reader->has_statement = true;
     if (!consists && take_words(reader, "within"))
         return read_tolerance(reader, subjects);
-    if (!consists && take_words(reader, "in~any~case|in~any~letter~case"))
+    if (!consists && take_words(reader, "in~any~case"))
         return reader->constraints->leeway.ignores_case = is_result_of(
                    reader, subjects, element_of(type_of(reader, RESULT)) >= TYPE_CHAR, "letters");
     if (!consists && take_words(reader, "in~any~order"))

@@ -37,7 +37,8 @@ static struct term *combine(struct reader *reader, struct term *left, enum opera
                             struct term *right) {
     if (!as_quantity(reader, left) || !as_quantity(reader, right))
         return NULL;
-    if ((operation == DIVIDE || operation == REMAINDER) && right->kind == TERM_CONSTANT && !sign_of(right->constant))
+    if ((operation == DIVIDE || operation == REMAINDER) && right->kind == TERM_CONSTANT &&
+        !sign_of(right->constant))
         return new_constant(reader, right->at, real_number(NAN));
     if (left->kind == TERM_CONSTANT && right->kind == TERM_CONSTANT)
         return new_constant(reader, left->at,
@@ -352,7 +353,9 @@ static struct term *read_factor(struct reader *reader) {
 static struct term *read_product(struct reader *reader) {
     struct term *term = read_factor(reader);
     while (term && *reader->at && strchr("*/%", *reader->at)) {
-        enum operation operation = *reader->at == '*' ? MULTIPLY : *reader->at == '/' ? DIVIDE : REMAINDER;
+        enum operation operation = *reader->at == '*'   ? MULTIPLY
+                                   : *reader->at == '/' ? DIVIDE
+                                                        : REMAINDER;
         reader->at = skip_space(reader->at + 1);
         term = combine(reader, term, operation, read_factor(reader));
     }

@@ -8,7 +8,7 @@ struct walk {
     const struct aggregate *aggregate;
     struct position {
         int64_t variables[MOST_LEVELS];
-    } *items;
+    } * items;
     int64_t count;
 };
 
@@ -20,7 +20,8 @@ static bool note_position(struct scope *scope, const struct rule *each) {
 }
 
 /* The positions come in a random order. In a sorted list, each must make room for the next. */
-static struct walk start_walk(const struct repair *outer, const struct aggregate *aggregate, bool rises) {
+static struct walk start_walk(const struct repair *outer, const struct aggregate *aggregate,
+                              bool rises) {
     struct walk walk = {*outer, aggregate};
     walk.repair.scope = scope_inside(&outer->scope, aggregate);
     at_every_position(&walk.repair.scope, aggregate->each, note_position);
@@ -57,13 +58,18 @@ static void move_summand(struct repair *repair, const struct rule *each, int64_t
     struct target target;
     if (!find_target(repair, each->left, &target)) {
         struct term amount = {TERM_CONSTANT, .constant = whole_number(goal)};
-        move_part(repair, &(struct rule){each->line, AT_MOST, goal < now ? each->left : &amount, goal < now ? &amount : each->left}, each, FAILS, false);
+        move_part(repair,
+                  &(struct rule){each->line, AT_MOST, goal < now ? each->left : &amount,
+                                 goal < now ? &amount : each->left},
+                  each, FAILS, false);
         return;
     }
-    struct range range = {max64(target.range.least, min64(now, goal)), min64(target.range.most, max64(now, goal))};
+    struct range range = {max64(target.range.least, min64(now, goal)),
+                          min64(target.range.most, max64(now, goal))};
     if (range.least > range.most)
         return;
-    goal = nearest_fit(repair->constraints, repair->scope.arguments, target.slot, range, clamp64(goal, range.least, range.most));
+    goal = nearest_fit(repair->constraints, repair->scope.arguments, target.slot, range,
+                       clamp64(goal, range.least, range.most));
     int step = goal < now ? 1 : -1;
     while (!move_target(repair, &target, goal) && target.taken) {
         goal = *cursor = (step > 0 ? max64 : min64)(*cursor, goal) + step;
@@ -120,11 +126,13 @@ static void remove_repeats(struct walk *walk) {
             add_to_set(scratch, &used, integer_value(value));
     for (int64_t i = 0; i < walk->count && laps < ROUNDS; i++) {
         struct target target;
-        if (!find_target(go_to(walk, i), place, &target) || add_to_set(scratch, &seen, integer_value(target.now)))
+        if (!find_target(go_to(walk, i), place, &target) ||
+            add_to_set(scratch, &seen, integer_value(target.now)))
             continue;
         cursor = clamp64(cursor, target.range.least, target.range.most);
         for (int64_t tries = 0; tries <= walk->count + UINT8_MAX && laps < ROUNDS; tries++) {
-            if (add_to_set(scratch, &used, integer_value(cursor)) && move_target(&walk->repair, &target, cursor))
+            if (add_to_set(scratch, &used, integer_value(cursor)) &&
+                move_target(&walk->repair, &target, cursor))
                 break;
             laps += cursor == target.range.most;
             cursor = cursor == target.range.most ? target.range.least : cursor + 1;
@@ -135,9 +143,14 @@ static void remove_repeats(struct walk *walk) {
 bool move_aggregate(struct repair *repair, const struct rule *rule, const struct term *leaf) {
     const struct aggregate *aggregate = leaf->aggregate;
     int64_t now;
-    if (aggregate->kind == MEMBERS || aggregate->takes_whole_items || is_real(leaf) || !whole_value(repair, leaf, &now))
+    if (aggregate->kind == MEMBERS || aggregate->takes_whole_items || is_real(leaf) ||
+        !whole_value(repair, leaf, &now))
         return false;
     struct range allowed = range_of(allowed_by(&repair->narrower, rule, leaf, aggregate->bounds));
+    const struct term *part = aggregate->each->left;
+    if (aggregate->kind == SUM && part->kind == TERM_PLACE && part->place.is_length &&
+        !repair->growth)
+        allowed.most = min64(allowed.most, now);
     struct search search = {repair, rule, leaf, FAILS, allowed, now};
     if (!find_value(&search) || search.best == now)
         return false;
@@ -165,7 +178,10 @@ void make_member(struct repair *repair, const struct rule *rule) {
             return;
         /* A list of subjects takes the items in turn, in case its own must be distinct. */
         if (variable != NO_VARIABLE && inner.scope.variables[variable] == UNBOUND)
-            inner.scope.variables[variable] = (rule->anchor && repair->is_first_round ? max64(repair->scope.variables[0], 0) : pick(repair, found->count)) % found->count;
+            inner.scope.variables[variable] =
+                (rule->anchor && repair->is_first_round ? max64(repair->scope.variables[0], 0)
+                                                        : pick(repair, found->count)) %
+                found->count;
     }
     struct value from = item_value(&inner.scope, members, item);
     struct value subject = item_value(&repair->scope, members, rule->left);
