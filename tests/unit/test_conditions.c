@@ -81,6 +81,13 @@ static int64_t copies(struct value list, int64_t number) {
         total(a) + 100 < K)                                                                       \
     ROW(multiples, "a: int[], b: int", A "b == a.length; b % 6 == 0; a[i] % 7 == 3",              \
         K == a.count && K % 6 == 0 && EACH(a, item.integer % 7 == 3), FULL, copies(a, 997))       \
+    ROW(distinct_multiples, "a: int[], b: int", A "2 <= b <= 3; a[i] % b == 0; a is distinct",    \
+        EACH(a, item.integer % K == 0 && copies(a, item.integer) == 1), FULL &&K == 3, K == 2)    \
+    ROW(scaled_name, "a: int[]", "a.length == 3 * n; 1 <= n <= 100; 0 <= a[i] <= n",              \
+        a.count % 3 == 0 && EACH(a, 3 * item.integer <= a.count), FULL, a.count == 3)             \
+    ROW(balanced, "a: string",                                                                    \
+        "2 <= a.length <= 300; a consists of 'xyz'; count(a[i] == 'x') == count(a[i] == 'y')",    \
+        copies(a, 'x') == copies(a, 'y'), FULL && copies(a, 'x') > 50, !copies(a, 'z'))           \
     ROW(divisor, "a: int[], b: int", A "2 <= b <= 300; a.length is divisible by b",               \
         a.count % K == 0, FULL, K > 2 && K < a.count)                                             \
     ROW(either, "a: int[], b: int", A "b == -1 or (100 <= b <= 10^9 and b % 2 == 0)",             \

@@ -95,7 +95,14 @@ static int64_t most_rows(const struct builder *builder, int argument, bool is_pi
                    : 1 + (total - builder->pin.value) / max64(limits->lengths[1].least, 1);
     if (total && builder->shape->is_worst && builder->pattern == PATTERN_SORTED)
         return max64((int64_t)sqrt((double)total), total / max64(limits->lengths[1].most, 1));
-    return INT64_MAX;
+    if (!total || !limits->is_distinct)
+        return INT64_MAX;
+    /* Distinct rows must be long enough for there to be plenty to choose from. */
+    double values = (double)count_values(coding_of(builder->constraints, argument, 1).codes);
+    int64_t length = 1;
+    while (length < total && pow(values, (double)length) * (double)length < 2 * (double)total)
+        length++;
+    return total / length;
 }
 
 /* The pin holds for one list at its level, and `is_pinned` says whether this is or holds it. The

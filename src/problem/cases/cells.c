@@ -96,6 +96,24 @@ static bool wish_for_table(const struct filler *filler, enum pattern pattern, st
 
 /* ---- Placing them ---- */
 
+/* A cell that the rules have moved onto another's value goes beyond all those `used` so far. */
+static bool keep_apart(const struct builder *builder, const struct sampler *sampler,
+                       struct slot slot, struct range range, struct value_set *seen,
+                       struct range *used) {
+    struct value *cell = value_in_slot(builder->arguments, slot);
+    struct range above = overlap_of(range, (struct range){capped_sum(used->most, 1), INT64_MAX}),
+                 below = overlap_of(range, (struct range){INT64_MIN, capped_sum(used->least, -1)});
+    if (!add_to_set(builder->arena, seen, *cell) &&
+        !((place_code(builder, sampler, slot, above, above.least) ||
+           place_code(builder, sampler, slot, below, below.most)) &&
+          add_to_set(builder->arena, seen, *cell)))
+        return false;
+    int64_t code = 0;
+    encode_cell(&sampler->coding, *cell, &code);
+    *used = (struct range){min64(used->least, code), max64(used->most, code)};
+    return true;
+}
+
 static bool place_row(const struct filler *filler, const struct sampler *sampler, struct slot row,
                       struct codes codes) {
     const struct builder *builder = filler->builder;
@@ -104,6 +122,8 @@ static bool place_row(const struct filler *filler, const struct sampler *sampler
     if (filler->levels == 1 && filler->limits->is_sorted)
         sort_codes(codes);
     struct value *cells = value_in_slot(builder->arguments, row)->items;
+    struct value_set seen = {0};
+    struct range used = {INT64_MAX, INT64_MIN};
     for (int i = 0; i < codes.count; i++) {
         if (!filler->is_linked) {
             cells[i] = decode_cell(&sampler->coding, codes.items[i]);
@@ -112,7 +132,9 @@ static bool place_row(const struct filler *filler, const struct sampler *sampler
         struct slot slot = inner_slot(row, i);
         struct range range =
             codes_for(builder->constraints, &sampler->coding, builder->arguments, slot);
-        if (!place_code(builder, sampler, slot, range, codes.items[i]))
+        if (!place_code(builder, sampler, slot, range, codes.items[i]) ||
+            (filler->levels == 1 && filler->limits->is_distinct &&
+             !keep_apart(builder, sampler, slot, range, &seen, &used)))
             return false;
     }
     return true;
@@ -130,7 +152,9 @@ static bool make_row_new(struct filler *filler, struct slot slot) {
             return false;
         if (tries > 0)
             palette->width = capped_sum(palette->width, 1 + palette->width / 4);
-        if (tries > 1 && !filler->limits->is_uniform[1] && length < builder->size) {
+        int64_t total = most_row_total(builder->constraints, slot.argument);
+        if (tries > 1 && !filler->limits->is_uniform[1] && length < builder->size &&
+            (!total || filler->cells++ < total)) {
             *row = (struct value){VALUE_NONE};
             struct range lengths = lengths_for(builder->constraints, builder->arguments, slot);
             length += is_in_range(length + 1, lengths);

@@ -244,7 +244,8 @@ bool choose_bounding_numbers(const struct builder *builder) {
         struct sampler sampler = scalar_sampler(builder, argument);
         if (!count_values(sampler.range))
             return false;
-        if (narrows_cells(builder, argument, decode_cell(&sampler.coding, sampler.range.least)) &&
+        if ((governs_cells(builder->constraints, argument) ||
+             narrows_cells(builder, argument, decode_cell(&sampler.coding, sampler.range.least))) &&
             !place_code(builder, &sampler, (struct slot){argument}, sampler.range,
                         nearest_in(sampler.range, wish_for_bound(builder, &sampler))))
             return false;

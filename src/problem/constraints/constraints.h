@@ -68,6 +68,9 @@ bool fits_so_far(const struct constraints *constraints, struct value partial, st
 /* The most that the lengths of an argument's rows may add up to, or 0 if no line says. */
 int64_t most_row_total(const struct constraints *constraints, int argument);
 
+/* Whether the number is in a remainder or an alternative with cells, as k is in a[i] % k == 0. */
+bool governs_cells(const struct constraints *constraints, int argument);
+
 /* The value of `range` nearest to the wish that the remainders and alternatives allow in the slot,
  * or the wish if none is found. */
 int64_t nearest_fit(const struct constraints *constraints, struct value partial, struct slot slot,

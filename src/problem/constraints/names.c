@@ -31,25 +31,49 @@ static struct term *in_first_row(struct reader *reader, const struct term *lengt
     return first;
 }
 
-/* Learns from `side == length`, where the side is a new name, or one plus or minus a constant. */
+static struct term *operation_on(struct reader *reader, struct term *left, enum operation operation,
+                                 struct term *right) {
+    return new_term(reader, (struct term){TERM_OPERATION, left->at, .operation = operation,
+                                          .left = left, .right = right});
+}
+
+/* A name is a whole number, so `a.length == 3 * n` also says that 3 divides the length. */
+static void require_whole(struct reader *reader, struct term *product, struct term *factor) {
+    struct term none = {TERM_CONSTANT, product->at, .constant = whole_number(0)};
+    if (add_rule(reader, operation_on(reader, product, REMAINDER, factor), EQUAL,
+                 new_term(reader, none)))
+        resolve_names(reader, reader->rules->all.items[reader->rules->all.count - 1]);
+}
+
+/* Learns from `side == meaning`, where the side is a new name, perhaps times a constant, and plus
+ * or minus one. */
+static bool solve(struct reader *reader, const struct term *side, struct term *meaning) {
+    if (side->kind == TERM_NAME && !meaning_of(reader->rules, side->name)) {
+        ARENA_PUSH(reader->arena, &reader->rules->names) =
+            (struct length_name){side->name, meaning};
+        return true;
+    }
+    if (side->kind != TERM_OPERATION || side->operation > MULTIPLY)
+        return false;
+    bool is_turned = side->operation != SUBTRACT && side->left->kind == TERM_CONSTANT;
+    struct term *rest = is_turned ? side->right : side->left,
+                *by = is_turned ? side->left : side->right;
+    static const enum operation inverses[] = {
+        [ADD] = SUBTRACT, [SUBTRACT] = ADD, [MULTIPLY] = DIVIDE};
+    if (by->kind != TERM_CONSTANT || (side->operation == MULTIPLY && !sign_of(by->constant)) ||
+        !solve(reader, rest, operation_on(reader, meaning, inverses[side->operation], by)))
+        return false;
+    if (side->operation == MULTIPLY)
+        require_whole(reader, meaning, by);
+    return true;
+}
+
 static bool define(struct reader *reader, const struct term *side, const struct term *length,
                    int depth) {
     if (length->kind == TERM_NAME)
         length = meaning_of(reader->rules, length->name);
-    bool is_shifted = side->kind == TERM_OPERATION && side->operation <= SUBTRACT &&
-                      side->right->kind == TERM_CONSTANT;
-    const struct term *name = is_shifted ? side->left : side;
-    if (!length || !is_argument_length(length) || length->place.depth > depth ||
-        name->kind != TERM_NAME || meaning_of(reader->rules, name->name))
-        return false;
-    struct term *meaning = in_first_row(reader, length);
-    if (is_shifted)
-        meaning =
-            new_term(reader, (struct term){TERM_OPERATION,
-                                           .operation = side->operation == ADD ? SUBTRACT : ADD,
-                                           .left = meaning, .right = side->right});
-    ARENA_PUSH(reader->arena, &reader->rules->names) = (struct length_name){name->name, meaning};
-    return true;
+    return length && is_argument_length(length) && length->place.depth <= depth &&
+           solve(reader, side, in_first_row(reader, length));
 }
 
 /* An outer length is the better meaning, since it exists even when there are no rows. */
@@ -58,6 +82,7 @@ void define_names(struct reader *reader) {
         bool has_learnt = false;
         for (int i = 0; i < reader->rules->all.count; i++) {
             const struct rule *rule = reader->rules->all.items[i];
+            reader->line = rule->line;
             if (rule->relation == EQUAL)
                 has_learnt |= define(reader, rule->left, rule->right, depth) ||
                               define(reader, rule->right, rule->left, depth);

@@ -137,6 +137,14 @@ struct range range_for(const struct constraints *constraints, struct value parti
     return range_of(question.answer);
 }
 
+bool governs_cells(const struct constraints *constraints, int argument) {
+    const struct rule_list *about = &constraints->rules->about[argument];
+    for (int i = 0; i < about->count; i++)
+        if (about->items[i]->is_loose && about->items[i]->anchor)
+            return true;
+    return false;
+}
+
 bool has_linked_cells(const struct constraints *constraints, int argument) {
     const struct rule_list *about = &constraints->rules->about[argument];
     for (int i = 0; i < about->count; i++) {

@@ -40,7 +40,7 @@ void repair_case(const struct constraints *constraints, struct value partial, st
                  struct arena *arena) {
     const struct rule_list *loose = &constraints->rules->loose;
     bool goes_on = loose->count;
-    for (int round = 0; goes_on && round < ROUNDS; round++) {
+    for (int round = 0, rounds = ROUNDS; goes_on && round < rounds; round++) {
         goes_on = false;
         for (int i = 0; i < loose->count; i++) {
             SCOPED_ARENA scratch = {0};
@@ -58,6 +58,7 @@ void repair_case(const struct constraints *constraints, struct value partial, st
             repair.scope.memo = &memo;
             at_every_position(&repair.scope, loose->items[i], repair_here);
             goes_on |= repair.has_moved;
+            rounds += repair.went_halfway && rounds < MOST_ROUNDS;
         }
     }
 }

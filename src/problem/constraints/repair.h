@@ -8,7 +8,7 @@
 #include "problem/constraints/intervals.h"
 
 /* Meeting one rule may break another, so they are all gone through again. */
-enum { ROUNDS = 4 };
+enum { ROUNDS = 4, MOST_ROUNDS = 24 };
 
 struct repair {
     struct scope scope; /* comes first, so that a visitor can find the rest */
@@ -17,7 +17,9 @@ struct repair {
     struct random *random;
     struct arena *growth, *scratch;
     struct value_set *taken; /* by argument: the values that a distinct list has had */
+    int64_t members_tried;
     bool has_moved, is_first_round;
+    bool went_halfway; /* so another round is needed */
 };
 
 static inline int64_t pick(const struct repair *repair, int64_t count) {

@@ -140,6 +140,18 @@ static void remove_repeats(struct walk *walk) {
     }
 }
 
+/* Whether moving it may move another aggregate of the rule to meet it, as when both count one list.
+ */
+static bool has_rival(const struct rule *rule, const struct term *leaf) {
+    for (int i = 0; i < rule->leaves.count; i++) {
+        const struct term *other = rule->leaves.items[i];
+        if (other != leaf && other->kind == TERM_AGGREGATE &&
+            other->aggregate->each->anchor->argument == leaf->aggregate->each->anchor->argument)
+            return true;
+    }
+    return false;
+}
+
 bool move_aggregate(struct repair *repair, const struct rule *rule, const struct term *leaf) {
     const struct aggregate *aggregate = leaf->aggregate;
     int64_t now;
@@ -154,43 +166,62 @@ bool move_aggregate(struct repair *repair, const struct rule *rule, const struct
     struct search search = {repair, rule, leaf, FAILS, allowed, now};
     if (!find_value(&search) || search.best == now)
         return false;
-    struct walk walk = start_walk(repair, aggregate, search.best > now);
+    int128 change = (int128)search.best - now;
+    if (has_rival(rule, leaf) && change / 2) {
+        change /= 2;
+        repair->went_halfway = true;
+    }
+    struct walk walk = start_walk(repair, aggregate, change > 0);
     walk.repair.has_moved = false;
     if (aggregate->kind == REPEATS)
         remove_repeats(&walk);
     else
-        (aggregate->kind == SUM ? move_sum : move_count)(&walk, (int128)search.best - now);
+        (aggregate->kind == SUM ? move_sum : move_count)(&walk, change);
     if (!aggregate->row)
         repair->scope.memo->count = 0;
     repair->has_moved |= walk.repair.has_moved;
     return walk.repair.has_moved;
 }
 
+/* Binds the list's variables to one of its items, and returns how many it might have been.
+ * Successive turns go through the whole list, in a scattered order. */
+static int64_t choose_member(struct scope *scope, const struct path *item, int64_t turn) {
+    enum { PRIME_STRIDE = 5000011 };
+    int64_t choices = 1;
+    for (struct path list = {item->argument}; list.depth < item->depth; list.depth++) {
+        const struct value *found = find_place(scope, &list);
+        int variable = (list.index[list.depth] = item->index[list.depth]).variable;
+        if (!found || !found->count)
+            return 0;
+        if (variable != NO_VARIABLE && scope->variables[variable] == UNBOUND) {
+            scope->variables[variable] = turn / choices * PRIME_STRIDE % found->count;
+            choices *= found->count;
+        }
+    }
+    return choices;
+}
+
 void make_member(struct repair *repair, const struct rule *rule) {
     const struct aggregate *members = rule->right->aggregate;
     const struct term *item = members->each->left;
     struct repair inner = *repair;
-    inner.scope = scope_inside(&repair->scope, members);
-    for (struct path list = {item->place.argument}; list.depth < item->place.depth; list.depth++) {
-        const struct value *found = find_place(&inner.scope, &list);
-        int variable = (list.index[list.depth] = item->place.index[list.depth]).variable;
-        if (!found || !found->count)
-            return;
-        /* A list of subjects takes the items in turn, in case its own must be distinct. */
-        if (variable != NO_VARIABLE && inner.scope.variables[variable] == UNBOUND)
-            inner.scope.variables[variable] =
-                (rule->anchor && repair->is_first_round ? max64(repair->scope.variables[0], 0)
-                                                        : pick(repair, found->count)) %
-                found->count;
-    }
-    struct value from = item_value(&inner.scope, members, item);
-    struct value subject = item_value(&repair->scope, members, rule->left);
     struct target target;
-    if (!find_target(repair, rule->left, &target))
-        target.range = (struct range){1, 0};
-    else if (members->takes_whole_items && has_items(from) && repair->random)
-        *target.value = from;
-    if (from.kind == VALUE_INTEGER && !move_target(repair, &target, from.integer) &&
-        subject.kind == VALUE_INTEGER && find_target(&inner, item, &target))
+    bool can_move = find_target(repair, rule->left, &target),
+         takes_turns = can_move && target.taken;
+    int64_t choices;
+    do {
+        inner.scope = scope_inside(&repair->scope, members);
+        choices = choose_member(&inner.scope, &item->place,
+                                takes_turns ? repair->members_tried++ : pick(repair, INT32_MAX));
+        struct value from = item_value(&inner.scope, members, item);
+        /* A case that is being mended must not have two slots that share their items. */
+        if (can_move && has_items(from) && repair->random)
+            *target.value = from;
+        if (!choices || from.kind != VALUE_INTEGER ||
+            (can_move && move_target(repair, &target, from.integer)))
+            return;
+    } while (takes_turns && repair->members_tried < choices);
+    struct value subject = item_value(&repair->scope, members, rule->left);
+    if (subject.kind == VALUE_INTEGER && find_target(&inner, item, &target))
         repair->has_moved |= move_target(&inner, &target, subject.integer);
 }
