@@ -162,6 +162,13 @@ TEST(every_case_meets_its_rules_and_the_bounds_are_reached) {
     assert_int_equal(failures, 0);
 }
 
+TEST(bounds_move_to_what_a_remainder_allows) {
+    SCOPED_ARENA arena = {0};
+    const struct problem_file *file = file_from(&arena, "a: int[]", A "a.length % 70 == 0");
+    assert_int_equal(file->problem.least_size, 70);
+    assert_int_equal(file->problem.most_size, 280);
+}
+
 TEST(a_condition_means_what_it_says) {
     static const struct {
         const char *line, *meets, *breaks;
@@ -193,6 +200,7 @@ TEST(a_fault_has_its_line_and_says_what_to_write) {
         {"sum(a) < 0", "contradict"},
         {"sum(a) > 10^9", "a.length"},
         {"b > 50 or b < -50", "contradict"},
+        {"b % 2 == 2", "contradict"},
         {"sum(b) < 9", "as in sum(a)"},
         {"count(b > 0) < 9", "as in sum(a)"},
         {"b % 0 == 1", "dividing by zero"},
@@ -238,6 +246,7 @@ TEST(a_result_may_differ_as_its_line_allows) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_case_meets_its_rules_and_the_bounds_are_reached),
+        cmocka_unit_test(bounds_move_to_what_a_remainder_allows),
         cmocka_unit_test(a_condition_means_what_it_says),
         cmocka_unit_test(a_fault_has_its_line_and_says_what_to_write),
         cmocka_unit_test(a_result_may_differ_as_its_line_allows),

@@ -208,7 +208,8 @@ static void bound_sum(struct propagation *propagation, const struct term *term, 
     struct quantity *length =
         general_quantity(propagation->reader->rules, sum->each->anchor->argument, 0);
     struct number far = part.ends[side == UPPER ? LOWER : UPPER], others = whole_number(0);
-    if (covers_list(sum) && sign_of(far) > 0 && is_finite(far)) {
+    bool bounds_length = side == UPPER ? covers_list(sum) : sum->each->anchor->depth == 1;
+    if (bounds_length && sign_of(far) > 0 && is_finite(far)) {
         narrow_quantity(propagation, length, side,
                         whole_bound(calculate(bound, DIVIDE, far), side, false), term->at);
         others = calculate(whole_number(max64(saturated(length->bounds.ends[LOWER]) - 1, 0)),

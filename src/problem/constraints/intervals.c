@@ -64,6 +64,9 @@ struct interval interval_of(struct narrower *narrower, const struct term *term) 
     case REMAINDER:
         if (is_point(a) && is_point(b) && sign_throughout(b))
             return point(calculate(a.ends[LOWER], REMAINDER, b.ends[LOWER]));
+        if (sign_throughout(b) > 0 && !is_real(term))
+            b.ends[UPPER] = calculate(b.ends[UPPER], SUBTRACT, whole_number(1));
+        b.ends[LOWER] = calculate(b.ends[LOWER], MINIMUM, whole_number(0));
         widen(&b, whole_number(0));
         return b;
     case POWER:

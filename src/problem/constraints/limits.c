@@ -169,6 +169,17 @@ int64_t most_row_total(const struct constraints *constraints, int argument) {
                : 0;
 }
 
+/* Moves the bounds of a length or a number to values that its remainders allow. */
+static void round_bounds(struct reader *reader, int argument) {
+    struct quantity *quantity = general_quantity(reader->rules, argument, 0);
+    struct value open = new_sequence(reader->arena, VALUE_LIST, reader->signature->count);
+    struct range range = range_of(quantity->bounds);
+    for (enum side side = LOWER; side <= UPPER && !quantity->is_real; side++)
+        tighten(&quantity->bounds, side,
+                whole_number(nearest_fit(reader->constraints, open, (struct slot){argument}, range,
+                                         side == LOWER ? range.least : range.most)));
+}
+
 bool set_limits(struct reader *reader) {
     int count = reader->signature->count;
     for (int argument = 0; argument < count; argument++) {
@@ -178,6 +189,8 @@ bool set_limits(struct reader *reader) {
             !set_domain(reader, argument) || !limit_distinct(reader, argument))
             return false;
     }
+    for (int argument = 0; argument < count; argument++)
+        round_bounds(reader, argument);
     if (!propagate(reader) || !cap_lengths(reader))
         return false;
     for (int argument = 0; argument < count; argument++) {
