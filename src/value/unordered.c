@@ -126,7 +126,7 @@ static int compare_items(const void *a, const void *b) {
 
 static void normalize(struct value *value, bool ignores_case, int unordered_levels) {
     if (value->kind == VALUE_CHAR && ignores_case && value->integer <= 'z')
-        value->integer = to_upper((char)value->integer);
+        value->integer = (uint8_t)to_upper((char)value->integer);
     for (int i = 0; i < value->count; i++)
         normalize(&value->items[i], ignores_case, unordered_levels - 1);
     if (value->kind == VALUE_LIST && value->count && unordered_levels > 0)

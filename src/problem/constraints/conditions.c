@@ -63,7 +63,7 @@ static bool join_rules(struct reader *reader, int first, enum relation relation)
     for (int i = first; i < all->count; i++)
         ARENA_PUSH(reader->arena, &parts) = all->items[i];
     all->count = first;
-    if (!add_rule(reader, parts.items[0]->left, relation, NULL))
+    if (!add_rule(reader, all->items[first]->left, relation, NULL))
         return false;
     all->items[first]->parts = parts;
     return true;
