@@ -14,11 +14,11 @@ static enum exit_status save_new(const char *path, const struct text *content) {
                     errno == EEXIST ? "it exists, and new does not overwrite" : strerror(errno));
 }
 
-static enum exit_status new_problem(const char *path) {
+static enum exit_status new_problem(const char *path, bool is_contest) {
     if (!path || !is_problem_path(path))
         return complain("new problem needs the name of a file that ends in .md");
     SCOPED_TEXT text = {0};
-    text_add(&text, sample_problem());
+    text_add(&text, sample_problem(is_contest));
     if (save_new(path, &text) != EXIT_DONE)
         return EXIT_TROUBLE;
     text_truncate(&text, 0);
@@ -31,7 +31,9 @@ static enum exit_status new_problem(const char *path) {
 static enum exit_status run_new(const struct invocation *invocation) {
     const char *path = invocation->operands[0];
     if (!invocation->puzzle && !invocation->problem_path)
-        return new_problem(path);
+        return new_problem(path, invocation->flag[FLAG_CONTEST]);
+    if (invocation->flag[FLAG_CONTEST])
+        return complain("--contest goes only with: gauntlet new problem OUT.md");
     const struct syntax *syntax = path && has_listed_extension(path) ? syntax_of(path) : NULL;
     SCOPED_TEXT text = {0};
     if (!syntax) {
@@ -66,7 +68,9 @@ const struct command new_command = {
     .examples = "  gauntlet new bears bears.py\n"
                 "  gauntlet new mario Mario.java --overshoot\n"
                 "  gauntlet new problem coins.md\n"
+                "  gauntlet new problem --contest roads.md\n"
                 "  gauntlet new coins.md coins.rs\n",
+    .flags = TAKES(CONTEST),
     .most_operands = 1,
     .takes_problem_files = true,
     .run = run_new,

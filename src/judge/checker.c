@@ -21,12 +21,8 @@ static struct value printed(struct arena *arena, struct value answer) {
 void add_check(struct oracle *oracle, const struct test_case *test, struct value answer) {
     const struct problem *problem = oracle->problem;
     struct arena *arena = oracle->arena;
-    struct value all = {VALUE_LIST};
-    if (problem->checks_text) {
-        SCOPED_TEXT input = {0};
-        problem->methods->write_input(problem, &input, test->arguments);
-        ARENA_PUSH(arena, &all) = string_value(arena, text_string(&input), input.length);
-    }
+    struct value all = problem->checks_text ? input_as_argument(oracle, test->arguments)
+                                            : (struct value){VALUE_LIST};
     for (int i = 0; !problem->checks_text && i < test->arguments.count; i++)
         ARENA_PUSH(arena, &all) = test->arguments.items[i];
     ARENA_PUSH(arena, &all) = problem->checks_text ? printed(arena, answer) : answer;

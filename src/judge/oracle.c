@@ -28,10 +28,22 @@ void blame_problem(struct oracle *oracle, struct problem_fault fault) {
         oracle->fault = fault;
 }
 
+struct value input_as_argument(const struct oracle *oracle, struct value arguments) {
+    SCOPED_TEXT input = {0};
+    struct value list = {VALUE_LIST};
+    oracle->problem->methods->write_input(oracle->problem, &input, arguments);
+    ARENA_PUSH(oracle->arena, &list) =
+        string_value(oracle->arena, text_string(&input), input.length);
+    return list;
+}
+
 void ask_about(struct oracle *oracle, int part, struct case_list cases, double seconds) {
     struct job *jobs = begin_batch(oracle, part, cases.count, seconds);
-    for (int64_t i = 0; i < cases.count; i++)
+    for (int64_t i = 0; i < cases.count; i++) {
         jobs[i].arguments = cases.items[i]->arguments;
+        if (part == THE_VALIDATOR && oracle->problem->is_contest)
+            jobs[i].arguments = input_as_argument(oracle, jobs[i].arguments);
+    }
 }
 
 /* ---- The reference ---- */

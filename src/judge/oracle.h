@@ -61,5 +61,8 @@ struct job *begin_batch(struct oracle *oracle, int part, int64_t count, double s
 /* The same, with a job for each of the cases. */
 void ask_about(struct oracle *oracle, int part, struct case_list cases, double seconds);
 
+/* A list of one string, which is what a program reads for the case. */
+struct value input_as_argument(const struct oracle *oracle, struct value arguments);
+
 /* Records a fault, unless there is one already. */
 void blame_problem(struct oracle *oracle, struct problem_fault fault);

@@ -20,16 +20,16 @@ struct signature signature_of_part(const struct problem *problem, int part) {
     signature.changed = RETURNS;
     signature.method_count = 0;
     signature.class_name = "Solution";
+    if (part == THE_CHECKER ? problem->checks_text : problem->is_contest) {
+        result = (struct type){TYPE_STRING};
+        signature.parameters[0] = (struct parameter){"input", result};
+        signature.count = 1;
+    }
     if (part == THE_VALIDATOR) {
         signature.names[0] = "valid";
     } else if (part == THE_CHECKER) {
         signature.names[0] = "check";
         signature.duty = CHECKS;
-        if (problem->checks_text) {
-            result = (struct type){TYPE_STRING};
-            signature.count = 0;
-            signature.parameters[signature.count++] = (struct parameter){"input", result};
-        }
         signature.parameters[signature.count++] = (struct parameter){"got", result};
         signature.parameters[signature.count++] = (struct parameter){"expected", result};
     } else {

@@ -79,7 +79,12 @@ void note_too_much(struct arena *arena, struct reach *reach, struct extent exten
     ARENA_PUSH(arena, &reach->too_much) = extent;
 }
 
-void note_largest(struct value largest, struct value arguments) {
+void note_largest(const struct problem *problem, struct value largest, struct value arguments) {
+    struct value room[MOST_PARAMETERS];
+    for (int index = 0; problem->each && index < count_cases(arguments); index++)
+        note_largest(problem->each, largest, case_at(arguments, index, room));
+    if (problem->each)
+        return;
     struct extent extent = extent_of(arguments);
     for (int i = 0; i < largest.count; i++) {
         const int64_t *of = &extent.of[i * MEASURES_OF_AN_ARGUMENT];

@@ -33,4 +33,4 @@ void note_too_much(struct arena *arena, struct reach *reach, struct extent exten
 
 /* Raises each item of `largest` to the length of that argument, or to its size if it is a number.
  */
-void note_largest(struct value largest, struct value arguments);
+void note_largest(const struct problem *problem, struct value largest, struct value arguments);

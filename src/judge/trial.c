@@ -75,7 +75,7 @@ static void take_unchecked(struct trial *trial) {
     for (int64_t i = 0; i < examiner->record.count; i++) {
         const struct test_case *test = &examiner->record.items[i]->test;
         if (test->state == SOLVED && !test->is_unchecked)
-            note_largest(largest, test->arguments);
+            note_largest(examiner->problem, largest, test->arguments);
     }
     judgement->compared_up_to = largest;
     if (judgement->verdict != ACCEPTED || !has_run(&examiner->undecided) ||

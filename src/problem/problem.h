@@ -144,6 +144,10 @@ struct problem {
     struct leeway leeway; /* between two results */
     bool is_opaque;       /* nothing says which inputs are valid, so none is made or edited */
 
+    /* If an input holds several cases, the problem of one. Each argument is then an array of that
+     * problem's argument, with an item for each case. */
+    const struct problem *each;
+
     const struct problem_methods *methods;
 };
 
@@ -198,6 +202,10 @@ struct problem_methods {
     bool (*read_input)(const struct problem *problem, struct arena *arena, const char *text,
                        struct value *arguments);
 
+    /* A case as a JSON object. If this is NULL, each argument stands under its name. */
+    void (*write_arguments)(const struct problem *problem, struct text *out,
+                            struct value arguments);
+
     /* Adds why an answer is right, such as ", by the route RD". May be NULL. */
     void (*justify)(const struct problem *problem, struct text *out, struct value arguments);
 
@@ -213,4 +221,22 @@ static inline int64_t tiniest_size(const struct problem *problem) {
 
 static inline int64_t case_size(const struct problem *problem, struct value arguments) {
     return problem->methods->size_of(problem, arguments);
+}
+
+/* ---- For a problem that has `each` ---- */
+
+static inline int count_cases(struct value arguments) {
+    return arguments.items[0].count;
+}
+
+/* The arguments of one case, which are put in `room`. */
+static inline struct value case_at(struct value arguments, int index, struct value *room) {
+    for (int i = 0; i < arguments.count; i++)
+        room[i] = arguments.items[i].items[index];
+    return (struct value){VALUE_LIST, arguments.count, .items = room};
+}
+
+static inline void put_case(struct value arguments, int index, struct value one) {
+    for (int i = 0; i < arguments.count; i++)
+        arguments.items[i].items[index] = one.items[i];
 }

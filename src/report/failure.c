@@ -138,7 +138,7 @@ void add_repeat_command(struct sheet *sheet, const struct report *report,
         write_failure_input(&cases, report->problem, failure);
     for (int64_t i = 0; !report->problem->is_contest && i <= failure->calls.count; i++) {
         text_add(&cases, i ? " " : "");
-        write_named_arguments(&cases, &report->problem->signature, nth_call(failure, i));
+        write_named_arguments(&cases, report->problem, nth_call(failure, i));
     }
     text_format(&command, "%s --text ", report->repeat_before);
     escape_shell(&command, text_string(&cases));

@@ -2,8 +2,8 @@
 #include "report/report.h"
 #include "value/notation.h"
 
-void write_named_arguments(struct text *out, const struct signature *signature,
-                           struct value arguments) {
+static void write_by_name(struct text *out, const struct signature *signature,
+                          struct value arguments) {
     text_add_char(out, '{');
     for (int i = 0; i < signature->count; i++) {
         json_key(out, signature->parameters[i].name);
@@ -12,13 +12,21 @@ void write_named_arguments(struct text *out, const struct signature *signature,
     json_close(out, '}');
 }
 
+void write_named_arguments(struct text *out, const struct problem *problem,
+                           struct value arguments) {
+    if (problem->methods->write_arguments)
+        problem->methods->write_arguments(problem, out, arguments);
+    else
+        write_by_name(out, &problem->signature, arguments);
+}
+
 void write_reach_json(struct text *out, const struct problem *problem,
                       struct value compared_up_to) {
     json_key(out, "compared_up_to");
     if (compared_up_to.kind == VALUE_NONE)
         write_value(out, compared_up_to);
     else
-        write_named_arguments(out, &problem->signature, compared_up_to);
+        write_by_name(out, &problem->signature, compared_up_to);
 }
 
 static void write_got(struct text *out, const struct result *result) {
@@ -41,7 +49,7 @@ static void write_failure(struct text *out, const struct problem *problem,
     if (test->path)
         json_string(out, "input_file", test->path);
     json_key(out, "arguments");
-    write_named_arguments(out, &problem->signature, test->arguments);
+    write_named_arguments(out, problem, test->arguments);
     json_key(out, "expected");
     write_value(out, test->expected);
     write_got(out, &failure->result);

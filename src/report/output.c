@@ -43,6 +43,12 @@ void add_outputs(struct sheet *sheet, const struct problem *problem, const struc
     SCOPED_TEXT place = {0};
     const struct word *word = &words[!words[0].letters.count];
     text_format(&place, "at word %" PRId64 " of line %" PRId64, word->number, word->line);
+    /* Only where each case has one line can the lines say which case it is. */
+    int cases = problem->each ? count_cases(result->test.arguments) : 0, lines = 1;
+    for (int i = 0; i < expected.count; i++)
+        lines += expected.items[i].integer == '\n';
+    if (cases > 1 && lines == cases && words[1].letters.count)
+        text_format(&place, ", in case %" PRId64, words[1].line);
     text_add(&place, ": ");
     write_word(&place, words[0].letters);
     text_add(&place, " in place of ");

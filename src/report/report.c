@@ -9,7 +9,8 @@
 
 static void write_largest(struct text *out, const struct problem *problem, struct value largest) {
     for (int i = 0; i < largest.count; i++) {
-        const struct parameter *parameter = &problem->signature.parameters[i];
+        const struct parameter *parameter =
+            &(problem->each ? problem->each : problem)->signature.parameters[i];
         text_format(out, "%s %s%s = ",
                     !i                      ? ""
                     : i + 1 < largest.count ? ","

@@ -58,8 +58,7 @@ void write_failure_input(struct text *out, const struct problem *problem,
                          const struct failure *failure);
 
 /* A case as a JSON object, with each argument under its name. */
-void write_named_arguments(struct text *out, const struct signature *signature,
-                           struct value arguments);
+void write_named_arguments(struct text *out, const struct problem *problem, struct value arguments);
 
 /* What a plan's `compared_up_to` means, in sentences, and as a member of a JSON object. */
 void write_reach(struct text *out, const struct problem *problem, struct value compared_up_to);

@@ -31,7 +31,7 @@ static enum exit_status give_case(const struct invocation *invocation,
     if (invocation->flag[FLAG_JSON]) {
         json_open(&out, NULL, '{');
         json_key(&out, "arguments");
-        write_named_arguments(&out, &problem->signature, test->arguments);
+        write_named_arguments(&out, problem, test->arguments);
         json_key(&out, "expected");
         write_value(&out, test->expected);
         json_close(&out, '}');

@@ -47,7 +47,7 @@ static void write_mistake_line(struct text *out, const struct report *report) {
                 verdict_name(report->judgement.verdict));
     struct value arguments = report->judgement.smallest.result.test.arguments;
     size_t start = line.length;
-    write_named_arguments(&line, &report->problem->signature, arguments);
+    write_named_arguments(&line, report->problem, arguments);
     if (line.length - start > LONGEST_CASE) {
         text_truncate(&line, start);
         text_format(&line, "a case of size %" PRId64, case_size(report->problem, arguments));

@@ -167,7 +167,7 @@ static int64_t note_compared(const struct plan *plan, struct cases cases) {
     int64_t size = 0;
     for (const struct test_case *test = cases.items; test < cases.items + cases.count; test++)
         if (test->state == SOLVED) {
-            note_largest(plan->compared_up_to, test->arguments);
+            note_largest(plan->problem, plan->compared_up_to, test->arguments);
             size = max64(size, case_size(plan->problem, test->arguments));
         }
     return size;

@@ -31,7 +31,10 @@ void release_shrinker(struct shrinker *shrinker) {
 static struct draft fresh_draft(struct shrinker *shrinker, struct value base) {
     release_arena(&shrinker->scratch);
     shrinker->work += shrinker->best.cells;
-    return new_draft(shrinker->problem, &shrinker->scratch, base);
+    struct value room[MOST_PARAMETERS];
+    return shrinker->round.focus ? new_draft(shrinker->problem->each, &shrinker->scratch,
+                                             case_at(base, shrinker->round.focus - 1, room))
+                                 : new_draft(shrinker->problem, &shrinker->scratch, base);
 }
 
 /* Makes the edit by the bisection's amount, and returns whether the result is worth a trial. */
@@ -41,10 +44,17 @@ static bool make_candidate(struct shrinker *shrinker, const struct edit *edit) {
     shrinker->bisection.most = edit->apply(edit, &draft, shrinker->bisection.amount);
     if (!shrinker->bisection.most)
         return false;
-    if (!problem->methods->is_valid(problem, draft.arguments)) {
-        problem->methods->mend(problem, draft.arguments);
+    if (!draft.problem->methods->is_valid(draft.problem, draft.arguments)) {
+        draft.problem->methods->mend(draft.problem, draft.arguments);
         shrinker->work += WORK_FOR_A_CANDIDATE * count_cells(draft.arguments);
-        if (!problem->methods->is_valid(problem, draft.arguments))
+        if (!draft.problem->methods->is_valid(draft.problem, draft.arguments))
+            return false;
+    }
+    if (shrinker->round.focus) {
+        struct value all = copy_value(&shrinker->scratch, shrinker->bisection.base);
+        put_case(all, shrinker->round.focus - 1, draft.arguments);
+        draft.arguments = all;
+        if (!problem->methods->is_valid(problem, all))
             return false;
     }
     struct ranked_case ranked = rank_case(problem, (struct test_case){draft.arguments});
@@ -115,6 +125,15 @@ static void list_edits(struct shrinker *shrinker) {
     passes[shrinker->round.pass](&draft, &shrinker->round.edits);
 }
 
+/* Where an input has several cases, a pass goes over the whole and then over each of a few. */
+static void next_pass(struct shrinker *shrinker) {
+    enum { MOST_FOCUSED = 8 };
+    int cases = shrinker->problem->each ? count_cases(shrinker->best.test.arguments) : 0;
+    shrinker->round.focus =
+        shrinker->round.focus < min64(cases, MOST_FOCUSED) ? shrinker->round.focus + 1 : 0;
+    shrinker->round.pass += !shrinker->round.focus;
+}
+
 bool next_candidate(struct shrinker *shrinker) {
     __auto_type round = &shrinker->round;
     BEGIN(round);
@@ -123,7 +142,8 @@ bool next_candidate(struct shrinker *shrinker) {
         round->edits.is_thorough =
             round->count++ && (!round->improved || round->count % THOROUGH_EVERY == 0);
         round->improved = false;
-        for (round->pass = 0; round->pass < (int)COUNT_OF(passes); round->pass++) {
+        for (round->pass = round->focus = 0; round->pass < (int)COUNT_OF(passes);
+             next_pass(shrinker)) {
             round->longest_cut = INT64_MAX;
             for (list_edits(shrinker); round->next < round->edits.count;) {
                 if (shrinker->work > MOST_WORK)

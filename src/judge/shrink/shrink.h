@@ -38,6 +38,7 @@ struct shrinker {
     } bisection;
     struct {
         int resume_at, count, pass;
+        int focus; /* the case of the input that is being edited, from 1; 0 for the whole */
         bool improved;
         struct edits edits;
         int64_t next, longest_cut;

@@ -6,6 +6,8 @@
 #include "problem/classes/class.h"
 #include "problem/classes/rules.h"
 #include "problem/constraints/axes.h"
+#include "problem/contest/contest.h"
+#include "problem/contest/repeats.h"
 #include "problem/file/examples.h"
 #include "problem/file/statement.h"
 #include "problem/trees/flat.h"
@@ -209,18 +211,32 @@ static void describe_problem(struct arena *arena, const struct sections *section
         .keeps_promises = file->constraints.has_promise ? keeps_promises : NULL,
         .write_input = write_input,
         .read_input = read_one_input,
+        .write_arguments = problem->is_contest ? write_contest_arguments : NULL,
     };
     problem->methods = methods;
     file->shapes = list_shapes(arena, &file->constraints);
     (file->class_rules ? describe_class : add_tree_methods)(arena, file);
 }
 
+static bool read_contest_file(struct arena *arena, const struct sections *sections,
+                              struct problem_file *file, struct fault *fault) {
+    if (!read_contest(arena, sections, file, fault) || !read_code(arena, sections, file, fault))
+        return false;
+    describe_problem(arena, sections, file);
+    if (file->repeats)
+        repeat_problem(arena, file);
+    return read_contest_examples(arena, &sections->named[SECTION_EXAMPLES], file, fault);
+}
+
 static bool read_whole(struct arena *arena, char *source, struct problem_file *file,
                        struct fault *fault) {
     struct sections sections = {0};
     const struct section *named = sections.named;
-    if (!read_sections(arena, source, &sections, fault) ||
-        !read_section(arena, &named[SECTION_FUNCTION], read_function, file, fault) ||
+    if (!read_sections(arena, source, &sections, fault))
+        return false;
+    if (!named[SECTION_FUNCTION].heading)
+        return read_contest_file(arena, &sections, file, fault);
+    if (!read_section(arena, &named[SECTION_FUNCTION], read_function, file, fault) ||
         !read_section(arena, &named[SECTION_EXAMPLES], preview_examples, file, fault) ||
         !read_section(arena, &named[SECTION_CONSTRAINTS], read_constraint_lines, file, fault) ||
         !read_section(arena, &named[SECTION_INPUT], read_input, file, fault) ||
@@ -269,7 +285,8 @@ bool read_given_cases(struct arena *arena, const struct problem_file *file, cons
         return file->problem.methods->read_input(&file->problem, arena, source,
                                                  &ARENA_PUSH(arena, cases).arguments);
     struct fault cause = {0};
-    if (starts_with_written_case(signature, source)
+    if (file->repeats ? read_repeated_input(arena, file, source, cases, &cause)
+        : !file->problem.is_contest && starts_with_written_case(signature, source)
             ? read_written_cases(arena, signature, source, cases, &cause)
         : file->class_rules ? read_laid_out_calls(arena, signature, source, cases, &cause)
                             : read_laid_out(arena, file->layout, source, cases, &cause))
@@ -280,6 +297,8 @@ bool read_given_cases(struct arena *arena, const struct problem_file *file, cons
 
 const char *line_broken_by(const struct problem_file *file, struct value arguments,
                            struct value result) {
+    if (file->repeats)
+        return line_broken_by_cases(file, arguments);
     const struct class_rules *class = file->class_rules;
     const char *broken = class ? broken_call_rule(class, arguments.items[0])
                                : rule_broken_by_case(&file->constraints, arguments);
@@ -289,6 +308,7 @@ const char *line_broken_by(const struct problem_file *file, struct value argumen
                  : rule_broken_by_result(&file->constraints, arguments, result);
 }
 
-const char *sample_problem(void) {
-    return embedded_problem_file_embedded_sample_md;
+const char *sample_problem(bool is_contest) {
+    return is_contest ? embedded_problem_file_embedded_contest_md
+                      : embedded_problem_file_embedded_sample_md;
 }

@@ -27,6 +27,7 @@ struct problem_file {
     struct layout *layout;           /* of a program's input */
     const char *const *shapes;       /* of the cases that it can make; ends with NULL */
     const struct problem_file *flat; /* if it has trees, the same problem with arrays for them */
+    struct repeats *repeats; /* if its input has several cases; the rest then describes one */
     const struct class_rules *class_rules; /* if it is a class */
 };
 
@@ -46,4 +47,4 @@ const char *line_broken_by(const struct problem_file *file, struct value argumen
                            struct value result);
 
 /* What `new problem` writes: a small working problem to edit. */
-const char *sample_problem(void);
+const char *sample_problem(bool is_contest);

@@ -44,10 +44,42 @@ static int64_t length_of(const struct layout *layout, const struct field *field,
     return value.count;
 }
 
+struct value value_in_row(const struct field *field, struct value arguments, int row) {
+    struct value value = arguments.items[field->argument].items[row];
+    return field->column               ? value.items[field->column - 1]
+           : field->level == THE_VALUE ? value
+                                       : integer_value(value.count);
+}
+
+static struct type type_in_row(const struct layout *layout, const struct field *field) {
+    struct type type = item_type(type_in(layout, field->argument));
+    return field->column || field->level != THE_VALUE ? item_type(type) : type;
+}
+
+static void write_loop(struct text *out, const struct layout *layout, const struct field *loop,
+                       struct value arguments) {
+    for (int row = 0; row < arguments.items[loop->argument].count; row++) {
+        const struct fields *line = line_of_loop(loop, arguments, row);
+        text_add(out, line->tag ? line->tag : "");
+        for (const struct field *field = line->items; field < line->items + line->count; field++) {
+            struct value value = value_in_row(field, arguments, row);
+            text_add(out, (line->tag || field > line->items) && (value.count || !has_items(value))
+                              ? " "
+                              : "");
+            write_part(out, layout, field->argument, value, type_in_row(layout, field));
+        }
+        text_add_char(out, '\n');
+    }
+}
+
 void write_laid_out(struct text *out, const struct layout *layout, struct value arguments) {
-    for (const struct field *field = layout->items; field < layout->items + layout->count;
-         field++) {
+    for (const struct field *field = layout->fields.items;
+         field < layout->fields.items + layout->fields.count; field++) {
         struct value value = arguments.items[field->argument];
+        if (field->kinds.count) {
+            write_loop(out, layout, field, arguments);
+            continue;
+        }
         if (field->level != THE_VALUE)
             text_format(out, "%" PRId64, length_of(layout, field, value));
         else if (!write_part(out, layout, field->argument, value, type_in(layout, field->argument)))
@@ -173,6 +205,17 @@ static bool reserve(struct reader *reader, int64_t length, struct value *value, 
     return true;
 }
 
+/* For a length that the input does not state, but the constraints tie to what it has stated. */
+static bool find_length(struct reader *reader, struct slot slot, const char *at, int64_t *length) {
+    struct range range = range_for(reader->layout->constraints, reader->arguments, slot);
+    *length = range.least;
+    return (range.least == range.most && range.least >= 0) ||
+           set_fault(reader->fault, at,
+                     "the length of %s does not follow from what comes before it; make that meet "
+                     "the constraints",
+                     reader->field->name);
+}
+
 static bool read_part(struct reader *reader, struct slot slot, struct type type,
                       struct value *value) {
     const struct layout *layout = reader->layout;
@@ -185,15 +228,9 @@ static bool read_part(struct reader *reader, struct slot slot, struct type type,
     int64_t length = reader->lengths[slot.argument][slot.depth];
     if (layout->is_default && !(read_length(reader, &length) && close_line(reader)))
         return false;
-    if (length == UNKNOWN && (has_lines || !reader->field->ends_line)) {
-        struct range range = range_for(layout->constraints, reader->arguments, slot);
-        if (range.least != range.most || range.least < 0)
-            return set_fault(reader->fault, start,
-                             "the length of %s does not follow from what comes before it; make "
-                             "that meet the constraints",
-                             reader->field->name);
-        length = range.least;
-    }
+    if (length == UNKNOWN && (has_lines || !reader->field->ends_line) &&
+        !find_length(reader, slot, start, &length))
+        return false;
     if (!has_lines && !needs_lines)
         return read_words(reader, type, length, value);
     if (!has_lines)
@@ -242,6 +279,101 @@ static bool read_field(struct reader *reader) {
     return !field->ends_line || close_line(reader);
 }
 
+/* ---- Reading a loop ---- */
+
+static struct slot slot_in_row(const struct field *field, int row) {
+    return (struct slot){field->argument, field->column ? 2 : 1, {row, field->column - 1}};
+}
+
+/* Makes the field's column if this is the first that is seen of it. NULL at a fault. */
+static struct value *place_in_row(struct reader *reader, const struct field *field, int64_t rows,
+                                  int row) {
+    struct value *column = &reader->arguments.items[field->argument];
+    if (column->kind == VALUE_NONE &&
+        !reserve(reader, rows, column, type_in(reader->layout, field->argument)))
+        return NULL;
+    struct value *value = &column->items[row];
+    if (field->column && value->kind == VALUE_NONE)
+        *value = new_sequence(reader->arena, VALUE_LIST,
+                              reader->layout->constraints->limits[field->argument].lengths[1].most);
+    return field->column ? &value->items[field->column - 1] : value;
+}
+
+/* A column that this kind of line lacks gets the simplest value that meets the rules. */
+static void fill_unwritten(struct reader *reader, const struct field *field, int64_t rows,
+                           int row) {
+    const struct limits *limits = &reader->layout->constraints->limits[field->argument];
+    struct value *value = place_in_row(reader, field, rows, row);
+    struct type type = type_in_row(reader->layout, field);
+    if (!value || value->kind != VALUE_NONE)
+        return;
+    if (type.kind == TYPE_LONG) {
+        struct range range =
+            range_for(reader->layout->constraints, reader->arguments, slot_in_row(field, row));
+        *value =
+            integer_value(limits->domain.choice_count ? limits->domain.choices[0] : range.least);
+    } else if (type.kind == TYPE_FLOAT) {
+        *value = float_value((limits->least_real + limits->most_real) / 2);
+    } else {
+        *value = new_sequence(reader->arena, VALUE_STRING, max64(limits->lengths[1].least, 1));
+        for (int i = 0; i < value->count; i++)
+            value->items[i] = char_value((char)limits->domain.choices[0]);
+        conform_value(reader->arena, value, type);
+    }
+}
+
+static const struct fields *read_kind(struct reader *reader, const struct field *loop, int row) {
+    const char *start = skip_space(reader->at);
+    for (int kind = 0; kind < loop->kinds.count; kind++) {
+        const char *tag = loop->kinds.items[kind].tag;
+        if (tag && !(starts_with(start, tag) && is_space(start[strlen(tag)])))
+            continue;
+        if (tag) {
+            reader->at = start + strlen(tag);
+            reader->is_line_open = true;
+            reader->arguments.items[loop->argument].items[row] = integer_value(kind);
+        }
+        return &loop->kinds.items[kind];
+    }
+    set_fault(reader->fault, start - !*start,
+              "a line is missing here, or is of no kind that the Input has");
+    return NULL;
+}
+
+static bool read_row(struct reader *reader, const struct field *loop, int64_t rows, int row) {
+    const struct fields *line = read_kind(reader, loop, row);
+    for (int i = 0; line && i < line->count; i++) {
+        const struct field *field = reader->field = &line->items[i];
+        struct value *value = place_in_row(reader, field, rows, row);
+        if (!value || !(field->level == THE_VALUE
+                            ? read_part(reader, slot_in_row(field, row),
+                                        type_in_row(reader->layout, field), value)
+                            : read_length(reader, &reader->lengths[field->argument][1])))
+            return false;
+    }
+    for (int kind = 0; line && line->tag && kind < loop->kinds.count; kind++)
+        for (int i = 0; i < loop->kinds.items[kind].count; i++)
+            fill_unwritten(reader, &loop->kinds.items[kind].items[i], rows, row);
+    return line && close_line(reader);
+}
+
+static bool read_loop(struct reader *reader) {
+    const struct field *loop = reader->field;
+    int64_t rows;
+    if (!find_length(reader, (struct slot){loop->argument}, reader->at - !*reader->at, &rows) ||
+        !reserve(reader, rows, &reader->arguments.items[loop->argument],
+                 type_in(reader->layout, loop->argument)))
+        return false;
+    for (int row = 0; row < rows; row++)
+        if (!read_row(reader, loop, rows, row))
+            return false;
+    for (int kind = 0; !rows && kind < loop->kinds.count; kind++)
+        for (int i = 0; i < loop->kinds.items[kind].count; i++)
+            reader->arguments.items[loop->kinds.items[kind].items[i].argument].kind = VALUE_LIST;
+    reader->field = loop;
+    return true;
+}
+
 static bool read_case(struct reader *reader) {
     const struct layout *layout = reader->layout;
     reader->arguments =
@@ -249,9 +381,9 @@ static bool read_case(struct reader *reader) {
     for (int i = 0; i < MOST_PARAMETERS; i++)
         for (int level = 0; level < MOST_LEVELS; level++)
             reader->lengths[i][level] = UNKNOWN;
-    for (reader->field = layout->items; reader->field < layout->items + layout->count;
-         reader->field++)
-        if (!read_field(reader))
+    for (reader->field = layout->fields.items;
+         reader->field < layout->fields.items + layout->fields.count; reader->field++)
+        if (!(reader->field->kinds.count ? read_loop : read_field)(reader))
             return false;
     reader->arguments.count = layout->constraints->declared->count;
     return true;

@@ -4,7 +4,7 @@
 #include "problem/cases/cases.h"
 #include "value/cursor.h"
 
-static bool may_hold(const struct limits *limits, char letter) {
+bool may_hold(const struct limits *limits, char letter) {
     for (int i = 0; i < limits->domain.choice_count; i++)
         if (limits->domain.choices[i] == letter)
             return true;
@@ -37,7 +37,7 @@ struct layout *default_layout(struct arena *arena, const struct constraints *con
     struct layout *layout = new_layout(arena, constraints);
     layout->is_default = true;
     for (int i = 0; i < constraints->declared->count; i++)
-        ARENA_PUSH(arena, layout) =
+        ARENA_PUSH(arena, &layout->fields) =
             (struct field){constraints->declared->parameters[i].name, NULL, i, THE_VALUE, true};
     return layout;
 }
@@ -82,13 +82,14 @@ static bool read_field(struct arena *arena, const struct constraints *constraint
 
 static bool has_value_of(const struct layout *layout, int count, int argument) {
     for (int i = 0; i < count; i++)
-        if (layout->items[i].argument == argument && layout->items[i].level == THE_VALUE)
+        if (layout->fields.items[i].argument == argument &&
+            layout->fields.items[i].level == THE_VALUE)
             return true;
     return false;
 }
 
 static bool check_field(const struct layout *layout, int index, struct fault *fault) {
-    const struct field *field = &layout->items[index];
+    const struct field *field = &layout->fields.items[index];
     const struct limits *limits = &layout->constraints->limits[field->argument];
     struct type type = type_in(layout, field->argument);
     if (has_trees(layout, field->argument) &&
@@ -122,7 +123,7 @@ static bool check_field(const struct layout *layout, int index, struct fault *fa
 static bool reads_back(const struct layout *layout, int count) {
     enum { TRIES = 12 };
     struct layout prefix = *layout;
-    prefix.count = count;
+    prefix.fields.count = count;
     for (int i = 0; i < TRIES; i++) {
         SCOPED_ARENA scratch = {0};
         SCOPED_TEXT input = {0};
@@ -131,7 +132,7 @@ static bool reads_back(const struct layout *layout, int count) {
         if (!make_shaped_case(layout->constraints, &scratch, NULL, 2 + i, 0, i, &arguments))
             break;
         write_laid_out(&input, &prefix, arguments);
-        text_add(&input, prefix.items[count - 1].ends_line ? "" : "\n");
+        text_add(&input, prefix.fields.items[count - 1].ends_line ? "" : "\n");
         if (!read_laid_out(&scratch, &prefix, text_string(&input), &cases, &(struct fault){0}))
             return false;
     }
@@ -140,15 +141,15 @@ static bool reads_back(const struct layout *layout, int count) {
 
 static bool check_layout(const struct layout *layout, const char *text, struct fault *fault) {
     const struct signature *signature = layout->constraints->declared;
-    for (int i = 0; i < layout->count; i++)
+    for (int i = 0; i < layout->fields.count; i++)
         if (!check_field(layout, i, fault))
             return false;
     for (int i = 0; i < signature->count; i++)
-        if (!has_value_of(layout, layout->count, i))
+        if (!has_value_of(layout, layout->fields.count, i))
             return set_fault(fault, skip_space(text), "the Input leaves out %s; add it to a line",
                              signature->parameters[i].name);
-    for (int i = 0; i < layout->count; i++) {
-        const struct field *field = &layout->items[i];
+    for (int i = 0; i < layout->fields.count; i++) {
+        const struct field *field = &layout->fields.items[i];
         struct type type = type_in(layout, field->argument);
         bool needs_count = spans_lines(layout, field->argument, type) || !field->ends_line;
         if (field->level == THE_VALUE && depth_of(type) && needs_count &&
@@ -169,11 +170,11 @@ struct layout *read_layout(struct arena *arena, const struct constraints *constr
     enum { MOST_FIELDS = 100 };
     struct layout *layout = new_layout(arena, constraints);
     for (const char *at = skip_space(text); *at; at = skip_space(at)) {
-        if (layout->count == MOST_FIELDS) {
+        if (layout->fields.count == MOST_FIELDS) {
             set_fault(fault, at, "the Input may have %d names at most; remove some", MOST_FIELDS);
             return NULL;
         }
-        struct field *field = &ARENA_PUSH(arena, layout);
+        struct field *field = &ARENA_PUSH(arena, &layout->fields);
         if (!read_field(arena, constraints, &at, field, fault))
             return NULL;
         at += strspn(at, ", \t");
@@ -221,8 +222,8 @@ static void describe_value(struct text *out, const struct layout *layout, const 
 
 void describe_layout(struct text *out, const struct layout *layout) {
     text_add(out, "A whole program reads these from standard input, each on a new line:\n\n");
-    for (int i = 0; i < layout->count; i++) {
-        const struct field *field = &layout->items[i];
+    for (int i = 0; i < layout->fields.count; i++) {
+        const struct field *field = &layout->fields.items[i];
         text_add(out, i == 0 || field[-1].ends_line ? "- " : ", then ");
         if (field->level == THE_VALUE)
             describe_value(out, layout, field->name, field->argument);

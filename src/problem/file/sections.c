@@ -171,18 +171,20 @@ bool read_sections(struct arena *arena, char *source, struct sections *sections,
         else
             ARENA_PUSH(arena, &sections->statement) = *line;
     }
-    if (!sections->named[SECTION_FUNCTION].heading)
+    const char *heading = sections->named[SECTION_FUNCTION].heading;
+    heading = heading ? heading : sections->named[SECTION_INPUT].heading;
+    if (!heading)
         return set_fault(fault, source,
                          "the Function section is missing; add ## Function, and under it a line "
-                         "such as twoSum(nums: int[], target: int) -> int[]");
+                         "such as twoSum(nums: int[], target: int) -> int[]. For a contest "
+                         "problem, add ## Input instead");
     return sections->named[SECTION_CONSTRAINTS].heading ||
-           set_fault(fault, sections->named[SECTION_FUNCTION].heading,
+           set_fault(fault, heading,
                      "the Constraints section is missing; add ## Constraints, and under it lines "
                      "such as 1 <= nums.length <= 100");
 }
 
-/* Each line loses as much of its indentation as the fence has. */
-static const char *code_after(struct arena *arena, const struct line *opening) {
+const char *code_after(struct arena *arena, const struct line *opening) {
     SCOPED_TEXT code = {0};
     int64_t indent = trimmed(*opening).start - opening->start;
     for (const struct line *line = opening + 1; line->kind == FENCED; line++) {
@@ -212,12 +214,6 @@ bool read_code_block(struct arena *arena, const struct section *section, struct 
         if (!*skip_space(block->code))
             return set_fault(fault, at,
                              "this block is empty; write the code, or remove the section");
-        if (section->kind == SECTION_GENERATOR &&
-            !strstr(" python python3 py javascript js mjs node ",
-                    arena_format(arena, " %s ", block->language)))
-            return set_fault(fault, at,
-                             "a Generator must be in Python or JavaScript; write it in a block "
-                             "that opens with ```python or ```javascript");
     }
     return block->code || !section->heading ||
            set_fault(fault, section->heading,

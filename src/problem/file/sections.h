@@ -32,10 +32,14 @@ struct sections {
     struct lines statement; /* with its headings */
 };
 
-/* Function and Constraints are there, if this succeeds. */
+/* Constraints is there, and Function or Input, if this succeeds. */
 bool read_sections(struct arena *arena, char *source, struct sections *sections,
                    struct fault *fault);
 
 /* The one fenced block of a section. A section that is not there has none, which is no fault. */
 bool read_code_block(struct arena *arena, const struct section *section, struct code_block *block,
                      struct fault *fault);
+
+/* What is in the block that opens there. Each line loses as much of its indentation as the fence
+ * has. */
+const char *code_after(struct arena *arena, const struct line *opening);

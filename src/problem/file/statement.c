@@ -30,6 +30,13 @@ const char *compose_statement(struct arena *arena, const struct sections *sectio
     text_add(&out, "## Constraints\n\n");
     add_prose(&out, sections->named[SECTION_CONSTRAINTS].body);
     text_add(&out, "## Input and output\n\n");
+    if (file->problem.is_contest) {
+        text_format(&out,
+                    "A program reads this from standard input, and prints its "
+                    "answer.\n\n```text\n%s\n```\n",
+                    skip_space(read_passage(arena, sections->named[SECTION_INPUT].body).text));
+        return arena_text(arena, &out);
+    }
     if (file->class_rules)
         text_add(&out, calls_layout);
     else

@@ -1,0 +1,245 @@
+#include "problem/contest/contest.h"
+
+#include "present/json.h"
+#include "problem/constraints/phrases.h"
+#include "problem/contest/format.h"
+#include "problem/contest/repeats.h"
+#include "value/cursor.h"
+#include "value/notation.h"
+
+/* ---- The constraints ---- */
+
+static bool list_formal_lines(struct format *format, const struct section *section,
+                              struct sourced_lines *lines) {
+    struct signature names = {0};
+    for (; names.count < format->count && names.count < MOST_PARAMETERS; names.count++)
+        names.parameters[names.count].name = format->names[names.count].name;
+    if (!section->body.count)
+        return true;
+    struct passage passage = read_passage(format->arena, section->body);
+    for (const char *at = skip_space(passage.text); *at; at = skip_space(next_line(at))) {
+        struct line line = trimmed((struct line){PROSE, at, strchr(at, '\n')});
+        struct formal_line formal;
+        const char *origin = passage.origins[at - passage.text];
+        if (!make_formal(format->arena, &names,
+                         arena_bytes(format->arena, at, (size_t)(line.end - at)), &formal,
+                         format->fault)) {
+            format->fault->at = origin;
+            return false;
+        }
+        ARENA_PUSH(format->arena, lines) = (struct sourced_line){formal.text, origin};
+    }
+    return true;
+}
+
+/* The lines have been reworded, so a fault is shown at the start of its line, or else at `place`.
+ */
+static bool read_sourced(struct format *format, const struct signature *signature,
+                         struct sourced_lines lines, struct constraints *constraints,
+                         const char *place) {
+    struct signature *kept = ARENA_NEW(format->arena, struct signature, 1);
+    struct constraint_line *texts = ARENA_NEW(format->arena, struct constraint_line, lines.count);
+    *kept = *signature;
+    for (int i = 0; i < lines.count; i++)
+        texts[i].text = lines.items[i].text;
+    if (read_constraints(format->arena, kept, texts, lines.count, NULL, constraints, format->fault))
+        return true;
+    for (struct fault *fault = format->fault; fault; fault = fault->next) {
+        const char *at = fault->at;
+        fault->at = place;
+        for (int i = 0; i < lines.count; i++)
+            if ((uintptr_t)at - (uintptr_t)texts[i].text <= strlen(texts[i].text))
+                fault->at = lines.items[i].at;
+    }
+    return false;
+}
+
+static const char *find_token(const char *at, const char *word) {
+    while (*at && !is_word(at, word))
+        at = after_token(at);
+    return *at ? at : NULL;
+}
+
+/* The lines about the whole of an input that has several cases. */
+struct whole {
+    struct signature signature;        /* t, and a name for each total */
+    struct sourced_lines lines, terms; /* the latter say what each total adds up */
+};
+
+/* A bound on total(x) is a bound on a new name. It holds for the x of a single case too. */
+static bool add_total(struct format *format, struct whole *whole, struct sourced_line line,
+                      const char *total) {
+    struct arena *arena = format->arena;
+    const char *opening = total + strlen("total"), *end = opening;
+    for (int depth = 0; *end && (depth += (*end == '(') - (*end == ')')) > 0;)
+        end++;
+    if (!format->cases.name || *opening != '(' || *end++ != ')' || whole->signature.count > 2)
+        return set_fault(
+            format->fault, line.at,
+            "total(x) adds x up over the cases, so the Input must start with a line such as "
+            "`t cases`; there may be two such lines, as in total(n) <= 10^5");
+    const char *name = arena_format(arena, "total_%d", whole->signature.count),
+               *term = translate_rule(format, arena_bytes(arena, opening, (size_t)(end - opening)));
+    int before = (int)(total - line.text);
+    whole->signature.parameters[whole->signature.count++] = (struct parameter){name, {TYPE_LONG}};
+    ARENA_PUSH(arena, &whole->lines) = (struct sourced_line){
+        arena_format(arena, "%.*s%s%s; 0 <= %s", before, line.text, name, end, name), line.at};
+    ARENA_PUSH(arena, &whole->terms) =
+        (struct sourced_line){arena_format(arena, "%s == %s", name, term), line.at};
+    ARENA_PUSH(arena, &format->lines) = (struct sourced_line){
+        arena_format(arena, "%.*s%s%s", before, line.text, term, end), line.at};
+    return true;
+}
+
+static bool read_repeats(struct format *format, const struct whole *whole,
+                         struct repeats *repeats) {
+    struct signature measured = format->signature;
+    for (int i = 0; i < whole->terms.count; i++) {
+        measured.parameters[measured.count++] = whole->signature.parameters[1 + i];
+        ARENA_PUSH(format->arena, &format->lines) = whole->terms.items[i];
+    }
+    return read_sourced(format, &whole->signature, whole->lines, &repeats->whole,
+                        format->cases.at) &&
+           read_sourced(format, &measured, format->lines, &repeats->measured, format->cases.at);
+}
+
+bool read_contest(struct arena *arena, const struct sections *sections, struct problem_file *file,
+                  struct fault *fault) {
+    const struct section *input = &sections->named[SECTION_INPUT],
+                         *rules = &sections->named[SECTION_CONSTRAINTS];
+    if (!input->body.count)
+        return set_fault(fault, input->heading, "the Input is empty; add a line such as n");
+    struct passage passage = read_passage(arena, input->body);
+    struct format format = {arena, fault};
+    struct sourced_lines lines = {0};
+    if (!read_format(&format, &passage) || !list_formal_lines(&format, rules, &lines) ||
+        !declare_names(&format, lines))
+        return false;
+    struct whole whole = {
+        {{"solve"}, .parameters = {{format.cases.name, {TYPE_LONG}}}, 1, .changed = RETURNS}};
+    if (format.cases.name)
+        ARENA_PUSH(arena, &whole.lines) = (struct sourced_line){
+            arena_format(arena, "1 <= %s", format.cases.name), format.cases.at};
+    for (const struct sourced_line *line = lines.items; line < lines.items + lines.count; line++) {
+        const char *total = find_input_name(&format, "total", strlen("total"))
+                                ? NULL
+                                : find_token(line->text, "total");
+        if (total && !add_total(&format, &whole, *line, total))
+            return false;
+        if (!total && format.cases.name && find_token(line->text, format.cases.name))
+            ARENA_PUSH(arena, &whole.lines) = *line;
+        else if (!total)
+            ARENA_PUSH(arena, &format.lines) =
+                (struct sourced_line){translate_rule(&format, line->text), line->at};
+    }
+    file->problem.signature = format.signature;
+    file->problem.is_contest = file->problem.checks_text = true;
+    file->layout = format.layout;
+    file->layout->constraints = &file->constraints;
+    file->layout->cases = format.cases.name;
+    file->repeats = format.cases.name ? ARENA_NEW(arena, struct repeats, 1) : NULL;
+    if (!read_sourced(&format, &format.signature, format.lines, &file->constraints, rules->heading))
+        return false;
+    for (const struct input_name *name = format.names; name < format.names + format.count; name++)
+        if (name->element > TYPE_FLOAT && may_hold(&file->constraints.limits[name->argument], ' '))
+            return set_fault(fault, name->at,
+                             "%s is a word, so it cannot hold a space; remove that letter",
+                             name->name);
+    return !file->repeats || read_repeats(&format, &whole, file->repeats);
+}
+
+/* ---- The examples ---- */
+
+/* The text of the block that opens at or after that line, or NULL. Moves to its end. */
+static const char *next_block(struct arena *arena, const struct line **line, const struct line *end,
+                              const struct line **opening) {
+    while (*line < end && (*line)->kind != FENCE_OPENING)
+        ++*line;
+    if (*line == end)
+        return NULL;
+    *opening = (*line)++;
+    return code_after(arena, *opening);
+}
+
+bool read_contest_examples(struct arena *arena, const struct section *section,
+                           struct problem_file *file, struct fault *fault) {
+    const struct line *line = section->body.items, *end = line + section->body.count, *opening,
+                      *second;
+    for (const char *input;
+         section->heading && (input = next_block(arena, &line, end, &opening));) {
+        const char *output = next_block(arena, &line, end, &second);
+        struct cases read = {0};
+        struct file_fault misread = {0};
+        if (!output)
+            return set_fault(fault, opening->start,
+                             "this input has no output; add that in a second block");
+        if (!read_given_cases(arena, file, input, strlen(input), &read, &misread))
+            return set_fault(fault, opening[min64(misread.line, second - opening)].start,
+                             "this example does not follow the Input: %.250s", misread.message);
+        if (read.count != 1)
+            return set_fault(fault, opening->start,
+                             "this example has %s than the Input describes; correct one of them",
+                             read.count ? "more" : "less");
+        struct test_case test = {read.items->arguments, .shape = "example", .line = opening->number,
+                                 .state = SOLVED};
+        const char *broken = line_broken_by(file, test.arguments, test.expected);
+        if (broken)
+            return set_fault(fault, opening->start,
+                             "this example breaks the constraint '%.200s'; change one of them",
+                             broken);
+        read_printed(arena, output, (struct type){TYPE_STRING}, &test.expected);
+        ARENA_PUSH(arena, &file->problem.examples) = test;
+    }
+    return file->problem.examples.count || !section->heading ||
+           set_fault(fault, section->heading,
+                     "write each example as two fenced blocks: the input, and then the output");
+}
+
+/* ---- JSON ---- */
+
+static bool has_field(const struct fields *line, const char *name) {
+    for (int i = 0; i < line->count; i++)
+        if (strcmp(line->items[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+/* Where a loop has several kinds of line, a column is null on those that lack it. */
+static void write_column(struct text *out, const struct field *loop, const struct field *field,
+                         struct value arguments) {
+    json_open(out, field->name, '[');
+    for (int row = 0; row < arguments.items[loop->argument].count; row++) {
+        text_add(out, row ? ", " : "");
+        write_value(out, has_field(line_of_loop(loop, arguments, row), field->name)
+                             ? value_in_row(field, arguments, row)
+                             : (struct value){VALUE_NULL});
+    }
+    json_close(out, ']');
+}
+
+static void write_columns(struct text *out, const struct field *loop, struct value arguments) {
+    for (const struct fields *line = loop->kinds.items;
+         line < loop->kinds.items + loop->kinds.count; line++)
+        for (const struct field *field = line->items; field < line->items + line->count; field++) {
+            const struct fields *first = loop->kinds.items;
+            while (!has_field(first, field->name))
+                first++;
+            if (first == line)
+                write_column(out, loop, field, arguments);
+        }
+}
+
+void write_contest_arguments(const struct problem *problem, struct text *out,
+                             struct value arguments) {
+    const struct fields *fields = &((const struct problem_file *)problem)->layout->fields;
+    text_add_char(out, '{');
+    for (const struct field *field = fields->items; field < fields->items + fields->count;
+         field++) {
+        write_columns(out, field, arguments);
+        if (field->kinds.count)
+            continue;
+        json_key(out, field->name);
+        write_value(out, arguments.items[field->argument]);
+    }
+    json_close(out, '}');
+}
