@@ -38,7 +38,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/package.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS bubblewrap)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, libxml2")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Gauntlet solves, draws and explains the puzzles. Its judge tests a solution
 of them, or of any problem written in a Markdown file, and reports the

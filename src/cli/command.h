@@ -64,8 +64,8 @@ bool is_problem_path(const char *path);
 extern const struct command *const commands[];
 
 extern const struct command solve_command, check_command, show_command, explain_command,
-    compare_command, new_command, test_command, stress_command, gen_command, grade_command,
-    export_command, completions_command;
+    compare_command, new_command, import_command, test_command, stress_command, gen_command,
+    grade_command, export_command, completions_command;
 
 static inline bool takes_flag(const struct command *command, enum flag flag) {
     return command->flags >> flag & 1 || flag == FLAG_HELP;

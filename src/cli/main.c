@@ -3,19 +3,10 @@
 #include "cli/terminal.h"
 
 const struct command *const commands[] = {
-    &solve_command,
-    &check_command,
-    &show_command,
-    &explain_command,
-    &compare_command,
-    &new_command,
-    &test_command,
-    &stress_command,
-    &gen_command,
-    &grade_command,
-    &export_command,
-    &completions_command,
-    NULL,
+    &solve_command,       &check_command, &show_command,   &explain_command,
+    &compare_command,     &new_command,   &import_command, &test_command,
+    &stress_command,      &gen_command,   &grade_command,  &export_command,
+    &completions_command, NULL,
 };
 
 static enum exit_status dispatch(const struct invocation *invocation) {

@@ -131,6 +131,7 @@ struct fault {
     const char *at;
     char message[320];
     struct fault *next; /* one further on in the text, from a reader that goes on; or NULL */
+    bool is_joint;      /* each line can be read, but together they lack a bound or contradict */
 };
 
 /* Returns false, so that a reader can `return set_fault(...)`. */

@@ -180,5 +180,6 @@ bool read_constraints(struct arena *arena, const struct signature *signature,
     }
     for (int i = 0; i < rules->all.count; i++)
         file_rule(&reader, rules->all.items[i]);
-    return find_bounds(&reader) && set_limits(&reader);
+    fault->is_joint = !find_bounds(&reader) || !set_limits(&reader);
+    return !fault->is_joint;
 }

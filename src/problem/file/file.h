@@ -5,11 +5,15 @@
 
 enum { LARGEST_PROBLEM_FILE = 1 << 20 };
 
+/* A file is refused while a line has this, which `import` puts before what a person must settle. */
+#define UNSETTLED_MARK "NEEDS YOU:"
+
 /* Where a file is at fault, from line 1 and column 1, and what to write instead. */
 struct file_fault {
     int64_t line, column;
     char message[400];
     struct file_fault *next; /* or NULL */
+    bool is_joint;           /* as in struct fault */
 };
 
 /* A fenced block. `code` is NULL if the file has no such section. */

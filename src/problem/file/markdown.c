@@ -6,7 +6,7 @@
 
 void locate_fault(const char *source, const struct fault *fault, struct file_fault *located) {
     const char *line = source;
-    *located = (struct file_fault){.line = 1};
+    *located = (struct file_fault){.line = 1, .is_joint = fault->is_joint};
     for (const char *at = source; at < fault->at; at++)
         if (*at == '\n') {
             located->line++;
@@ -96,7 +96,21 @@ static bool is_heading(struct line line) {
            (is_space(marks[level]) || (level > 1 && is_letter(marks[level])));
 }
 
+static bool is_settled(struct arena *arena, const char *source, struct fault *fault) {
+    const char *first = strstr(source, UNSETTLED_MARK);
+    for (const char *at = first; at; fault = fault->next) {
+        const char *rest = skip_space(at + strlen(UNSETTLED_MARK));
+        set_fault(fault, at, "'%.*s' needs you; reword or remove this line, mark and all",
+                  quoted_length(rest), rest);
+        at = strstr(next_line(at), UNSETTLED_MARK);
+        fault->next = at ? ARENA_NEW(arena, struct fault, 1) : NULL;
+    }
+    return !first;
+}
+
 bool split_lines(struct arena *arena, char *source, struct lines *lines, struct fault *fault) {
+    if (!is_settled(arena, source, fault))
+        return false;
     struct fence open = {0};
     for (char *at = source; *at; at = strchr(at, '\n') + 1) {
         struct line line = {FENCED, at, strchr(at, '\n'), lines->count + 1};

@@ -1,0 +1,193 @@
+#include "import/page.h"
+
+#include "value/cursor.h"
+
+#include <strings.h>
+
+static bool is_listed(const char *word, size_t length, const char *list) {
+    for (const char *at = list; *at; at = skip_space(at + strcspn(at, " ")))
+        if (strcspn(at, " ") == length && strncasecmp(at, word, length) == 0)
+            return true;
+    return false;
+}
+
+static bool is_tag(const char *tag, const char *list) {
+    return is_listed(tag, strlen(tag), list);
+}
+
+static char last_of(const struct text *text) {
+    return (char)(text->length ? text->bytes[text->length - 1] : '\n');
+}
+
+static void trim_end(struct text *text) {
+    while (last_of(text) == ' ' || last_of(text) == '\t')
+        text_truncate(text, text->length - 1);
+}
+
+/* ---- From elements ---- */
+
+static const char blocks[] = "p div section article ul ol li table tr blockquote pre hr dt dd "
+                             "h1 h2 h3 h4 h5 h6 title";
+
+/* A paragraph that opens a list item stays on the item's line. */
+static void end_line(struct text *text) {
+    if (text->length >= 3 && strcmp(text->bytes + text->length - 3, "\n- ") == 0)
+        return;
+    trim_end(text);
+    if (last_of(text) != '\n')
+        text_add_char(text, '\n');
+}
+
+bool enter_element(struct page_writer *writer, const char *tag, const char *classes) {
+    /* KaTeX gives a formula three times: as MathML, as it is drawn, and as its source. */
+    if (is_tag(tag, "script style noscript template svg nav footer button select textarea mrow") ||
+        is_tag("katex-html", classes) || is_tag("lang-ja", classes) || is_tag("btn", classes))
+        return false;
+    struct text *text = &writer->text;
+    if (is_tag(tag, "br"))
+        text_add_char(text, '\n');
+    if (is_tag(tag, blocks))
+        end_line(text);
+    if (is_tag(tag, "pre") && !writer->blocks++)
+        text_add(text, "\n```\n");
+    if (is_tag(tag, "sup sub")) {
+        text_add_char(text, is_tag(tag, "sup") ? '^' : '_');
+        writer->script = text->length;
+    }
+    if (writer->blocks)
+        return true;
+    if (is_tag(tag, "code var") && !writer->spans++)
+        text_add_char(text, *tag == 'c' ? '`' : '$');
+    if (is_tag(tag, "li"))
+        text_add(text, "- ");
+    if (is_tag(tag, "td th"))
+        text_add(text, " | ");
+    if (is_tag(tag, "title h1 h2 h3 h4 h5 h6")) {
+        text_repeat(text, "#", *tag == 'h' ? tag[1] - '0' : 1);
+        text_add_char(text, ' ');
+    }
+    return true;
+}
+
+void add_characters(struct page_writer *writer, const char *characters) {
+    for (const char *at = characters; *at; at++)
+        if (writer->blocks || !is_space(*at))
+            text_add_char(&writer->text, *at);
+        else if (!is_space(last_of(&writer->text)))
+            text_add_char(&writer->text, ' ');
+}
+
+/* Brackets go around more than one word, and the th of "ith" is not raised at all. */
+static void end_script(struct page_writer *writer) {
+    struct text *text = &writer->text;
+    if (!writer->script || writer->script > text->length)
+        return;
+    SCOPED_ARENA scratch = {0};
+    const char *script = copy_line(&scratch, text->bytes + writer->script);
+    bool is_spaced = last_of(text) == ' ', is_ordinal = is_tag(script, "th st nd rd");
+    bool is_simple = !script[word_length(script + (*script == '-')) + (*script == '-')];
+    text_truncate(text, writer->script - (!*script || is_ordinal));
+    text_format(text,
+                is_ordinal  ? "-%s%s"
+                : is_simple ? "%s%s"
+                            : "(%s)%s",
+                script, is_spaced ? " " : "");
+    writer->script = 0;
+}
+
+void leave_element(struct page_writer *writer, const char *tag) {
+    struct text *text = &writer->text;
+    if (is_tag(tag, "sup sub"))
+        end_script(writer);
+    if (is_tag(tag, "code var") && !writer->blocks && !--writer->spans)
+        text_add_char(text, *tag == 'c' ? '`' : '$');
+    if (is_tag(tag, blocks))
+        end_line(text);
+    if (is_tag(tag, "pre") && !--writer->blocks)
+        text_add(text, "```\n");
+    if (is_tag(tag, "p ul ol table pre h1 h2 h3 h4 h5 h6") && !writer->blocks)
+        text_add_char(text, '\n');
+}
+
+bool is_html(const char *page) {
+    for (const char *at = page; (at = strstr(at, "</")); at += 2)
+        if (is_listed(at + 2, (size_t)word_length(at + 2), "p div li pre html"))
+            return true;
+    return false;
+}
+
+/* ---- From text ---- */
+
+static const struct {
+    const char *written, *plain;
+} marks[] = {
+    {"\u00a0", " "}, {"\u2009", " "}, {"\u202f", " "},  {"\u200b", ""}, {"\u200c", ""},
+    {"\ufeff", ""},  {"“", "\""},     {"”", "\""},      {"‘", "'"},     {"’", "'"},
+    {"−", "-"},      {"&nbsp;", " "}, {"&lt;", "<"},    {"&gt;", ">"},  {"&quot;", "\""},
+    {"&#39;", "'"},  {"&amp;", "&"},  {"<sup>", "^"},   {"</sup>", ""}, {"<sub>", "_"},
+    {"</sub>", ""},  {"<code>", "`"}, {"</code>", "`"}, {"ᵗʰ", "-th"},  {"ᵢ", "_i"},
+    {"ⱼ", "_j"},     {"\r", ""},
+};
+
+static const char *add_character(struct text *out, const char *at) {
+    for (size_t i = 0; (!is_printable(*at) || strchr("&<", *at)) && i < COUNT_OF(marks); i++)
+        if (starts_with(at, marks[i].written)) {
+            text_add(out, marks[i].plain);
+            return at + strlen(marks[i].written);
+        }
+    text_add_char(out, *at);
+    return at + 1;
+}
+
+/* Stars mark emphasis in pairs, the first before a word and the second after one. */
+static void add_line(struct text *out, const char *at, bool is_fenced) {
+    const char *start = at, *closer = NULL;
+    for (bool is_code = is_fenced, is_quoted = false; *at && *at != '\n';) {
+        is_code ^= *at == '`' && !is_fenced;
+        is_quoted ^= *at == '"';
+        bool may_open = !closer && !is_quoted && (at == start || !is_word_char(at[-1]));
+        if (may_open && !is_code && starts_with(at, "**") && !is_space(at[2]))
+            closer = memmem(at + 2, strcspn(at + 2, "\n"), "**", 2), at += closer ? 2 : 0;
+        if (at == closer)
+            closer = NULL, at += 2;
+        else if (!is_code && !is_quoted && *at == '\\' && at[1] && strchr("[]*_<>-.", at[1]))
+            at = add_character(out, at + 1);
+        else
+            at = add_character(out, at);
+    }
+    trim_end(out);
+}
+
+const char *plain_page(struct arena *arena, const char *page) {
+    SCOPED_TEXT out = {0};
+    bool is_fenced = false, wants_gap = false;
+    for (const char *at = page; *at; at = next_line(at)) {
+        const char *first = at + strspn(at, " \t");
+        bool is_fence = starts_with(first, "```");
+        bool is_item = !is_fenced && (starts_with(first, "* ") || starts_with(first, "+ "));
+        size_t before = out.length;
+        text_add(&out, wants_gap ? "\n" : "");
+        size_t start = out.length;
+        text_add(&out, is_item ? "-" : "");
+        add_line(&out, is_fence ? "```" : is_fenced ? at : first + is_item, is_fenced);
+        /* A run of empty lines becomes one, and a block starts with none. */
+        bool is_empty = out.length == start;
+        if (is_empty)
+            text_truncate(&out, before);
+        else
+            text_add_char(&out, '\n');
+        wants_gap = is_empty && before &&
+                    !(is_fenced && before >= 4 && starts_with(out.bytes + before - 4, "```\n"));
+        is_fenced ^= is_fence;
+    }
+    text_add(&out, is_fenced ? "```\n" : "");
+    return arena_text(arena, &out);
+}
+
+const char *copy_line(struct arena *arena, const char *at) {
+    at += strspn(at, " \t");
+    size_t length = strcspn(at, "\n");
+    while (length && is_space(at[length - 1]))
+        length--;
+    return arena_bytes(arena, at, length);
+}
