@@ -1,6 +1,7 @@
 /* The file that a person starts from. */
 #include "languages/syntax.h"
 
+#include "languages/program.h"
 #include "present/document.h"
 #include "present/escape.h"
 #include "syntax/functions.h"
@@ -144,10 +145,14 @@ void write_starter(struct text *out, const struct syntax *syntax, const struct p
     SCOPED_TEXT notes = {0};
     /* The heading's mark would look odd after a comment's. */
     write_document(&notes, problem->statement + strspn(problem->statement, "# "), FORMAT_MARKDOWN);
-    write_examples(&notes, syntax, problem);
+    if (!problem->is_contest)
+        write_examples(&notes, syntax, problem);
     write_command(&notes, problem, path);
     write_commented(out, syntax, &notes);
-    syntax->write_function(out, &problem->signature);
+    if (problem->is_contest)
+        write_program(out, syntax, file_of(problem));
+    else
+        syntax->write_function(out, &problem->signature);
 }
 
 void write_short_starter(struct text *out, const struct syntax *syntax,

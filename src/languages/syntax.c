@@ -73,9 +73,7 @@ void write_usual_extensions(struct text *out) {
 }
 
 void write_unreserved(struct text *out, const char *name, const char *keywords) {
-    while (*keywords && !is_word(keywords, name))
-        keywords = skip_space(keywords + word_length(keywords));
-    text_format(out, "%s%s", name, *keywords ? "_" : "");
+    text_format(out, "%s%s", name, is_word_of(keywords, name) ? "_" : "");
 }
 
 const struct syntax *syntax_named(const char *word) {

@@ -34,7 +34,8 @@ void write_usual_extensions(struct text *out);
 /* Adds a name, and an underscore if it is one of the keywords, which spaces separate. */
 void write_unreserved(struct text *out, const char *name, const char *keywords);
 
-/* A file with the statement and the examples in a comment, and then the empty function. */
+/* A file with the statement and the examples in a comment, and then the empty function
+ * or, for a contest, a program that reads the input. */
 void write_starter(struct text *out, const struct syntax *syntax, const struct problem *problem,
                    const char *path);
 

@@ -38,12 +38,14 @@ struct syntax {
     const char *function_word; /* as "def", or NULL if a function starts with its result's type */
     const char *owner_words;   /* those that open a body with functions in it, as "class" */
     enum { TYPE_THEN_NAME, NAME_THEN_TYPE, NAME_COLON_TYPE } parameter_form;
+    const char *keywords; /* those that no variable may be named */
     bool has_indented_blocks;
     bool has_assigned_functions; /* as in f = (a, b) => a + b */
 
     /* Adds source that builds and runs, with a function that gives an empty or zero result,
      * or a class of such methods. */
     void (*write_function)(struct text *out, const struct signature *signature);
+    const char *program; /* the templates of a contest's starter; see languages/program.c */
 
     /* Calls, in reports and starters. Either may be NULL. */
     literal_style *literal;

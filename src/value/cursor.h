@@ -43,6 +43,13 @@ static inline bool is_word(const char *at, const char *word) {
     return (size_t)word_length(at) == strlen(word) && starts_with(at, word);
 }
 
+/* Whether it is one of those words, which spaces separate. */
+static inline bool is_word_of(const char *words, const char *word) {
+    while (*words && !is_word(words, word))
+        words = skip_space(words + word_length(words));
+    return *words;
+}
+
 /* If the text goes on with `token`, moves past it and the space after it. A token that ends in a
  * letter matches only at the end of a word. */
 static inline bool take(const char **at, const char *token) {

@@ -71,6 +71,11 @@ static bool open_file(struct session *session, const char *name, const char *tex
                                       arena_bytes(arena, text, length), length, &fault);
     if (!session->file)
         return refuse_file(reply, &fault);
+    if (session->file->problem.is_contest)
+        return refuse(reply,
+                      "the page judges functions, and this file has no Function section; add one, "
+                      "or judge its programs with the gauntlet command",
+                      0);
     for (int part = THE_REFERENCE; part < count_parts(&session->file->problem); part++)
         if (!can_run_part(session, part, reply))
             return false;

@@ -2,6 +2,7 @@
  */
 #include "languages/c/syntax.h"
 
+#include "embedded.h"
 #include "languages/c/embedded/shapes.h"
 #include "languages/definitions.h"
 #include "value/calls.h"
@@ -15,20 +16,18 @@ const char *const c_nodes[ELEMENTS] = {
                         "TreeNode *right;\n};\n"),
 };
 
+const char c_family_keywords[] =
+    "alignas alignof and and_eq asm auto bitand bitor bool break case catch char class compl "
+    "concept const const_cast consteval constexpr constinit continue decltype default delete "
+    "do double dynamic_cast else enum explicit export extern false float for friend goto if "
+    "inline int linux long mutable namespace new noexcept not not_eq nullptr operator or or_eq "
+    "private protected public register requires restrict return short signed sizeof static "
+    "static_assert static_cast string struct switch template this thread_local throw true try "
+    "typedef typeid typename typeof union unix unsigned using vector virtual void volatile "
+    "while xor xor_eq";
+
 const char *keyword_suffix(const char *name) {
-    static const char keywords[] =
-        "alignas alignof and and_eq asm auto bitand bitor bool break case catch char class compl "
-        "concept const const_cast consteval constexpr constinit continue decltype default delete "
-        "do double dynamic_cast else enum explicit export extern false float for friend goto if "
-        "inline int linux long mutable namespace new noexcept not not_eq nullptr operator or or_eq "
-        "private protected public register requires restrict return short signed sizeof static "
-        "static_assert static_cast string struct switch template this thread_local throw true try "
-        "typedef typeid typename typeof union unix unsigned using vector virtual void volatile "
-        "while xor xor_eq ";
-    for (const char *at = keywords; *at; at += word_length(at) + 1)
-        if (is_word(at, name))
-            return "_";
-    return "";
+    return is_word_of(c_family_keywords, name) ? "_" : "";
 }
 
 static const char *const cell_names[ELEMENTS] = {
@@ -179,7 +178,9 @@ const struct syntax c_syntax = {
     .block_comments = BLOCK_COMMENTS,
     .quotes = (const struct quote[]){{"\""}, {"'"}, {0}},
     .has_preprocessor = true,
+    .keywords = c_family_keywords,
     .write_function = write_function,
+    .program = embedded_languages_c_embedded_program_in,
     .literal = c_literal,
     .construction = "# *obj = @();",
 };

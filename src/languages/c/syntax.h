@@ -9,6 +9,7 @@ extern const char *const c_nodes[ELEMENTS], *const cpp_nodes[ELEMENTS];
 /* What to put after a parameter's name: an underscore if either language reserves it, or nothing.
  */
 const char *keyword_suffix(const char *name);
+extern const char c_family_keywords[];
 
 /* A literal_style. The detail of a parameter's type is its gauntlet_shape, or NULL in a starter. */
 struct literal c_family_literal(struct arena *arena, const struct level *level, bool is_cpp);

@@ -1,5 +1,6 @@
 /* C++ as LeetCode writes it: a method of a class, which takes its vectors by reference. */
 #include "languages/c/syntax.h"
+#include "embedded.h"
 #include "languages/definitions.h"
 
 const char *const cpp_nodes[ELEMENTS] = {
@@ -74,7 +75,9 @@ const struct syntax cpp_syntax = {
     .quotes = (const struct quote[]){{"\""}, {"'"}, {"\"", "R LR uR UR u8R", true, DELIMITED}, {0}},
     .has_preprocessor = true,
     .owner_words = "class struct union namespace",
+    .keywords = c_family_keywords,
     .write_function = write_function,
+    .program = embedded_languages_cpp_embedded_program_in,
     .literal = cpp_literal,
     .construction = "auto obj = #();",
 };

@@ -1,5 +1,6 @@
 #include "languages/syntax.h"
 
+#include "embedded.h"
 #include "languages/definitions.h"
 #include "value/cursor.h"
 
@@ -108,7 +109,9 @@ const struct syntax go_syntax = {
     .function_word = "func",
     .parameter_form = NAME_THEN_TYPE,
     .has_assigned_functions = true,
+    .keywords = keywords,
     .write_function = write_function,
+    .program = embedded_languages_go_embedded_program_in,
     .literal = literal,
     .construction = "obj := @()",
 };

@@ -1,5 +1,6 @@
 #include "languages/syntax.h"
 
+#include "embedded.h"
 #include "languages/definitions.h"
 #include "value/cursor.h"
 
@@ -36,13 +37,14 @@ static const struct {
     [TYPE_TREE_NODE] = {"TreeNode", "null"},
 };
 
+static const char keywords[] =
+    "_ abstract assert boolean break byte case catch char class const continue default do "
+    "double else enum extends false final finally float for goto if implements import "
+    "instanceof int interface long native new null package private protected public return "
+    "short static strictfp super switch synchronized this throw throws transient true try "
+    "void volatile while";
+
 static void write_name(struct text *out, const char *name) {
-    static const char keywords[] =
-        "_ abstract assert boolean break byte case catch char class const continue default do "
-        "double else enum extends false final finally float for goto if implements import "
-        "instanceof int interface long native new null package private protected public return "
-        "short static strictfp super switch synchronized this throw throws transient true try "
-        "void volatile while";
     write_unreserved(out, name, keywords);
 }
 
@@ -153,7 +155,9 @@ const struct syntax java_syntax = {
     .block_comments = BLOCK_COMMENTS,
     .quotes = (const struct quote[]){{"\"\"\"", .spans_lines = true}, {"\""}, {"'"}, {0}},
     .owner_words = "class interface enum record",
+    .keywords = keywords,
     .write_function = write_function,
+    .program = embedded_languages_java_embedded_program_in,
     .literal = literal,
     .before_object = "new ",
     .construction = "# obj = new #();",

@@ -1,15 +1,17 @@
 #include "languages/syntax.h"
 
+#include "embedded.h"
 #include "languages/task.h"
 
 #include <string.h>
 
+static const char keywords[] =
+    "arguments await break case catch class const continue debugger default delete do else "
+    "enum eval export extends false finally for function if implements import in instanceof "
+    "interface let new null package private protected public return static super switch this "
+    "throw true try typeof var void while with yield";
+
 static void write_name(struct text *out, const char *name) {
-    static const char keywords[] =
-        "arguments await break case catch class const continue debugger default delete do else "
-        "enum eval export extends false finally for function if implements import in instanceof "
-        "interface let new null package private protected public return static super switch this "
-        "throw true try typeof var void while with yield";
     write_unreserved(out, name, keywords);
 }
 
@@ -104,7 +106,9 @@ const struct syntax javascript_syntax = {
     .owner_words = "class",
     .parameter_form = NAME_COLON_TYPE,
     .has_assigned_functions = true,
+    .keywords = keywords,
     .write_function = write_function,
+    .program = embedded_languages_javascript_embedded_program_in,
     .literal = literal,
     .construction = "const obj = new #();",
 };

@@ -1,5 +1,6 @@
 #include "languages/syntax.h"
 
+#include "embedded.h"
 #include "languages/task.h"
 
 #include <string.h>
@@ -15,11 +16,12 @@ static const struct quote quotes[] = {{"\"\"\"", formatted, true, FORMATTED},
                                       {"'"},
                                       {0}};
 
+static const char keywords[] =
+    "False None True and as assert async await break class continue def del elif else except "
+    "finally for from global if import in is lambda nonlocal not or pass raise return try "
+    "while with yield";
+
 static void write_name(struct text *out, const char *name) {
-    static const char keywords[] =
-        "False None True and as assert async await break class continue def del elif else except "
-        "finally for from global if import in is lambda nonlocal not or pass raise return try "
-        "while with yield";
     write_unreserved(out, name, keywords);
 }
 
@@ -107,7 +109,9 @@ const struct syntax python_syntax = {
     .parameter_form = NAME_COLON_TYPE,
     .has_indented_blocks = true,
     .has_assigned_functions = true,
+    .keywords = keywords,
     .write_function = write_function,
+    .program = embedded_languages_python_embedded_program_in,
     .literal = literal,
     .construction = "obj = #()",
 };

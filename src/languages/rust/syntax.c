@@ -1,5 +1,6 @@
 #include "languages/syntax.h"
 
+#include "embedded.h"
 #include "languages/definitions.h"
 #include "languages/rust/spelling.h"
 #include "value/cursor.h"
@@ -41,24 +42,18 @@ void write_rust_type(struct text *out, struct type type) {
     text_repeat(out, ">", depth_of(type));
 }
 
-static bool is_rust_keyword(const char *name) {
-    const char *keywords =
-        "abstract as async await become box break const continue crate do dyn else enum extern "
-        "false final fn for gen if impl in let loop macro match mod move mut override priv pub ref "
-        "return self static struct super trait true try type typeof unsafe unsized use virtual "
-        "where while yield";
-    for (const char *at = keywords; *at; at = skip_space(at + word_length(at)))
-        if (is_word(at, name))
-            return true;
-    return false;
-}
+static const char keywords[] =
+    "abstract as async await become box break const continue crate do dyn else enum extern "
+    "false final fn for gen if impl in let loop macro match mod move mut override priv pub ref "
+    "return self static struct super trait true try type typeof unsafe unsized use virtual "
+    "where while yield";
 
 /* The signature's name in snake case, if it has one. */
 static void write_name(struct text *out, const struct signature *signature) {
     const char *name = signature->names[0];
     for (int i = 1; signature->names[i] && strpbrk(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"); i++)
         name = signature->names[i];
-    text_format(out, "%s%s", is_rust_keyword(name) ? "r#" : "", name);
+    text_format(out, "%s%s", is_word_of(keywords, name) ? "r#" : "", name);
 }
 
 static void write_snake_name(struct text *out, const char *name) {
@@ -70,7 +65,7 @@ static void write_snake_name(struct text *out, const char *name) {
     }
     /* A lone capital stays, so that it cannot clash with the same letter in lower case. */
     text_add(out, name[1] ? text_string(&snake) : name);
-    text_add(out, name[1] && is_rust_keyword(text_string(&snake)) ? "_" : "");
+    text_add(out, name[1] && is_word_of(keywords, text_string(&snake)) ? "_" : "");
 }
 
 static void write_parameters(struct text *out, const struct signature *signature,
@@ -178,7 +173,9 @@ const struct syntax rust_syntax = {
     .function_word = "fn",
     .owner_words = "impl mod trait",
     .parameter_form = NAME_COLON_TYPE,
+    .keywords = keywords,
     .write_function = write_function,
+    .program = embedded_languages_rust_embedded_program_in,
     .literal = literal,
     .construction = "let mut obj = #::@();",
 };

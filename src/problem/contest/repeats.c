@@ -13,10 +13,6 @@ enum { CASES_TO_AN_ITEM = 8 };
 
 static const char many_cases[] = "many-cases", large_first[] = "large-first";
 
-static const struct problem_file *file_of(const struct problem *problem) {
-    return (const struct problem_file *)problem;
-}
-
 /* ---- Gathering cases ---- */
 
 struct input {

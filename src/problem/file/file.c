@@ -16,10 +16,6 @@
 
 /* ---- The methods, which are given the file's first member ---- */
 
-static const struct problem_file *file_of(const struct problem *problem) {
-    return (const struct problem_file *)problem;
-}
-
 static int64_t size_of(const struct problem *problem, struct value arguments) {
     return size_of_case(&file_of(problem)->constraints, arguments);
 }

@@ -35,6 +35,11 @@ struct problem_file {
     const struct class_rules *class_rules; /* if it is a class */
 };
 
+/* The file of a problem that came from one. */
+static inline const struct problem_file *file_of(const struct problem *problem) {
+    return (const struct problem_file *)problem;
+}
+
 /* `name` is its path as it was typed. Returns NULL on a fault. */
 struct problem_file *read_problem_file(struct arena *arena, const char *name, const char *text,
                                        size_t length, struct file_fault *fault);
