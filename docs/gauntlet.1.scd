@@ -61,7 +61,8 @@ see problems.md in the documentation.
 	.java, .cpp, .c, .js, .rs and .go, picks the language.
 
 *new* problem _out_.md
-	Write a small problem file to edit.
+	Write a small problem file to edit. With *--contest*, its solutions are
+	whole programs.
 
 *test* _P_.md
 	Check a problem file: its reference, examples and mistakes.
@@ -69,6 +70,11 @@ see problems.md in the documentation.
 *test* _puzzle_ _solution_... | *test* _puzzle_ -- _command_...
 	Judge a file, a folder or a command on many cases. Shrink the input that it
 	fails, and name the mistake. Several solutions get one row each.
+
+*stress* _solution_ *--against* _brute_ *--generator* _gen_
+	Compare two programs, with no problem file, on what _gen_ prints for a seed
+	and a size. Here and on *test*, *--cases* _folder_ runs each X.in against
+	X.out or X.ans, and *--checker* _file_ takes a testlib-style checker.
 
 *gen* _puzzle_
 	Print instances in contest form. For a problem file, *--json* gives each

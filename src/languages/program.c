@@ -41,7 +41,7 @@ static const char *variable_for(struct writer *writer, const char *name) {
         "printf cin cout pow";
     return arena_format(writer->arena, "%s%s", name,
                         is_word_of(taken, name) || is_word_of(writer->syntax->keywords, name) ? "_"
-                                                                                          : "");
+                                                                                              : "");
 }
 
 /* Reads operands that are joined by operators of that level or a tighter one. */
