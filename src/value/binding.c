@@ -4,35 +4,9 @@
 #include "value/binding.h"
 
 #include "value/fit.h"
+#include "value/slots.h"
 
 #include <string.h>
-
-#define EACH_SLOT(slot, binding)                             \
-    for (struct bound_parameter * (slot) = (binding)->slots; \
-         (slot) < (binding)->slots + (binding)->count; (slot)++)
-
-/* The type that the language holds a caller to. */
-static const struct declared_type *enforced(const struct binding *binding,
-                                            const struct declared_type *type) {
-    static const struct declared_type unknown = {DECLARED_UNKNOWN};
-    return binding->function->traits & TYPES_ARE_HINTS ? &unknown : type;
-}
-
-static enum declared_kind kind_in(const struct binding *binding,
-                                  const struct bound_parameter *slot) {
-    return enforced(binding, &slot->parameter->type)->kind;
-}
-
-static struct type argument_type(const struct binding *binding, int argument) {
-    return binding->signature->parameters[argument].type;
-}
-
-static bool refuse(struct binding *binding, enum misfit misfit,
-                   const struct bound_parameter *culprit) {
-    binding->misfit = misfit;
-    binding->culprit = culprit;
-    return false;
-}
 
 const struct bound_parameter *slot_for(const struct binding *binding, enum passing passing,
                                        int argument) {
@@ -151,11 +125,27 @@ static int offer(const struct binding *binding, struct bound_parameter *slot, in
     return type_distance(declared, is_flat ? item_type(type) : type);
 }
 
+/* The order decides, unless a word such as `nums` would get a number and `target` an array. */
+static bool is_meant_for_other(const struct binding *binding, const struct bound_parameter *slot,
+                               int argument) {
+    for (int other = argument + 1; other < binding->signature->count; other++) {
+        const char *name = binding->signature->parameters[other].name;
+        const char *own = binding->signature->parameters[argument].name;
+        if (!is_named(slot, name) || !(name[1] || own[1]) ||
+            levels_of(argument_type(binding, other)) == levels_of(argument_type(binding, argument)))
+            continue;
+        EACH_SLOT (each, binding)
+            if (each > slot && is_named(each, own))
+                return true;
+    }
+    return false;
+}
+
 /* Gives the argument to the first marked slot that can take it. */
 static bool bind_argument(struct binding *binding, bool *is_marked, int argument) {
     struct bound_parameter *first = NULL;
     EACH_SLOT (slot, binding) {
-        if (!is_marked[slot - binding->slots])
+        if (!is_marked[slot - binding->slots] || is_meant_for_other(binding, slot, argument))
             continue;
         first = first ? first : slot;
         struct bound_parameter trial = *slot;
@@ -188,92 +178,6 @@ static bool bind_arguments(struct arena *arena, struct binding *binding) {
     for (int argument = 0; argument < binding->signature->count; argument++)
         if (!bind_argument(binding, is_marked, argument))
             return false;
-    return true;
-}
-
-enum urgency {
-    POINTER_LENGTH,
-    POINTER_WIDTH,
-    NAMED_SIZE,
-    ARRAY_LENGTH,
-    STRING_LENGTH,
-    OTHER_WIDTH,
-    NO_SIZE
-};
-
-/* If there are too few parameters for every size, the most urgent sizes get them. */
-static enum urgency urgency_of(const struct binding *binding, const struct bound_parameter *array,
-                               bool of_width) {
-    if (array->passing != PASS_VALUE && array->passing != PASS_FLAT)
-        return NO_SIZE;
-    struct type type = argument_type(binding, array->argument);
-    const struct declared_type *declared = &array->parameter->type;
-    if (sized_levels(type) < 1 + of_width)
-        return NO_SIZE;
-    bool is_pointer = declared->kind == DECLARED_POINTER;
-    if (is_pointer && !of_width && depth_of(type))
-        return POINTER_LENGTH;
-    if (is_pointer && depth_of(type) == 2 && declared_item(declared)->kind != DECLARED_SEQUENCE &&
-        !slot_for(binding, PASS_ROW_LENGTHS, array->argument))
-        return POINTER_WIDTH;
-    /* A parameter such as cols shows that a table's sizes are wanted. */
-    EACH_SLOT (slot, binding)
-        if (sized_levels(type) > 1 && !slot->passing && is_named_as_width(slot))
-            return NAMED_SIZE;
-    return of_width ? OTHER_WIDTH : depth_of(type) ? ARRAY_LENGTH : STRING_LENGTH;
-}
-
-static struct bound_parameter *give_size(struct binding *binding, enum passing passing,
-                                         int argument) {
-    struct bound_parameter *slot = binding->slots;
-    while (slot->passing)
-        slot++;
-    *slot = (struct bound_parameter){slot->parameter, passing, argument};
-    return slot;
-}
-
-static bool are_swapped(const struct bound_parameter *length, const struct bound_parameter *width,
-                        const struct bound_parameter *table) {
-    int level = level_sized_by(length, table);
-    return level >= 0 ? level > 0
-                      : level_sized_by(width, table) < 0 && is_named_as_width(length) &&
-                            !is_named_as_width(width);
-}
-
-static bool takes_size(const struct bound_parameter *slot) {
-    return slot->passing == PASS_LENGTH || slot->passing == PASS_WIDTH;
-}
-
-static bool bind_sizes(struct arena *arena, struct binding *binding) {
-    bool *is_given = ARENA_NEW(arena, bool, 2 * (int64_t)binding->count); /* length, then width */
-    int left = 0;
-    EACH_SLOT (slot, binding)
-        left += !slot->passing;
-    for (enum urgency urgency = 0; urgency < NO_SIZE; urgency++)
-        for (int i = 0; i < 2 * binding->count && left; i++)
-            if (urgency_of(binding, &binding->slots[i / 2], i % 2) == urgency) {
-                is_given[i] = true;
-                left--;
-            }
-    EACH_SLOT (array, binding) {
-        const bool *sizes = &is_given[2 * (array - binding->slots)];
-        struct bound_parameter *length =
-            sizes[0] ? give_size(binding, PASS_LENGTH, array->argument) : NULL;
-        struct bound_parameter *width =
-            sizes[1] ? give_size(binding, PASS_WIDTH, array->argument) : NULL;
-        if (length && sized_levels(argument_type(binding, array->argument)) > 1 &&
-            (width ? are_swapped(length, width, array) : is_named_as_width(length))) {
-            length->passing = PASS_WIDTH;
-            if (width)
-                width->passing = PASS_LENGTH;
-        }
-    }
-    EACH_SLOT (slot, binding) {
-        enum declared_kind kind = kind_in(binding, slot);
-        if (!slot->passing ||
-            (takes_size(slot) && kind != DECLARED_UNKNOWN && !is_declared_integer(kind)))
-            return refuse(binding, SPARE_PARAMETER, slot);
-    }
     return true;
 }
 

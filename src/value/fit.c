@@ -86,11 +86,15 @@ bool is_named_as_width(const struct bound_parameter *slot) {
     return name_ends_in(slot, "col cols column columns width colsize colcount columnsize");
 }
 
+bool is_named_as_height(const struct bound_parameter *slot) {
+    return name_ends_in(slot, "row rows rowcount");
+}
+
 bool is_named_as_size(const struct bound_parameter *slot) {
     const char *name = slot->parameter->name;
-    return is_named_as_width(slot) || strncasecmp(name, "len", 3) == 0 ||
-           strncasecmp(name, "size", 4) == 0 ||
-           name_ends_in(slot, "size sizes sz len lens length lengths row rows rowcount side dim "
+    return is_named_as_width(slot) || is_named_as_height(slot) ||
+           strncasecmp(name, "len", 3) == 0 || strncasecmp(name, "size", 4) == 0 ||
+           name_ends_in(slot, "size sizes sz len lens length lengths side dim "
                               "dimension height widths");
 }
 

@@ -24,6 +24,7 @@ bool points_to_sizes(const struct declared_type *type, int pointers);
 bool is_named(const struct bound_parameter *slot, const char *name);
 
 bool is_named_as_width(const struct bound_parameter *slot);
+bool is_named_as_height(const struct bound_parameter *slot);
 
 bool is_named_as_size(const struct bound_parameter *slot);
 
