@@ -95,6 +95,31 @@ END
     expect 0 214 call_solution --function Solution.search 'f(a: int[], b: int[][]) -> int' own.go '[[10, 0], [[3, 4]]]'
 }
 
+@test "each round of a loop has its own variables, in any Go" {
+    cat >loops.go <<'END'
+func f(a []int) (out []int) {
+	var later []func() int
+	var places []*int
+	for i, v := range []int{7, 8} {
+		later = append(later, func() int { return 10*i + v })
+		v := 0
+		_ = v
+	}
+	for _, v := range a { places = append(places, &v) }
+	for i := 0; i < 2; i++ {
+		later = append(later, func() int { return *places[i] })
+	}
+	for i, n := 0, 0; i < 4; i++ {
+		func() { i, n = i+1, n+1 }()
+		out = append(out, n)
+	}
+	for _, each := range later { out = append(out, each()) }
+	return
+}
+END
+    expect 0 '\[1, 2, 7, 18, 4, 5]' call_solution 'f(a: int[]) -> int[]' loops.go '[[4, 5]]'
+}
+
 @test "a site's module or a newer Go is asked for, and never blamed" {
     echo 'func f(n int) int { return redblacktree.NewWithIntComparator().Size() }' >gods.go
     expect 1 'not-judged*emirpasic/gods*' call_solution 'f(n: int) -> int' gods.go '[1]'

@@ -3,6 +3,7 @@
 #include "embedded.h"
 #include "languages/definitions.h"
 #include "languages/go/crash.h"
+#include "languages/go/loops.h"
 #include "syntax/functions.h"
 #include "system/files.h"
 
@@ -11,12 +12,14 @@
 
 /* What a function may use without importing it, as on LeetCode. */
 static const char *const implicit_imports[] = {
-    "bytes",     "cmp",     "container/heap", "container/list", "errors",
-    "fmt",       "maps",    "math",           "math/big",       "math/bits",
-    "math/rand", "regexp",  "slices",         "sort",           "strconv",
-    "strings",   "unicode", "unicode/utf8",   "container/ring", "index/suffixarray",
-    "iter",      "os",      "bufio",          "reflect",        "sync",
-    "time",      "unsafe"};
+    "bytes",    "cmp",          "container/heap", "container/list",
+    "errors",   "fmt",          "maps",           "math",
+    "math/big", "math/bits",    "math/rand",      "regexp",
+    "slices",   "sort",         "strconv",        "strings",
+    "unicode",  "unicode/utf8", "container/ring", "index/suffixarray",
+    "iter",     "os",           "bufio",          "reflect",
+    "sync",     "time",         "unsafe",         "io",
+    "runtime",  "runtime/debug"};
 
 struct module {
     struct build *build;
@@ -73,7 +76,8 @@ static bool run_go(struct module *module, const struct words *arguments) {
 static void write_copy(struct text *out, const struct module *module, const struct source *source) {
     SCOPED_ARENA arena = {0};
     bool is_own = source == module->build->source;
-    const char *text = text_string(&source->text), *name = base_name(source->path);
+    const char *text = copy_loop_variables(&arena, text_string(&source->text));
+    const char *name = base_name(source->path);
     text_format(out, "//line %s%.*s:1:1\n", is_own ? GO_OWN_FOLDER : "", (int)strcspn(name, "\r\n"),
                 name);
     struct listed_functions functions = list_functions(&arena, &go_syntax, text);
