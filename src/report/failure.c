@@ -82,7 +82,10 @@ static void add_got(struct sheet *sheet, const struct report *report, const stru
     add_field(sheet, "got", got.length ? got.bytes : "nothing");
     if (result->checker_message)
         add_field(sheet, "checker", result->checker_message);
-    if (result->verdict == WRONG_ANSWER && !result->is_well_typed &&
+    /* Where nodes are not well formed, as with a cycle, the driver has said how. */
+    bool is_explained = has_nodes(report->problem->signature.result) && is_function(report) &&
+                        result->outcome.answer.kind == VALUE_NONE;
+    if (result->verdict == WRONG_ANSWER && !result->is_well_typed && !is_explained &&
         !report->judgement.mistakes.count)
         add_type_hint(sheet, report);
 }

@@ -124,8 +124,19 @@ END
 
 @test "a file that fails as Python 2 code would is told how to ask for it" {
     answers 'crashed, line 1: TypeError*--run-with python2*' 'f(a: int[]) -> int' '[[1]]' <<<'def f(a): return a[len(a) / 2]'
+    answers 'crashed*--run-with python2*' 'f(a: int[]) -> int' '[[1]]' <<<'def f(a): a.sort(cmp=max)'
     echo 'def minActions(landscape): return 1 / 2' >half.py
     expect 1 '*wrong-answer*--run-with python2*' gauntlet test mario half.py --text N
+}
+
+@test "the syntax of Python 3.12 is not blamed on an older one" {
+    for code in 'def f[T](n: T): return 1' 'def f(n): return len(f"{", ".join("a")}")' \
+        'def f(n): return len(f"{dict(a=1)["a"]}")'; do
+        echo "$code" >s.py
+        run "$BUILD/tests/call_solution" 'f(n: int) -> int' s.py '[1]'
+        [[ $output == 1 || $output == *'needs Python 3.12'* ]]
+    done
+    is_refused 'compile-error*' 'f(n: int) -> int' '[1]' <<<'def f(n): return f"{n} {n"'
 }
 
 @test "the first error at load is the one reported" {

@@ -46,6 +46,13 @@ int[][][]|[[[1], []], []]
 END
 }
 
+@test "a cycle is reported with no hint about the result's type" {
+    printf '## Function\nf(head: ListNode) -> ListNode\n## Constraints\nhead.length == 1\n0 <= head[i] <= 9\n## Examples\nf([1]) = [1]\n' >p.md
+    printf 'def f(head):\n    head.next = head\n    return head\n' >s.py
+    expect 1 '*a list with a cycle*' gauntlet test p.md s.py
+    [[ $output != *'must be of the type'* ]]
+}
+
 @test "a shared subtree is right, and a cycle or a plain list is not" {
     local grow='f(n: int) -> TreeNode' wanted=$'\\[1, 2, 2]\n*a tree with a cycle*'
     gives "$wanted" s.py "$grow" '[0]' '[1]' <<'END'
@@ -81,6 +88,23 @@ class TreeNode {
 }
 const f = (root) => root.swap();
 END
+}
+
+@test "a class called Node is the file's own node, unless the file uses LeetCode's val" {
+    local top='f(root: TreeNode) -> int'
+    for field in data val; do
+        gives 7 s.py "$top" '[[7, 2]]' <<END
+class Node:
+    def __init__(self, val): self.data, self.left, self.right = val, None, None
+def f(root): return root.$field
+END
+        gives 7 s.js "$top" '[[7, 2]]' <<END
+class Node {
+  constructor(val) { this.data = val; this.left = this.right = null; }
+}
+const f = (root) => root.$field;
+END
+    done
 }
 
 @test "each of a class's results is copied before the next call, and a trial is left out" {

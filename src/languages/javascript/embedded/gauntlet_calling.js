@@ -3,7 +3,7 @@
 "use strict";
 const { describeError } = require("./gauntlet_errors.js");
 const { describe, listFunctions } = require("./gauntlet_finding.js");
-const { LINKS, Malformed, build, flatten } = require("./gauntlet_nodes.js");
+const { LINKS, Malformed, build, classFor, flatten } = require("./gauntlet_nodes.js");
 
 /** @typedef {import("./gauntlet_finding.js").Task} Task */
 /** What differs from one runtime to another.
@@ -22,9 +22,9 @@ const asBigInt = (digits) => (Array.isArray(digits) ? digits.map(asBigInt) : Big
 
 /** If one long may need a BigInt then all get one, since a BigInt and a number cannot be added.
  * The bounds decide that, but the answers that a checker is given have none.
- * @param {string} request @param {Task} task @param {(name: string) => any} lookUp
+ * @param {string} request @param {Task} task @param {(kind: string) => any} classOf
  * @returns {[any[], any[][]]} The request, and the arguments of each call in it. */
-function readRequest(request, { has_big_longs, is_class }, lookUp) {
+function readRequest(request, { has_big_longs, is_class }, classOf) {
   /** @param {any[]} parsed @returns {any[][]} */
   const rowsOf = ([, , all]) =>
     is_class ? all.map((/** @type {any[]} */ it) => it.slice(1)) : [all];
@@ -43,7 +43,7 @@ function readRequest(request, { has_big_longs, is_class }, lookUp) {
   /** @param {any} value @param {string} type @returns {unknown} */
   const withNodes = (value, type) =>
     LINKS[type]
-      ? build(value, type, lookUp(type))
+      ? build(value, type, classOf(type))
       : Array.from(value, (item) => withNodes(item, type.slice(0, -2)));
   rows.forEach((values, row) =>
     typesOf(row).forEach((type, at) => {
@@ -133,7 +133,7 @@ function meet(script, task, host) {
     let seconds = 0;
     let candidate;
     try {
-      const [parsed, rows] = readRequest(request, task, script.lookUp);
+      const [parsed, rows] = readRequest(request, task, (kind) => classFor(kind, script));
       const start = host.seconds();
       if (task.is_class) {
         const { results, refused } = callMethods(parsed, rows, functions, host);

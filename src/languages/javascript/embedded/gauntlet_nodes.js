@@ -28,6 +28,15 @@ function supplyNodes() {
 /** @param {any} node */
 const valueName = (node) => VALUE_NAMES.find((name) => name in Object(node)) || "val";
 
+/** A file that never uses LeetCode's `val` expects its own Node, if that has the links.
+ * @param {string} kind @param {import("./gauntlet_finding.js").Script} script */
+function classFor(kind, { code, lookUp }) {
+  const mayBeOwn =
+    /^(class|function)\s+Node\b/m.test(code) && !new RegExp(`\\.val\\b|${kind}`).test(code);
+  const own = mayBeOwn ? lookUp("Node") : "";
+  return LINKS[kind].every((link) => `${own}`.includes(link)) ? own : lookUp(kind);
+}
+
 /** A file's own constructor may take anything, so every field is set here.
  * @param {(number | null)[]} values @param {string} kind @param {any} Node */
 function build(values, kind, Node) {
@@ -82,4 +91,4 @@ function flatten(root, kind, show) {
   return values;
 }
 
-module.exports = { LINKS, Malformed, supplyNodes, build, flatten };
+module.exports = { LINKS, Malformed, supplyNodes, build, classFor, flatten };

@@ -21,6 +21,7 @@ PYTHON_2_ADVICE = " (if this is Python 2 code, add --run-with python2)"
 # How Python 3 fails on code for Python 2 whose text does not show it.
 PYTHON_2_ERRORS = (r"'float' object cannot|not '?float|non-int of type 'float'|slice indices must|TabError|"
                    r"name '(reduce|cmp|long|unicode|unichr|xrange|raw_input)'|no attribute 'next'|"
+                   r"'cmp' is an invalid|keyword argument 'cmp'|sort\(\) takes no positional|"
                    r"'(map|filter|zip|range|dict_keys|dict_values|dict_items)'")
 SITE_LIBRARY = r"name '(Sorted(List|KeyList|Set|Dict)|sortedcontainers)' is not"
 # How an older Python fails on what each version added.
@@ -31,7 +32,8 @@ NEWER = [
     ((3, 10), r"'(pairwise|bit_count)'|(bisect|insort)\w*\(.*key ?=.*TypeError|zip\(\) takes no keyword|"
               r"\bmatch .*:.*SyntaxError|for \|: 'type' and"),
     ((3, 11), r"'(cbrt|exp2|Self)'"),
-    ((3, 12), r"'(batched|sumprod)'"),
+    ((3, 12), r"'(batched|sumprod)'|\b(def|class) \w+\[.*SyntaxError|^\s*type \w+.*=.*SyntaxError|"
+              r"\}[^{}]*SyntaxError: f-string(: unmatched|: expecting|.*backslash)"),
     ((3, 14), r"'(heapify|heappush|heappop|heappushpop|heapreplace)_max'"),
 ]
 

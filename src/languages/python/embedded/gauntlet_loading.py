@@ -6,7 +6,7 @@ import sys
 import types
 
 from gauntlet_errors import describe_error
-from gauntlet_nodes import define_nodes
+from gauntlet_nodes import LINKS, VALUE_NAMES, define_nodes
 from gauntlet_site import allow_depth, supply_names
 
 MYPY = False
@@ -23,6 +23,14 @@ PROGRAM_WORDS = set("input raw_input stdin fileinput open argv parse_args exit q
 def words_in(node):
     # type: (ast.AST) -> Set[str]
     return {getattr(each, "id", "") or getattr(each, "attr", "") for each in ast.walk(node)} - {""}
+
+
+def kinds_of_own_node(tree):
+    # type: (ast.Module) -> List[str]
+    """A file that never uses LeetCode's `val` expects its own Node, if that has the links."""
+    return [kind for node in tree.body if isinstance(node, ast.ClassDef) and node.name == "Node"
+            for kind in LINKS if words_in(node) >= set(LINKS[kind]) and words_in(node) & set(VALUE_NAMES)
+            and all(getattr(each, "attr", "") != "val" for each in ast.walk(tree))]
 
 
 def names_set_by(node):
@@ -92,6 +100,7 @@ class Module(object):
             else:
                 self.run(statement, is_trial, whole.co_flags & FUTURE_FLAGS)
         self.raise_recursion_limit(tree)  # The limit may be one of the file's constants.
+        self.nodes.update((kind, self.space["Node"]) for kind in kinds_of_own_node(tree))
 
     def run(self, statement, is_trial, flags):
         # type: (ast.stmt, bool, int) -> None
