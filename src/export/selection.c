@@ -3,8 +3,6 @@
 #include "judge/plan/plan.h"
 #include "problem/order.h"
 
-#include <string.h>
-
 bool is_wrong_on(const struct problem *problem, int mistake, int variant,
                  const struct test_case *test) {
     return !values_agree(problem->methods->wrong_answer(
@@ -48,9 +46,9 @@ struct selection select_cases(struct arena *arena, const struct puzzle_problem *
         make_plan(arena, problem, &(struct plan_options){seed, POOL, problem->most_size});
     struct selection selection = {
         {problem->examples.items, min64(problem->examples.count, SAMPLES)}};
-    for (int64_t i = 0; i < pool.cases.count; i++)
-        if (strcmp(pool.cases.items[i].shape, "extreme") == 0)
-            pick(arena, &selection, &pool.cases.items[i]);
+    struct cases limits = cases_at_limits(problem, arena, problem->most_size);
+    for (int64_t i = 0; i < limits.count; i++)
+        pick(arena, &selection, &limits.items[i]);
     for (int mistake = 0; mistake < problem->mistake_count; mistake++)
         for (int variant = 0; variant < problem->mistakes[mistake].variants; variant++)
             pick_against(arena, &pool, mistake, variant, &selection);
@@ -59,13 +57,15 @@ struct selection select_cases(struct arena *arena, const struct puzzle_problem *
     for (const struct shape *shape = puzzle->testing->shapes; shape->name; shape++)
         for (int64_t i = 1; i <= SIZES_FOR_EACH_SHAPE; i++) {
             struct test_case test = {.shape = shape->name};
-            if (!make_puzzle_case(problem, arena, shape->name,
-                                  problem->most_size * i / SIZES_FOR_EACH_SHAPE, seed, POOL + i,
-                                  &test.arguments))
-                continue;
-            test.expected = problem->methods->answer(problem, test.arguments);
-            pick(arena, &selection, &test);
+            if (make_puzzle_case(problem, arena, shape->name,
+                                 problem->most_size * i / SIZES_FOR_EACH_SHAPE, seed, POOL + i,
+                                 &test.arguments))
+                pick(arena, &selection, &test);
         }
+    for (int64_t i = 0; i < selection.secret.count; i++) {
+        struct test_case *test = &selection.secret.items[i];
+        test->expected = problem->methods->answer(problem, test->arguments);
+    }
     sort_cases(problem, &selection.secret);
     return selection;
 }

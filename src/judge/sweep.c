@@ -4,7 +4,6 @@
 #include "judge/reach.h"
 
 #include <math.h>
-#include <string.h>
 
 /* A function's cases go round this many processes however many run at once, so that one that keeps
  * state meets the same calls on every machine. */
@@ -75,8 +74,8 @@ static bool is_needed_for_score(struct sweep *sweep) {
     int64_t size = case_size(sweep->plan->problem, test->arguments);
     bool is_step_up = size - sweep->sampled_size > sweep->sampled_size / 2;
     sweep->sampled_size = is_step_up ? size : sweep->sampled_size;
-    return sweep->is_scored && (is_step_up || sweep->next == sweep->plan->cases.count - 1 ||
-                                (test->shape && strcmp(test->shape, "example") == 0));
+    return sweep->is_scored &&
+           (is_step_up || sweep->next == sweep->plan->cases.count - 1 || test->is_example);
 }
 
 /* Runs the cases that are left, up to a size. Once enough of them have failed, more would add

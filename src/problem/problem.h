@@ -24,6 +24,7 @@ struct test_case {
     bool was_printed;  /* `expected` was read from a program's output */
     const char *path;  /* of the file that holds it alone, or NULL */
     bool was_trimmed;  /* calls that the reference refused have been left out of it */
+    bool is_example;   /* the person wrote it, with its answer */
 };
 
 struct cases {

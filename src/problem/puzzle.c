@@ -207,8 +207,9 @@ static void list_examples(struct arena *arena, const struct settings *rules,
         if (!gauntlet_read_text(&run, puzzle->testing->puzzle, rules, *text, &instance))
             continue;
         struct value arguments = arguments_of(arena, &instance);
-        ARENA_PUSH(arena, &puzzle->problem.examples) = (struct test_case){
-            arguments, solve_case(&puzzle->problem, arguments), "example", SOLVED};
+        ARENA_PUSH(arena, &puzzle->problem.examples) =
+            (struct test_case){arguments, solve_case(&puzzle->problem, arguments), "example",
+                               SOLVED, .is_example = true};
     }
 }
 

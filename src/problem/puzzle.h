@@ -28,6 +28,10 @@ bool make_instance(struct run *run, const struct problem *problem, struct value 
 /* The arguments must be within the contest limits. */
 void make_plain(const struct puzzle_problem *puzzle, struct value arguments, struct plain *plain);
 
+/* The least and the most of every size and number, where arrays are one too short and "infinity" is
+ * a real value. They have no answers yet, and some may be the same. */
+struct cases cases_at_limits(const struct problem *problem, struct arena *arena, int64_t most_size);
+
 /* The methods that make cases. */
 void offer_tiny_instances(const struct problem *problem, struct schedule *schedule, int64_t count);
 void offer_extreme_instances(const struct problem *problem, struct schedule *schedule,

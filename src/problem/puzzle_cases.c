@@ -2,12 +2,6 @@
 #include "problem/cases/schedule.h"
 #include "problem/puzzle.h"
 
-static void offer_instance(struct schedule *schedule, const gauntlet_instance *instance,
-                           const char *shape) {
-    SCOPED_ARENA scratch = {0};
-    offer_case(schedule, arguments_of(&scratch, instance), shape);
-}
-
 /* Counts through the free cells and the required option. False once they have all gone round. */
 static bool next_tiny(const struct testing *testing, gauntlet_instance *instance) {
     const struct contest_limits *limits = &testing->limits;
@@ -34,26 +28,27 @@ void offer_tiny_instances(const struct problem *problem, struct schedule *schedu
     for (int64_t size = problem->least_size; size <= testing->tiny_size; size++) {
         SCOPED_INSTANCE instance = {0};
         for (bool has_more = new_instance(&run, testing->puzzle, &puzzle->rules, size, &instance);
-             has_more && schedule->plan->count < count; has_more = next_tiny(testing, &instance))
+             has_more && schedule->plan->count < count; has_more = next_tiny(testing, &instance)) {
+            SCOPED_ARENA scratch = {0};
             if (within_contest_limits(testing, &instance))
-                offer_instance(schedule, &instance, "tiny");
+                offer_case(schedule, arguments_of(&scratch, &instance), "tiny");
+        }
     }
 }
 
-/* First come the limits themselves, where arrays are one too short and "infinity" is a real value,
- * and then each shape at full size. */
-void offer_extreme_instances(const struct problem *problem, struct schedule *schedule,
-                             int64_t count) {
+struct cases cases_at_limits(const struct problem *problem, struct arena *arena,
+                             int64_t most_size) {
     const struct puzzle_problem *puzzle = puzzle_of(problem);
     const struct testing *testing = puzzle->testing;
     const struct contest_limits *limits = &testing->limits;
-    const int64_t sizes[] = {limits->least_size, limits->least_size + 1, schedule->sizes.most};
+    const int64_t sizes[] = {limits->least_size, limits->least_size + 1, most_size};
     int required = gauntlet_required_option(testing->puzzle);
     struct run run = new_run();
-    for (int i = 0; i < 4 * (int)COUNT_OF(sizes) && schedule->plan->count < count; i++) {
+    struct cases cases = {0};
+    for (int i = 0; i < 4 * (int)COUNT_OF(sizes); i++) {
         SCOPED_INSTANCE instance = {0};
         if (!new_instance(&run, testing->puzzle, &puzzle->rules, sizes[i / 4], &instance))
-            return;
+            break;
         struct grid *grid = &instance.grid;
         for (int64_t k = 1; k < grid->rows * grid->cols - limits->last_cell_is_zero; k++)
             grid_put(grid, k / grid->cols, k % grid->cols,
@@ -61,9 +56,20 @@ void offer_extreme_instances(const struct problem *problem, struct schedule *sch
         if (required >= 0)
             instance.settings.of[required].number =
                 i & 1 ? limits->least_required : limits->most_required;
-        offer_instance(schedule, &instance, "extreme");
+        ARENA_PUSH(arena, &cases) =
+            (struct test_case){arguments_of(arena, &instance), .shape = "extreme"};
     }
-    for (const struct shape *shape = testing->shapes; shape->name; shape++)
+    return cases;
+}
+
+/* First come the limits themselves, and then each shape at full size. */
+void offer_extreme_instances(const struct problem *problem, struct schedule *schedule,
+                             int64_t count) {
+    SCOPED_ARENA scratch = {0};
+    struct cases limits = cases_at_limits(problem, &scratch, schedule->sizes.most);
+    for (int64_t i = 0; i < limits.count && schedule->plan->count < count; i++)
+        offer_case(schedule, limits.items[i].arguments, limits.items[i].shape);
+    for (const struct shape *shape = puzzle_of(problem)->testing->shapes; shape->name; shape++)
         offer_shaped(schedule, shape->name, schedule->sizes.most);
 }
 

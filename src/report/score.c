@@ -3,7 +3,6 @@
 #include "judge/sweep.h"
 
 #include <math.h>
-#include <string.h>
 
 static const struct score unscored = {.groups = {{"examples", 5},
                                                  {"tiniest", 5},
@@ -53,10 +52,6 @@ static void blame(struct group_score *group, enum verdict verdict) {
     group->fault = group->fault == ACCEPTED ? verdict : group->fault;
 }
 
-static bool is_example(const struct test_case *test) {
-    return test->shape && strcmp(test->shape, "example") == 0;
-}
-
 /* An example is also a case of its size, unless it is one of the tiniest, which then cost no more
  * than their own group. */
 static void count_failure(struct score *score, const struct problem *problem,
@@ -64,7 +59,7 @@ static void count_failure(struct score *score, const struct problem *problem,
     if (!has_failed(result))
         return;
     enum group group = group_of_size(score, case_size(problem, result->test.arguments));
-    if (is_example(&result->test) && group != GROUP_TINIEST)
+    if (result->test.is_example && group != GROUP_TINIEST)
         blame(&score->groups[GROUP_EXAMPLES], result->verdict);
     if (is_limit(result->outcome.ending) && group != GROUP_TINIEST && group < GROUP_MEDIUM &&
         has_large_number(problem, result->test.arguments))

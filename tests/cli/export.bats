@@ -64,6 +64,14 @@ refuses() {
     expect 0 '*<h1>Mario</h1>*J is 3*Sample 1*' cat package/problem.html
 }
 
+@test "a package holds the least case as well as the largest" {
+    gauntlet export bears -o package
+    for input in package/data/*/*.in; do xargs <"$input"; done >inputs
+    grep -qx '1 1 0' inputs
+    grep -qx '2 1 0 1 1 1' inputs
+    grep -qxE '20 200 0( 10){399}' inputs
+}
+
 @test "a seed gives a fresh set, and a folder with something in it is left alone" {
     mkdir one
     gauntlet export mines -o one

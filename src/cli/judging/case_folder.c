@@ -65,6 +65,7 @@ static enum exit_status add_case(struct case_folder *folder, const char *path,
                                                   "example",
                                                   SOLVED,
                                                   .was_printed = true,
+                                                  .is_example = true,
                                                   .path = arena_format(arena, "%s", path)};
     return EXIT_DONE;
 }

@@ -252,7 +252,7 @@ bool read_examples(struct arena *arena, const struct passage *passage, struct pr
     for (int64_t line = passage->first_line; find_case(&reader);) {
         for (; start < reader.at; start++)
             line += *start == '\n';
-        struct test_case test = {.shape = "example", .line = line};
+        struct test_case test = {.shape = "example", .line = line, .is_example = true};
         if (!read_case(&reader, &test) || !check_example(arena, file, &test, start, fault))
             return false;
         ARENA_PUSH(arena, &file->problem.examples) = test;
