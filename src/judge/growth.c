@@ -67,4 +67,7 @@ static enum growth_class class_of(struct growth *growth) {
 void classify_growth(struct growth *growth) {
     growth->degree = 0;
     growth->class = growth->count ? class_of(growth) : NOT_TIMED;
+    /* In so short a time, a cache miss or the call itself would decide the degree. */
+    if (growth->class == POLYNOMIAL && growth->timings[growth->count - 1].seconds < 1e-4)
+        growth->degree = 0;
 }

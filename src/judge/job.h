@@ -36,10 +36,11 @@ struct outcome {
     bool lacks_name; /* the error is that a name, or something imported, is not defined */
     bool broke_rule; /* a sanitizer stopped it, for what its language leaves undefined */
 
-    double seconds;      /* of processor time: of the call alone, or of a whole program */
-    int64_t earlier;     /* how many jobs the same process had been given before */
-    bool was_repeated;   /* a program ran in a fork server or the like, and not on its own */
-    bool failed_to_load; /* it ended before it got to the job */
+    double seconds;        /* of processor time: of the call alone, or of a whole program */
+    double seconds_asleep; /* or blocked, if that was long enough to be seen */
+    int64_t earlier;       /* how many jobs the same process had been given before */
+    bool was_repeated;     /* a program ran in a fork server or the like, and not on its own */
+    bool failed_to_load;   /* it ended before it got to the job */
     bool lost_process; /* a driver or a repeater is gone, and the lane's next job starts another */
 };
 

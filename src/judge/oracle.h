@@ -21,7 +21,8 @@ struct case_list {
 /* What has been learnt of the Valid function. */
 struct validity {
     struct reach reach;
-    int64_t answered, refused;
+    int64_t answered;
+    struct cases refused;
     double seconds_spent, late_seconds; /* before cases ran, and on unchecked ones that failed */
 };
 
@@ -31,8 +32,9 @@ struct oracle {
     struct batch *batch; /* what a paused step is waiting for */
     double seconds;      /* the solution's time limit, of which the reference's is a part */
     bool lacks_reference;
-    bool keeps_lengths; /* a case that loses calls to refusals is filled up again */
-    bool must_answer;   /* every case gets the whole time limit, however many have reached it */
+    bool keeps_lengths;  /* a case that loses calls to refusals is filled up again */
+    bool must_answer;    /* every case gets the whole time limit, however many have reached it */
+    bool puts_off_valid; /* every case is left unchecked, however small */
 
     struct reach reach;
     int64_t unreached; /* how many cases were too much */

@@ -12,7 +12,8 @@ void charge_batch(struct patience *patience, const struct batch *batch) {
             *start_up = *start_up > 0 ? fmin(*start_up, seconds) : seconds;
             seconds -= fmin(2 * *start_up, longest_start_up);
         }
-        patience->spent += patience->has_failure ? fmax(seconds, 0) : 0;
+        seconds = fmax(seconds, job->outcome.seconds_asleep);
+        patience->spent += patience->has_failure ? seconds : 0;
     }
 }
 

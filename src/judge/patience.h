@@ -1,7 +1,7 @@
 /* How long a trial may go on once a case has failed.
  *
- * It counts the processor time that outcomes report, whoever's code took it. A quick solution never
- * uses it up, so what is found about one does not depend on the machine. */
+ * It counts the processor time or the sleep that outcomes report, whoever's code took it. A quick
+ * solution never uses it up, so what is found about one does not depend on the machine. */
 #pragma once
 
 #include "judge/job.h"

@@ -9,6 +9,7 @@ struct trial {
     struct sweep sweep;
     struct inquiry inquiry;
     struct judgement judgement;
+    struct results invalid; /* cases that Valid refused, to see whether the solution minds */
 };
 
 static void copy_extents(struct arena *arena, struct extents from, struct extents *to) {
@@ -58,12 +59,35 @@ static bool take_sweep(struct trial *trial) {
     return true;
 }
 
-/* A failure on a case that Valid had no time for is never blamed. Where Valid refuses many cases,
- * that one is most likely invalid too, and the report says how far answers were compared. Where it
- * seldom does, the solution is most likely wrong, and must not be accepted. */
+/* Where Valid refuses many cases, one that it had no time for may well be invalid. That excuses a
+ * failure only if the solution fails on invalid cases at all, so some are chosen to try it on. */
+static bool choose_invalid(struct trial *trial) {
+    enum { MOST = 40 };
+    struct examiner *examiner = &trial->examiner;
+    const struct validity *planned = &trial->sweep.plan->validity;
+    if (trial->judgement.verdict != ACCEPTED || !has_run(&examiner->undecided) ||
+        planned->refused.count <= planned->answered / 10)
+        return false;
+    for (int64_t i = 0; i < planned->refused.count; i += planned->refused.count / MOST + 1)
+        ARENA_PUSH(examiner->arena, &trial->invalid) =
+            (struct result){{planned->refused.items[i].arguments}};
+    examiner->oracle.puts_off_valid = true;
+    examiner->oracle.validity.late_seconds = 0;
+    return true;
+}
+
+/* Whether the solution, or the reference, has failed on a case that Valid refuses. */
+static bool minds_validity(const struct trial *trial) {
+    for (int64_t i = 0; i < trial->invalid.count; i++)
+        if (trial->invalid.items[i].test.state == LEFT_OUT)
+            return true;
+    return trial->examiner.oracle.validity.refused.count > 0;
+}
+
+/* A failure on a case that Valid had no time for is never blamed. Nor is the solution accepted,
+ * unless the case's being invalid would explain the failure. */
 static void take_unchecked(struct trial *trial) {
     const struct examiner *examiner = &trial->examiner;
-    const struct validity *validity = &trial->sweep.plan->validity;
     struct judgement *judgement = &trial->judgement;
     if ((!has_run(&examiner->undecided) && !examiner->has_skipped) ||
         judgement->verdict == NOT_JUDGED)
@@ -78,8 +102,7 @@ static void take_unchecked(struct trial *trial) {
             note_largest(examiner->problem, largest, test->arguments);
     }
     judgement->compared_up_to = largest;
-    if (judgement->verdict != ACCEPTED || !has_run(&examiner->undecided) ||
-        examiner->oracle.validity.refused || validity->refused > validity->answered / 10)
+    if (judgement->verdict != ACCEPTED || !has_run(&examiner->undecided) || minds_validity(trial))
         return;
     judgement->verdict = NOT_JUDGED;
     judgement->growth.class = NOT_TIMED;
@@ -139,6 +162,9 @@ static bool conduct(struct trial *trial) {
     else
         AWAIT(trial, inquire(&trial->inquiry, &trial->examiner));
     take_unmarked(trial);
+    if (choose_invalid(trial))
+        AWAIT(trial,
+              run_cases_fairly(&trial->examiner, trial->invalid.items, trial->invalid.count));
     take_unchecked(trial);
     END(trial);
 }

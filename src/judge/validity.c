@@ -19,7 +19,8 @@ static bool take_validity(struct oracle *oracle, struct test_case *test, struct 
                                                      THE_VALIDATOR, *test, *outcome});
     bool is_refused = oracle->fault.cause || !outcome->answer.integer;
     test->state = is_refused ? LEFT_OUT : test->state;
-    oracle->validity.refused += is_refused;
+    if (is_refused)
+        ARENA_PUSH(oracle->arena, &oracle->validity.refused) = *test;
     oracle->validity.answered++;
     return true;
 }
@@ -66,8 +67,8 @@ static bool ask_validator(struct oracle *oracle, struct case_list cases) {
             continue;
         struct extent extent = extent_of(test->arguments);
         test->is_unchecked = true;
-        if (!oracle->must_answer && !is_trivial(&extent) &&
-            is_beyond_reach(&oracle->validity.reach, &extent))
+        if (oracle->puts_off_valid || (!oracle->must_answer && !is_trivial(&extent) &&
+                                       is_beyond_reach(&oracle->validity.reach, &extent)))
             continue;
         cells += count_cells(test->arguments);
         ARENA_PUSH(oracle->arena, &self->asked) = test;

@@ -16,7 +16,7 @@ struct rating {
     const struct syntax *syntax; /* NULL if it could not be read */
     const char *text;
     enum kind kind;
-    int promise;
+    int rank; /* the higher, the likelier it is to be the solution */
 };
 
 /* A starter, whether ours or a teacher's, names its parameters and never uses them. */
@@ -95,7 +95,7 @@ static struct rival find_rival(const struct rating *ratings, int count, const st
             is_test(other->path) || rival.is_as_likely || are_related(best, other))
             continue;
         rival.path = other->path;
-        rival.is_as_likely = other->promise == best->promise;
+        rival.is_as_likely = other->rank == best->rank;
     }
     return rival;
 }
@@ -107,14 +107,14 @@ struct rival find_candidates(const struct words *sources, const struct signature
     const struct rating *best = NULL;
     for (int i = 0; i < sources->count; i++) {
         ratings[i] = rate(&arena, sources->items[i], signature);
-        if (ratings[i].syntax && (!best || ratings[i].promise > best->promise))
+        if (ratings[i].syntax && (!best || ratings[i].rank > best->rank))
             best = &ratings[i];
     }
     if (!best)
         return (struct rival){0};
     for (const struct syntax *const *syntax = syntaxes; *syntax; syntax++)
         for (int i = 0; i < sources->count; i++)
-            if (ratings[i].syntax == *syntax && ratings[i].promise == best->promise) {
+            if (ratings[i].syntax == *syntax && ratings[i].rank == best->rank) {
                 WORDS_ADD(candidates, sources->items[i]);
                 break;
             }
@@ -129,17 +129,17 @@ void find_other_attempts(const char *folder, const struct signature *signature, 
     list_sources(folder, &sources);
     struct rating *ratings = ARENA_NEW(&arena, struct rating, sources.count);
     enum kind least = HELPER;
-    int most_promise = 0;
+    int best_rank = 0;
     for (int i = 0; i < sources.count; i++) {
         ratings[i] = rate(&arena, sources.items[i], signature);
         least = ratings[i].kind >= READING_PROGRAM ? READING_PROGRAM : least;
-        most_promise = (int)max64(most_promise, ratings[i].promise);
+        best_rank = (int)max64(best_rank, ratings[i].rank);
     }
-    for (int promise = most_promise; promise >= 0; promise--)
+    for (int rank = best_rank; rank >= 0; rank--)
         for (int i = 0; i < sources.count && names->count < MOST_ATTEMPTS; i++) {
             const struct rating *file = &ratings[i];
             const char *name = file->path + strlen(folder) + 1;
-            if (file->syntax && file->promise == promise && file->kind >= least &&
+            if (file->syntax && file->rank == rank && file->kind >= least &&
                 file->kind != STARTER && !is_test(name) && strcmp(name, judged) != 0)
                 WORDS_ADD(names, name);
         }

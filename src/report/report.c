@@ -59,7 +59,7 @@ static void add_timings(struct sheet *sheet, const struct growth *growth) {
 
 static void add_growth(struct sheet *sheet, const struct growth *growth) {
     SCOPED_TEXT degree = {0};
-    if (growth->class == POLYNOMIAL)
+    if (growth->class == POLYNOMIAL && growth->degree > 0)
         text_format(&degree, ", about size^%.1f", growth->degree);
     else if (growth->class == EXPONENTIAL)
         text_format(&degree, ", already as steep as size^%.0f", growth->degree);

@@ -64,7 +64,8 @@ static void continue_jobs(struct progress *progress) {
         if (!job)
             continue;
         continue_job(&progress->lanes[lane]);
-        progress->seconds += progress->lanes[lane].job ? 0 : job->outcome.seconds;
+        progress->seconds +=
+            progress->lanes[lane].job ? 0 : job->outcome.seconds + job->outcome.seconds_asleep;
         cut_after(progress, job);
     }
 }

@@ -47,6 +47,8 @@ static void finish_job(struct worker *worker) {
     }
     text_truncate(&process->output, 0);
     text_truncate(&process->errors, 0);
+    /* One idle look may only mean that we were slow to take its reply. */
+    outcome->seconds_asleep = process->meter.idle_looks > 2 ? process->meter.seconds_idle : 0;
     outcome->failed_to_load = worker->stage == LOADING;
     if (outcome->failed_to_load || is_limit(outcome->ending))
         release_process(process);

@@ -62,6 +62,12 @@ problem() {
     expect 0 'accepted null' judged '.verdict, .compared_up_to' "$PROBLEMS/orchard.md" right.py --against right.py --count 300 --max-size 500
 }
 
+@test "a failure is not kept waiting by cases that sleep" {
+    problem 'f(n: int) -> int' '0 <= n <= 200' 'def f(n): return n'
+    printf 'import time\ndef f(n):\n    time.sleep(0.1 * (n > 0))\n    return n or 1\n' >s.py
+    expect 0 'wrong-answer true' judged '.verdict, .cases < 100' p.md s.py --time-limit 0.25
+}
+
 @test "a slow Valid is not asked about ever more large cases" {
     problem 'f(a: int[]) -> int' 'a.length <= 10^4;0 <= a[i] <= 9' 'def f(a): return 0' Valid \
         "import time\ndef valid(a):\n    if len(a) > 100:\n        with open('$PWD/asked', 'a') as log: print(len(a), file=log)\n        end = time.process_time() + 0.1\n        while time.process_time() < end: pass\n    return True"
@@ -85,6 +91,14 @@ slow_valid() {
     expect 0 accepted judged .verdict p.md s.py "${flags[@]}"
     slow_valid 99 True
     expect 0 'not-judged true *Valid function is too slow*' judged '.verdict, .compared_up_to.a <= 100, .reason' p.md s.py "${flags[@]}"
+}
+
+@test "an unchecked failure is excused only if the solution fails on invalid cases too" {
+    slow_valid 99 'sum(a) % 2 == 0'
+    echo 'def f(a): return int(len(a) > 100)' >wrong.py
+    echo 'def f(a): return sum(a) % 2' >right.py
+    expect 0 not-judged judged .verdict p.md wrong.py --time-limit 0.2 --count 100
+    expect 0 accepted judged .verdict p.md right.py --time-limit 0.2 --count 100
 }
 
 @test "every form of the verdict says when Valid kept the comparison short" {

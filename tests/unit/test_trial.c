@@ -269,6 +269,14 @@ TEST(one_tick_of_a_coarse_clock_is_not_growth) {
     assert_int_equal(growth.class, TOO_QUICK);
 }
 
+TEST(a_few_microseconds_give_no_degree) {
+    struct timing timings[] = {{16, 1e-6}, {32, 2e-6}, {64, 9e-6}};
+    struct growth growth = {"any", timings, COUNT_OF(timings)};
+    classify_growth(&growth);
+    assert_int_equal(growth.class, POLYNOMIAL);
+    assert_true(growth.degree == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_solution_passes_every_case_and_is_timed),
@@ -283,6 +291,7 @@ int main(void) {
         cmocka_unit_test(a_clue_is_given_only_where_it_holds),
         cmocka_unit_test(a_programs_growth_is_read_through_its_start_up_time),
         cmocka_unit_test(one_tick_of_a_coarse_clock_is_not_growth),
+        cmocka_unit_test(a_few_microseconds_give_no_degree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
