@@ -91,6 +91,46 @@ static bool add_total(struct format *format, struct whole *whole, struct sourced
     return true;
 }
 
+/* A line about t. In a list, as in 1 <= t, n <= 100, it is a line about the others too. */
+static bool add_count(struct format *format, struct whole *whole, struct sourced_line line) {
+    struct arena *arena = format->arena;
+    SCOPED_TEXT own = {0};
+    SCOPED_TEXT others = {0};
+    bool is_shared = false;
+    for (const char *at = line.text, *subscript; *at;) {
+        const char *start = at;
+        SCOPED_TEXT list = {0};
+        bool has_count = false;
+        for (const char *item = at;; item = skip_space(at + 1)) {
+            const char *end = item;
+            bool is_count = is_word(item, format->cases.name);
+            if (!is_count && !take_input_name(format, &end, &subscript))
+                break;
+            at = is_count ? after_token(item) : end;
+            has_count |= is_count;
+            if (!is_count)
+                text_format(&list, "%s%.*s", list.length ? ", " : "", (int)(end - item), item);
+            if (*at != ',')
+                break;
+        }
+        if (list.length && !has_count)
+            return set_fault(format->fault, line.at,
+                             "give %s a line of its own; to bound the cases together, write a line "
+                             "such as total(n) <= 10^5",
+                             format->cases.name);
+        at = at == start ? after_token(at) : at;
+        const char *piece = arena_bytes(arena, start, (size_t)(at - start));
+        text_add(&own, has_count ? format->cases.name : piece);
+        text_add(&others, list.length ? list.bytes : piece);
+        is_shared |= list.length > 0;
+    }
+    ARENA_PUSH(arena, &whole->lines) = (struct sourced_line){arena_text(arena, &own), line.at};
+    if (is_shared)
+        ARENA_PUSH(arena, &format->lines) =
+            (struct sourced_line){translate_rule(format, others.bytes), line.at};
+    return true;
+}
+
 static bool read_repeats(struct format *format, const struct whole *whole,
                          struct repeats *repeats) {
     struct signature measured = format->signature;
@@ -124,11 +164,11 @@ bool read_contest(struct arena *arena, const struct sections *sections, struct p
         const char *total = find_input_name(&format, "total", strlen("total"))
                                 ? NULL
                                 : find_token(line->text, "total");
-        if (total && !add_total(&format, &whole, *line, total))
+        bool has_count = !total && format.cases.name && find_token(line->text, format.cases.name);
+        if (total ? !add_total(&format, &whole, *line, total)
+                  : has_count && !add_count(&format, &whole, *line))
             return false;
-        if (!total && format.cases.name && find_token(line->text, format.cases.name))
-            ARENA_PUSH(arena, &whole.lines) = *line;
-        else if (!total)
+        if (!total && !has_count)
             ARENA_PUSH(arena, &format.lines) =
                 (struct sourced_line){translate_rule(&format, line->text), line->at};
     }
