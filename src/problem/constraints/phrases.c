@@ -19,6 +19,7 @@ struct draft {
 struct rewriter {
     const struct signature *signature;
     struct draft line, replacement;
+    const char *row;
     struct span holes['Z' - 'A' + 1];
     int steps_left;
 };
@@ -80,6 +81,30 @@ static bool starts_rule(const struct draft *line, const char *at) {
     return at == line->text || at[-1] == ';';
 }
 
+static bool is_repeated_hole(const char *row, const char *hole) {
+    while (row < hole && !(*row == *hole && is_hole(row)))
+        row = skip_space(strchr(row, ' '));
+    return row < hole;
+}
+
+/* Whether a hole may hold the token there, outside any brackets. */
+static bool may_hold_token(const struct rewriter *rewriter, char hole, const char *start,
+                           const char *at) {
+    switch (hole) {
+    case 'L':
+        return is_argument(rewriter->signature, at) || (at > start && after_words(at, "[|,|and"));
+    case 'M':
+    case 'N':
+        return at == start ? is_argument(rewriter->signature, at) : *at == '[';
+    case 'U':
+    case 'V':
+    case 'W':
+        return at == start && is_word_char(*at);
+    default:
+        return true;
+    }
+}
+
 /* Returns where the text that matches the phrase ends, or NULL. The phrase ends at its arrow. */
 static const char *match(struct rewriter *rewriter, const char *phrase, const char *from) {
     if (starts_with(phrase, "=>"))
@@ -98,10 +123,19 @@ static const char *match(struct rewriter *rewriter, const char *phrase, const ch
         return gap[-1] == '?' ? match(rewriter, rest, from) : NULL;
     }
     struct span *hole = &rewriter->holes[*phrase - 'A'];
+    if (is_repeated_hole(rewriter->row, phrase)) {
+        size_t length = (size_t)(hole->end - hole->start);
+        return strncmp(at, hole->start, length) == 0 && word_length(at) <= (int)length
+                   ? match(rewriter, rest, at + length)
+                   : NULL;
+    }
     *hole = (struct span){at, at};
     if (*phrase == 'Q')
         return is_quote(at) ? match(rewriter, rest, hole->end = after_token(at)) : NULL;
-    for (int depth = 0; *at && !strchr("<>=;", *at) && rewriter->steps_left-- > 0;) {
+    const char *stops = *phrase == 'Z' || *phrase == 'T' ? ";" : "<>=;";
+    for (int depth = 0; *at && !strchr(stops, *at) && rewriter->steps_left-- > 0;) {
+        if (!depth && !may_hold_token(rewriter, *phrase, hole->start, at))
+            break;
         depth += (*at == '(' || *at == '[') - (*at == ')' || *at == ']');
         if (depth < 0)
             break;
@@ -170,8 +204,10 @@ static void replace(struct rewriter *rewriter, struct span old, struct span form
 }
 
 static struct span formal_text_of(const char *row) {
-    struct span formal = {skip_space(strstr(row, " =>") + strlen(" =>"))};
-    for (const char *at = formal.end = formal.start; *at != '#'; at = skip_space(formal.end))
+    const char *arrow_end = strstr(row, " =>") + strlen(" =>");
+    struct span formal = {arrow_end + strspn(arrow_end, " ")};
+    for (const char *at = formal.end = formal.start; !strchr("#\n", *at);
+         at = formal.end + strspn(formal.end, " "))
         formal.end = after_token(at);
     return formal;
 }
@@ -179,6 +215,7 @@ static struct span formal_text_of(const char *row) {
 /* With `scope`, the row applies only after one of those words. */
 static void apply_row(struct rewriter *rewriter, const char *row, const char *scope) {
     bool applies = !scope;
+    rewriter->row = row;
     for (const char *at = rewriter->line.text;
          *(at = skip_space(at)) && rewriter->steps_left > 0;) {
         const char *end = applies ? match(rewriter, row, at) : after_words(at, scope);
@@ -221,8 +258,8 @@ static void copy_plainly(struct draft *draft, const char *at) {
     draft->origins[draft->length] = at;
 }
 
-bool make_formal(struct arena *arena, const struct signature *signature, const char *line,
-                 struct formal_line *formal, struct fault *fault) {
+bool reword(struct arena *arena, const char *table, const struct signature *signature,
+            const char *line, struct formal_line *formal, struct fault *fault) {
     if (strlen(line) > LONGEST_LINE)
         return set_fault(fault, line, "a constraint may have at most %d bytes; split it up",
                          LONGEST_LINE);
@@ -232,8 +269,7 @@ bool make_formal(struct arena *arena, const struct signature *signature, const c
     rewriter->steps_left = MOST_STEPS;
     copy_plainly(&rewriter->line, line);
     const char *scope = NULL;
-    for (const char *row = embedded_problem_constraints_embedded_phrases_txt; *row;
-         row = skip_space(next_line(row)))
+    for (const char *row = table; *row; row = skip_space(next_line(row)))
         if (*row == '@')
             scope = arena_bytes(&scratch, row + 2, strcspn(row + 2, "\n"));
         else if (!starts_with(row, "//"))
@@ -245,4 +281,10 @@ bool make_formal(struct arena *arena, const struct signature *signature, const c
     formal->origins = memcpy(ARENA_NEW(arena, const char *, done->length + 1), done->origins,
                              (done->length + 1) * sizeof *done->origins);
     return true;
+}
+
+bool make_formal(struct arena *arena, const struct signature *signature, const char *line,
+                 struct formal_line *formal, struct fault *fault) {
+    return reword(arena, embedded_problem_constraints_embedded_phrases_txt, signature, line, formal,
+                  fault);
 }

@@ -13,6 +13,13 @@ struct formal_line {
 bool make_formal(struct arena *arena, const struct signature *signature, const char *line,
                  struct formal_line *formal, struct fault *fault);
 
+/* The same, by another table. Its phrases may also have these holes, and one that comes twice
+ * matches the same text again:
+ *     U, V, W  one word           M, N  an argument, with any indices
+ *     T, Z     as X, with < > =   L     a list of those */
+bool reword(struct arena *arena, const char *table, const struct signature *signature,
+            const char *line, struct formal_line *formal, struct fault *fault);
+
 /* Moves past one word, number, text in quotes or other byte. */
 const char *after_token(const char *at);
 

@@ -5,6 +5,13 @@
 
 /* ---- Types ---- */
 
+/* The point of 1.5 * 10^5 makes no fraction. */
+static bool is_fraction(const char *point) {
+    const char *end = skip_space(point + 1 + word_length(point + 1));
+    return is_digit(point[1]) &&
+           !(take(&end, "*") && take(&end, "10") && take(&end, "^") && is_digit(end[*end == '(']));
+}
+
 /* What one rule, which ends at a semicolon or the end, shows of the names in it. */
 static const char *learn_types(struct format *format, const char *at) {
     struct input_name *seen[MOST_INPUT_NAMES];
@@ -24,8 +31,8 @@ static const char *learn_types(struct format *format, const char *at) {
         is_word_rule |= after_words(at, "consists|matches") != NULL;
         has_verb |= after_words(at, "is|in|consists|matches") != NULL;
         has_quote |= *at == '"' || *at == '\'' || is_word(at, "matches");
-        has_point |= is_digit(*at) && at[strspn(at, "0123456789")] == '.' &&
-                     is_digit(at[strspn(at, "0123456789") + 1]);
+        has_point |=
+            is_digit(*at) && at[word_length(at)] == '.' && is_fraction(at + word_length(at));
         is_about_others |= after_words(at, "count|result|or") && !has_verb;
         at = after_token(at);
     }
