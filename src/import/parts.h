@@ -8,6 +8,7 @@ struct page_rule {
     const char *text;   /* a line for the Constraints section */
     const char *source; /* the sentence that it was inferred from, or NULL if the page lists it */
     bool is_guess;      /* it is dropped, with no doubt, if it is unread or an example breaks it */
+    bool is_listed;     /* the page lists the source as a constraint, so it is no inference */
 };
 
 enum doubt_kind {
@@ -24,6 +25,7 @@ struct doubt {
 struct parts {
     struct arena *arena;
     const char *title;
+    double seconds;                          /* a contest's time limit, or 0 */
     const char *statement;                   /* as import/page.h describes */
     const char *function, *input, *examples; /* the bodies of those sections, or NULL */
     const char *parameters;                  /* of the outlines, as "nums, k" */

@@ -115,7 +115,7 @@ static const char *match(struct rewriter *rewriter, const char *phrase, const ch
     if (starts_with(phrase, "END"))
         return !*at || *at == ';' ? match(rewriter, rest, from) : NULL;
     if (!is_hole(phrase)) {
-        bool spares_names = *phrase == '!';
+        bool spares_names = *phrase == '!' && is_letter(phrase[1]);
         end = after_words(at, phrase + spares_names);
         if (end && !(spares_names && is_argument(rewriter->signature, at)) &&
             (end = match(rewriter, rest, end)))
@@ -140,7 +140,8 @@ static const char *match(struct rewriter *rewriter, const char *phrase, const ch
         if (depth < 0)
             break;
         hole->end = after_token(at);
-        if (!depth && (end = match(rewriter, rest, hole->end)))
+        bool cuts_index = strchr("LMN", *phrase) && *hole->end == '[';
+        if (!depth && !cuts_index && (end = match(rewriter, rest, hole->end)))
             return end;
         at = skip_space(hole->end);
     }

@@ -1,0 +1,224 @@
+/* From a sentence of a contest's page to rules, by the table in embedded/wording.txt. */
+#include "embedded.h"
+#include "import/contest/task.h"
+#include "problem/constraints/phrases.h"
+#include "value/cursor.h"
+
+const struct task_name *find_task_name(const struct task *task, const char *at) {
+    for (int i = 0; i < task->signature.count; i++)
+        if (is_word(at, task->names[i].name))
+            return &task->names[i];
+    return NULL;
+}
+
+static const char *after_word_or_byte(const char *at) {
+    return *at == '\'' ? at + 1 : after_token(at);
+}
+
+bool mentions(const char *text, const char *words) {
+    for (const char *at = text; *at; at = skip_space(after_word_or_byte(at)))
+        if (after_words(at, words))
+            return true;
+    return false;
+}
+
+/* What stands in the brackets that open there. */
+static const char *inside(struct arena *arena, const char *opening) {
+    const char *at = opening;
+    for (int depth = 0; *at && (depth += !!strchr("([", *at) - !!strchr(")]", *at)) > 0;)
+        at++;
+    return arena_bytes(arena, opening + 1, (size_t)(at - opening - 1));
+}
+
+static const char *after_inside(const char *opening, const char *content) {
+    const char *closing = opening + 1 + strlen(content);
+    return closing + (*closing != '\0');
+}
+
+/* ---- Before the table ---- */
+
+static bool is_number_name(const struct task *task, char letter) {
+    const struct task_name *name = find_task_name(task, (char[]){letter, '\0'});
+    return name && !name->depth;
+}
+
+const char *spell_terms(const struct task *task, const char *text) {
+    struct arena *arena = task->parts->arena;
+    SCOPED_TEXT out = {0};
+    for (const char *at = text, *end; *at; at = end) {
+        end = after_word_or_byte(at);
+        const char *letters = at + strspn(at, "0123456789"), *factor = letters;
+        while (factor < end && *factor < 'a' && is_number_name(task, *factor))
+            factor++;
+        const char *index = *end == '[' ? inside(arena, end) : "",
+                   *flat = arena_format(arena, "%.*s_%s", (int)(end - at), at, index);
+        if (*index && !index[word_length(index)] && find_task_name(task, flat)) {
+            text_add(&out, flat);
+            end = after_inside(end, index);
+        } else if (factor == end && !find_task_name(task, at)) {
+            text_add_bytes(&out, at, (size_t)(letters - at));
+            for (const char *letter = letters; letter < end; letter++)
+                text_format(&out, "%s%c", letter > at ? " * " : "", *letter);
+        } else {
+            text_add_bytes(&out, at, (size_t)(end - at));
+        }
+        if ((factor == end || *at == ')') && *end == '(' && !strpbrk(inside(arena, end), "<="))
+            text_add(&out, " * ");
+    }
+    return arena_text(arena, &out);
+}
+
+/* Whatever letters a page counts with, the first is i and the second j. */
+static const char *rename_indices(const struct task *task, const char *text) {
+    char letters[3] = "";
+    SCOPED_TEXT out = {0};
+    for (const char *at = text; (at = strchr(at, '[')) && !letters[1];)
+        if (*++at >= 'a' && *at <= 'z' && word_length(at) == 1 && !find_task_name(task, at) &&
+            !strchr(letters, *at))
+            letters[strlen(letters)] = *at;
+    if (strstr(text, ",j") || strstr(text, ", j") || strchr(letters, 'i'))
+        *letters = '\0';
+    for (const char *at = text, *end; *at; at = end) {
+        end = after_word_or_byte(at);
+        const char *letter = end == at + 1 ? strchr(letters, *at) : NULL;
+        if (letter)
+            text_add_char(&out, "ij"[letter - letters]);
+        else
+            text_add_bytes(&out, at, (size_t)(end - at));
+    }
+    return arena_text(task->parts->arena, &out);
+}
+
+/* ---- After the table ---- */
+
+static bool has_edges_in(const struct task *task, const char *one, const char *other) {
+    for (int i = 0; i < task->statement.count; i++) {
+        const char *sentence = task->statement.items[i];
+        if (strstr(sentence, arena_format(task->parts->arena, "%s[", one)) &&
+            strstr(sentence, arena_format(task->parts->arena, "%s[", other)) &&
+            mentions(sentence, "edge|edges|connect|connects|connecting|road|bridge"))
+            return true;
+    }
+    return false;
+}
+
+/* The X of a rule that reads 1 <= ... name_i ... <= X, or NULL. */
+static const char *last_vertex(const struct task *task, const char *name) {
+    const char *item = arena_format(task->parts->arena, "%s_i", name);
+    for (int i = 0; i < task->parts->rules.count; i++) {
+        const char *rule = task->parts->rules.items[i].text, *sign = strrchr(rule, '<');
+        if (starts_with(rule, "1 <= ") && strstr(rule, item) && sign > rule + 2 && sign[1] == '=')
+            return skip_space(sign + 2);
+    }
+    return NULL;
+}
+
+/* "EDGES is simple" is about the first two columns that the statement calls the ends of an edge. */
+static const char *name_edges(const struct task *task, const char *rest) {
+    for (int i = 0; mentions(rest, "connected") && i < task->statement.count; i++)
+        if (mentions(task->statement.items[i], "directed|one-way|one~way|unidirectional"))
+            return NULL;
+    for (const struct task_name *to = task->names + 1; to < task->names + task->signature.count;
+         to++) {
+        const char *last = last_vertex(task, to->name);
+        if (to->loop && to->loop == to[-1].loop && last &&
+            has_edges_in(task, to[-1].name, to->name))
+            return arena_format(task->parts->arena, "(%s, %s)%s on 1..%s", to[-1].name, to->name,
+                                rest, last);
+    }
+    return NULL;
+}
+
+/* A choice among whole words is a pattern. Returns the rule itself if it is any other. */
+static const char *match_words(struct arena *arena, const char *rule) {
+    const char *verb = strstr(rule, " is \"");
+    SCOPED_TEXT pattern = {0};
+    bool has_word = false;
+    for (const char *at = verb ? verb + strlen(" is ") : ""; *at;
+         at = skip_space(after_token(at))) {
+        int length = word_length(at + 1);
+        if (*at == '"' ? at[length + 1] != '"' : !after_words(at, ",|or"))
+            return rule;
+        if (*at == '"')
+            text_format(&pattern, "%s%.*s", pattern.length ? "|" : "", length, at + 1);
+        has_word |= *at == '"' && length > 1;
+    }
+    return has_word
+               ? arena_format(arena, "%.*s matches /%s/", (int)(verb - rule), rule, pattern.bytes)
+               : rule;
+}
+
+/* The bars around a word give its length. */
+static bool is_text(const struct task *task, const char *at) {
+    const struct task_name *name = find_task_name(task, at);
+    for (int i = 0; name && i < task->constraints.count + task->statement.count; i++) {
+        const char *sentence = i < task->constraints.count
+                                   ? task->constraints.items[i]
+                                   : task->statement.items[i - task->constraints.count];
+        for (const char *word = sentence; *word; word = after_word_or_byte(word))
+            if (is_word(word, name->name) &&
+                mentions(sentence, "string|strings|consists|consist|character|characters"))
+                return true;
+    }
+    return false;
+}
+
+/* Writes subscripts as a problem file has them. Returns NULL if the rule would change its meaning:
+ * there, an array counts from 1, and j is the second subscript of a table. */
+static const char *write_subscripts(const struct task *task, const char *rule) {
+    struct arena *arena = task->parts->arena;
+    SCOPED_TEXT out = {0};
+    bool has_name = starts_with(rule, "result"), counts_from_1 = true, has_place = false;
+    for (const char *at = rule, *end; *at; at = end) {
+        end = after_word_or_byte(at);
+        const struct task_name *name = find_task_name(task, at);
+        bool is_length = starts_with(at, "abs(") && is_text(task, skip_space(end + 1));
+        text_add_bytes(&out, is_length ? "len" : at, (size_t)(end - at));
+        has_name |= name != NULL;
+        has_place |= !name && (is_word(at, "i") || is_word(at, "j"));
+        if (!name || *end != '[')
+            continue;
+        const char *index = inside(arena, end);
+        end = after_inside(end, index);
+        bool is_cell = !strcmp(index, "i,j") || !strcmp(index, "i, j") || !strcmp(index, "ij");
+        if (!is_cell && (mentions(index, "j") || strchr(index, '[') ||
+                         (strchr(index, ',') && mentions(index, "i"))))
+            return NULL;
+        text_format(&out, is_cell ? "_i,j" : index[word_length(index)] ? "_{%s}" : "_%s", index);
+        counts_from_1 &= name->first == 1;
+        has_place |= !is_cell && *index != 'i';
+    }
+    return has_name && (counts_from_1 || !has_place) ? arena_text(arena, &out) : NULL;
+}
+
+static const char *tidy(struct arena *arena, const char *start, const char *end) {
+    SCOPED_TEXT out = {0};
+    for (const char *at = skip_space(start), *next; at < end; at = next) {
+        next = *at == ' ' ? skip_space(at) : after_token(at);
+        if (*at != ' ')
+            text_add_bytes(&out, at, (size_t)(next - at));
+        else if (next < end && !strchr(",)", *next) && at[-1] != '(')
+            text_add_char(&out, ' ');
+    }
+    return arena_text(arena, &out);
+}
+
+void add_worded_rules(struct task *task, const char *sentence, struct page_rule rule) {
+    struct arena *arena = task->parts->arena;
+    struct formal_line formal = {"?"};
+    reword(arena, embedded_import_contest_embedded_wording_txt, &task->signature,
+           rename_indices(task, spell_terms(task, sentence)), &formal, &(struct fault){0});
+    for (const char *at = formal.text, *end; *at; at = end + (*end == ';')) {
+        for (end = at; *end && *end != ';';)
+            end = after_token(end);
+        const char *text = tidy(arena, at, end);
+        if (!*text)
+            continue;
+        rule.text = take(&text, "EDGES") ? name_edges(task, arena_format(arena, " %s", text))
+                                         : write_subscripts(task, match_words(arena, text));
+        if (rule.text)
+            add_page_rule(task->parts, rule);
+        else if (!rule.is_guess)
+            add_doubt(task->parts, ABOUT_INPUT, rule.source);
+    }
+}
