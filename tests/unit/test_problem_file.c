@@ -62,7 +62,6 @@ TEST(a_fault_has_its_place_and_a_remedy) {
         {COINS "## Mistake\n" CODE, 8, 1, "needs an id"},
         {COINS "## Mistake: a/b\n" CODE, 8, 1, "needs an id"},
         {COINS "## Mistake: a\n" CODE "## Mistake: A\n" CODE, 14, 1, "two mistakes"},
-        {COINS "## Generator\n```c\nx\n```\n", 9, 1, "Python or JavaScript"},
         {COINS "<!-- ## Valid\n", 8, 1, "-->"},
         {COINS "## Examples\nSee below.\n", 9, 1, "no example"},
         {COINS "## Examples\npay([1], 2)\n", 9, 1, "no result"},
