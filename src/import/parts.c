@@ -90,8 +90,6 @@ static const char *fenced(struct arena *arena, const char *body) {
 /* Writes up to the last rule, and returns the number of the first rule's line. */
 static int64_t write_through_rules(struct text *out, const struct parts *parts) {
     text_format(out, "# %s\n\n", parts->title ? parts->title : "Problem");
-    if (parts->seconds > 0)
-        text_format(out, "Time limit: %g s\n\n", parts->seconds);
     write_statement(out, parts->statement);
     write_section(out, "Function", fenced(parts->arena, parts->function));
     write_section(out, "Input", fenced(parts->arena, parts->input));

@@ -25,7 +25,6 @@ struct doubt {
 struct parts {
     struct arena *arena;
     const char *title;
-    double seconds;                          /* a contest's time limit, or 0 */
     const char *statement;                   /* as import/page.h describes */
     const char *function, *input, *examples; /* the bodies of those sections, or NULL */
     const char *parameters;                  /* of the outlines, as "nums, k" */

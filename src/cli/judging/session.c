@@ -4,6 +4,7 @@
 #include "cli/problems.h"
 #include "cli/terminal.h"
 #include "present/escape.h"
+#include "problem/file/statement.h"
 #include "report/fault.h"
 #include "run/parallel.h"
 
@@ -52,7 +53,10 @@ static bool read_session_flags(const struct invocation *invocation, struct sessi
     struct process_limits *limits = &session->host->workspace.limits;
     struct plan_options *options = &session->options;
     int64_t seed = 1;
-    *limits = (struct process_limits){.seconds = 2, .memory = 512 << 20, .output = 1 << 20};
+    *limits = (struct process_limits){
+        .seconds = stated_limit(problem, "Time limit:", "s", 2),
+        .memory = (int64_t)stated_limit(problem, "Memory limit:", "M", 512) << 20,
+        .output = 1 << 20};
     if (levels_of(problem->signature.result))
         limits->output = 64 << 20; /* A right answer may itself be longer than the usual limit. */
     options->most_size = problem->most_size;

@@ -21,7 +21,7 @@ static const struct {
     {"distinct|different|no~two|unique", "distinct|!=|increasing|permutation|simple|tree"},
     {"permutation", "permutation"},
     {"sorted|ascending|descending|increasing|decreasing", "increasing|decreasing|sorted"},
-    {"even~number|even~integer|even~length|is~even|odd|multiple~of|divisible", "%"},
+    {"even~number|even~integer|even~length|is~even|odd|multiple~of|divisible", "%|odd|even"},
     {"self-loop|self-loops|multi-edges|multiple~edges|to~itself", "simple|tree|!="},
     {"travel~between|reachable|reach~any|reach~every|is~connected", "connected|tree"},
     {"prime|coprime|acyclic|DAG|forest|bipartite|convex|polygon|palindrome|leading|parenthesis~"
@@ -29,10 +29,26 @@ static const struct {
      "?"},
 };
 
-static bool has_rule_with(const struct task *task, const char *words) {
-    for (int i = 0; i < task->parts->rules.count; i++)
-        if (mentions(task->parts->rules.items[i].text, words))
+/* Whether the rule is about a name that the sentence has, if that has any array. */
+static bool shares_subject(const struct task *task, const char *rule, const char *sentence) {
+    bool has_array = false;
+    for (const char *at = sentence; *at; at += max64(word_length(at), 1)) {
+        const struct task_name *name = find_task_name(task, at);
+        has_array |= name && name->depth;
+        if (name && name->depth && strstr(rule, name->name))
             return true;
+    }
+    return !has_array;
+}
+
+/* A guess does not count, since it may yet be dropped. */
+static bool has_rule_with(const struct task *task, const char *words, const char *sentence) {
+    for (int i = 0; i < task->parts->rules.count; i++) {
+        struct page_rule rule = task->parts->rules.items[i];
+        if (!rule.is_guess && mentions(rule.text, words) &&
+            shares_subject(task, rule.text, sentence))
+            return true;
+    }
     return false;
 }
 
@@ -69,10 +85,11 @@ static void read_for_input(struct task *task, const char *sentence) {
         read_graph(task, sentence);
     if (mentions(sentence, suppositions) || !(introduces || after_words(start, remarks)))
         return;
-    add_worded_rules(task, sentence, (struct page_rule){.source = sentence, .is_guess = true});
+    bool is_guess = true;
     for (size_t i = 0; i < COUNT_OF(properties); i++)
-        if (mentions(sentence, properties[i].said) && !has_rule_with(task, properties[i].ruled))
-            add_doubt(task->parts, ABOUT_INPUT, sentence);
+        is_guess &= !mentions(sentence, properties[i].said) ||
+                    has_rule_with(task, properties[i].ruled, sentence);
+    add_worded_rules(task, sentence, (struct page_rule){.source = sentence, .is_guess = is_guess});
 }
 
 /* ---- The answer ---- */
@@ -126,7 +143,7 @@ void find_promises(struct task *task) {
     read_for_answer(task, task->statement, false);
     read_for_answer(task, task->output, true);
     read_for_answer(task, task->notes, false);
-    if (has_fraction(task->parts->examples) && !has_rule_with(task, "within"))
+    if (has_fraction(task->parts->examples) && !has_rule_with(task, "within", ""))
         add_doubt(task->parts, ABOUT_ANSWER,
                   "an example has a decimal point, and the page gives no error bound");
 }

@@ -26,6 +26,7 @@ struct split_page {
     struct arena *arena;
     struct text texts[PARTS]; /* those of the samples are empty */
     struct strings inputs, outputs;
+    bool is_too_long;
     bool lists_examples; /* after a heading Examples, Input and Output head samples */
 };
 
@@ -104,7 +105,9 @@ static void find_parts(struct split_page *page, const char *at) {
                 sample;
             part = NOTES;
         } else if (headed == PARTS) {
-            if (part != HEAD || page->texts[HEAD].length < LONGEST_PROSE)
+            page->is_too_long |=
+                part != HEAD && page->texts[part].length + strlen(line) >= LONGEST_PROSE;
+            if (page->texts[part].length + strlen(line) < LONGEST_PROSE)
                 text_format(&page->texts[part], "%s\n", line);
         } else if (after_words(skip_space(at), "standard~input\n|standard~output\n|stdin|stdout")) {
             at = next_line(skip_space(at));
@@ -135,9 +138,9 @@ static struct strings list_blocks(struct arena *arena, const char *at, struct te
     }
 }
 
-static struct strings list_sentences(struct arena *arena, const struct text *text) {
+static struct strings list_sentences(struct arena *arena, const char *text) {
     struct strings sentences = {0};
-    for (const char *at = text_string(text); *at; at = next_line(at)) {
+    for (const char *at = text; *at; at = next_line(at)) {
         const char *line = copy_line(arena, at + (starts_with(at, "- ") ? 2 : 0));
         if (starts_with(line, "```"))
             continue;
@@ -156,22 +159,56 @@ static struct strings list_sentences(struct arena *arena, const struct text *tex
 
 /* ---- Filling in the file ---- */
 
-/* The title is the last line with words before the time limit, or else the first heading. */
-static void read_head(struct parts *parts, const char *head) {
-    const char *before = NULL;
-    for (const char *at = head; *at; at = next_line(at)) {
-        const char *line = copy_line(parts->arena, at + strspn(at, "#- ")),
-                   *limit = after_words(line, "time~limit");
-        if (limit && !parts->seconds) {
+/* The number after the words, in seconds or MiB, or 0. */
+static double find_limit(const char *head, const char *words) {
+    for (const char *at = head; *at; at += max64(word_length(at), 1))
+        if (after_words(at, words)) {
             char *unit;
-            limit = at + strcspn(at, "0123456789");
-            parts->seconds = strtod(limit, &unit);
-            parts->seconds /= after_words(skip_space(unit), "ms|msec|milliseconds") ? 1000 : 1;
-            parts->title = before;
+            double limit = strtod(at + strcspn(at, "0123456789"), &unit);
+            return after_words(skip_space(unit), "ms|msec|milliseconds|KB|KiB") ? limit / 1000
+                   : after_words(skip_space(unit), "GB|GiB|gigabyte|gigabytes") ? limit * 1024
+                                                                                : limit;
         }
-        parts->title = !parts->title && *at == '#' ? line : parts->title;
-        before = *line && !is_word(line, "Editorial") ? line : before;
+    return 0;
+}
+
+static const char *write_limits(struct parts *parts, const char *head) {
+    double seconds = find_limit(head, "time~limit"), memory = find_limit(head, "memory~limit");
+    SCOPED_TEXT out = {0};
+    if (seconds > 0)
+        text_format(&out, "Time limit: %g s\n\n", seconds);
+    else
+        add_inference(parts, "a time limit of 2 s, since the page gives none");
+    if (memory > 0)
+        text_format(&out, "Memory limit: %g MiB\n\n", memory);
+    return arena_text(parts->arena, &out);
+}
+
+/* The last line before the time limit, or else the first heading, or NULL. */
+static const char *find_title(struct arena *arena, const char *head) {
+    const char *before = NULL, *heading = NULL;
+    for (const char *at = head; *at; at = next_line(at)) {
+        const char *line = copy_line(arena, at + strspn(at, "#- "));
+        const char *link = strstr(line, "Editorial");
+        if (after_words(line, "time~limit") && before)
+            return before;
+        line = link ? copy_line(arena, arena_bytes(arena, line, (size_t)(link - line))) : line;
+        heading = !heading && *at == '#' && *line ? line : heading;
+        before = *line ? line : before;
     }
+    return heading;
+}
+
+/* With no heading of its own, the statement follows the limits and the names of the streams. */
+static const char *after_limits(const char *head) {
+    const char *start = head;
+    for (const char *at = head; *at; at = next_line(at)) {
+        const char *line = at + strspn(at, "#- ");
+        bool is_figure = at == start && is_digit(*at) && start > head;
+        if (after_words(line, "time~limit|memory~limit") || is_figure)
+            start = skip_space(next_line(at));
+    }
+    return start;
 }
 
 static const char *write_examples(const struct split_page *page) {
@@ -188,21 +225,22 @@ static const char *text_of(const struct split_page *page, enum part part) {
 
 static void read_task(struct parts *parts, const struct split_page *page) {
     struct arena *arena = parts->arena;
-    enum part story = *text_of(page, STATEMENT) ? STATEMENT : HEAD;
+    const char *head = text_of(page, HEAD),
+               *story = *text_of(page, STATEMENT) ? text_of(page, STATEMENT) : after_limits(head);
     SCOPED_TEXT prose = {0};
     struct strings blocks = list_blocks(arena, text_of(page, INPUT), &prose);
     struct task task = {parts,
-                        .statement = list_sentences(arena, &page->texts[story]),
-                        .constraints = list_sentences(arena, &page->texts[CONSTRAINTS]),
-                        .input = list_sentences(arena, &prose),
-                        .output = list_sentences(arena, &page->texts[OUTPUT]),
-                        .notes = list_sentences(arena, &page->texts[NOTES])};
-    read_head(parts, text_of(page, HEAD));
+                        .statement = list_sentences(arena, story),
+                        .constraints = list_sentences(arena, text_of(page, CONSTRAINTS)),
+                        .input = list_sentences(arena, text_string(&prose)),
+                        .output = list_sentences(arena, text_of(page, OUTPUT)),
+                        .notes = list_sentences(arena, text_of(page, NOTES))};
+    parts->title = find_title(arena, head);
     parts->examples = write_examples(page);
     parts->parameters = "input";
     bool has_format = read_dots(&task, blocks, page->inputs.count ? *page->inputs.items : "");
-    parts->statement = arena_format(arena, "%s%s%s\n# Output\n\n%s", text_of(page, story),
-                                    has_format ? "" : "\n# Input\n\n",
+    parts->statement = arena_format(arena, "%s%s%s%s\n# Output\n\n%s", write_limits(parts, head),
+                                    story, has_format ? "" : "\n# Input\n\n",
                                     has_format ? "" : text_of(page, INPUT), text_of(page, OUTPUT));
     if (!has_format)
         add_doubt(parts, ABOUT_FILE,
@@ -227,11 +265,8 @@ static void read_task(struct parts *parts, const struct split_page *page) {
 void read_contest_page(struct parts *parts, const char *text) {
     struct split_page page = {parts->arena};
     find_parts(&page, plain_page(parts->arena, join_copied_formulas(parts->arena, text)));
-    size_t length = 0;
-    for (enum part part = STATEMENT; part < PARTS; part++)
-        length += page.texts[part].length;
     if (*text_of(&page, OUTPUT) && (page.outputs.count || *text_of(&page, CONSTRAINTS)) &&
-        length < 4 * LONGEST_PROSE)
+        !page.is_too_long)
         read_task(parts, &page);
     for (enum part part = HEAD; part < PARTS; part++)
         text_release(&page.texts[part]);

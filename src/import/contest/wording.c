@@ -4,6 +4,8 @@
 #include "problem/constraints/phrases.h"
 #include "value/cursor.h"
 
+#include <stdlib.h>
+
 const struct task_name *find_task_name(const struct task *task, const char *at) {
     for (int i = 0; i < task->signature.count; i++)
         if (is_word(at, task->names[i].name))
@@ -168,27 +170,45 @@ static bool is_text(const struct task *task, const char *at) {
 static const char *write_subscripts(const struct task *task, const char *rule) {
     struct arena *arena = task->parts->arena;
     SCOPED_TEXT out = {0};
-    bool has_name = starts_with(rule, "result"), counts_from_1 = true, has_place = false;
+    bool has_name = false;
+    int first = 1;
+    for (const char *at = rule; *at; at = after_word_or_byte(at)) {
+        const struct task_name *name = find_task_name(task, at);
+        if (name && name->depth && has_name && name->first != first)
+            return NULL;
+        first = name && name->depth ? name->first : first;
+        has_name |= name && name->depth;
+    }
     for (const char *at = rule, *end; *at; at = end) {
         end = after_word_or_byte(at);
         const struct task_name *name = find_task_name(task, at);
         bool is_length = starts_with(at, "abs(") && is_text(task, skip_space(end + 1));
         text_add_bytes(&out, is_length ? "len" : at, (size_t)(end - at));
         has_name |= name != NULL;
-        has_place |= !name && (is_word(at, "i") || is_word(at, "j"));
+        if (!name && is_word(at, "i") && first != 1) {
+            text_truncate(&out, out.length - 1);
+            text_format(&out, "(i %c %d)", "+-"[first < 1], abs(first - 1));
+        }
         if (!name || *end != '[')
             continue;
         const char *index = inside(arena, end);
         end = after_inside(end, index);
         bool is_cell = !strcmp(index, "i,j") || !strcmp(index, "i, j") || !strcmp(index, "ij");
-        if (!is_cell && (mentions(index, "j") || strchr(index, '[') ||
-                         (strchr(index, ',') && mentions(index, "i"))))
+        if (!is_cell && (mentions(index, "j") || (first != 1 && *index != 'i') ||
+                         strchr(index, '[') || (strchr(index, ',') && mentions(index, "i"))))
             return NULL;
         text_format(&out, is_cell ? "_i,j" : index[word_length(index)] ? "_{%s}" : "_%s", index);
-        counts_from_1 &= name->first == 1;
-        has_place |= !is_cell && *index != 'i';
     }
-    return has_name && (counts_from_1 || !has_place) ? arena_text(arena, &out) : NULL;
+    return has_name ? arena_text(arena, &out) : NULL;
+}
+
+/* A name that stands before a quote is taken for letters, so prose that was only half reworded
+ * would spoil the other rules. */
+static bool is_prose(const char *rule) {
+    const char *quote = strchr(rule, '"');
+    size_t subject = strcspn(rule, "\"");
+    return memchr(rule, '\'', subject) ||
+           (quote && strcspn(rule, "<(") < subject && !starts_with(rule, "count"));
 }
 
 static const char *tidy(struct arena *arena, const char *start, const char *end) {
@@ -215,6 +235,7 @@ void add_worded_rules(struct task *task, const char *sentence, struct page_rule 
         if (!*text)
             continue;
         rule.text = take(&text, "EDGES") ? name_edges(task, arena_format(arena, " %s", text))
+                    : is_prose(text)     ? NULL
                                          : write_subscripts(task, match_words(arena, text));
         if (rule.text)
             add_page_rule(task->parts, rule);

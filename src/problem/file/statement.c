@@ -3,6 +3,8 @@
 #include "problem/classes/class.h"
 #include "value/cursor.h"
 
+#include <stdlib.h>
+
 /* Leaves one blank line at most between paragraphs, and one at the end. */
 static void add_prose(struct text *out, struct lines prose) {
     bool follows_blank = true;
@@ -51,6 +53,19 @@ bool mentions_minus_one(struct lines prose) {
                 (at == first || !is_word_char(at[-1])))
                 return true;
     return false;
+}
+
+double stated_limit(const struct problem *problem, const char *label, const char *unit,
+                    double usual) {
+    enum { LARGEST = 1 << 16 };
+    for (const char *at = problem->is_contest ? problem->statement : ""; at && *at;
+         at = next_line(at)) {
+        char *end = NULL;
+        double limit = starts_with(at, label) ? strtod(at + strlen(label), &end) : 0;
+        if (limit > 0 && limit <= LARGEST && starts_with(skip_space(end), unit))
+            return limit;
+    }
+    return usual;
 }
 
 const char *explain_mistake(struct arena *arena, const struct section *mistake) {
