@@ -112,14 +112,24 @@ static struct page_rule *rule_at_fault(const struct parts *parts, int64_t first_
     return NULL;
 }
 
+static const struct problem_file *read_parts(struct arena *arena, const struct parts *parts,
+                                             int64_t *first_line, struct file_fault *fault) {
+    SCOPED_TEXT text = {0};
+    *first_line = write_through_rules(&text, parts);
+    write_section(&text, "Examples", parts->examples);
+    return read_problem_file(arena, "", text_string(&text), text.length, fault);
+}
+
+bool can_read_parts(const struct parts *parts) {
+    SCOPED_ARENA scratch = {0};
+    return read_parts(&scratch, parts, &(int64_t){0}, &(struct file_fault){0});
+}
+
 const struct problem_file *settle_parts(struct parts *parts) {
     for (;;) {
-        SCOPED_TEXT text = {0};
-        int64_t first_line = write_through_rules(&text, parts);
-        write_section(&text, "Examples", parts->examples);
+        int64_t first_line;
         struct file_fault first = {0};
-        const struct problem_file *file =
-            read_problem_file(parts->arena, "", text_string(&text), text.length, &first);
+        const struct problem_file *file = read_parts(parts->arena, parts, &first_line, &first);
         if (file)
             return file;
         int kept = 0;

@@ -48,6 +48,8 @@ PRINTF_LIKE(2) void add_inference(struct parts *parts, const char *format, ...);
 /* Makes 10^5 of the 105 that copying leaves, and says so. */
 const char *restore_powers(struct parts *parts, const char *line);
 
+bool can_read_parts(const struct parts *parts);
+
 /* Reads the file that the parts make. Each rule that is at fault becomes a doubt, and so does any
  * other fault, which leaves NULL. */
 const struct problem_file *settle_parts(struct parts *parts);

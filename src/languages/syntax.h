@@ -8,9 +8,6 @@
 #include "languages/list.def"
 #undef LANGUAGE
 
-/* Ends with NULL. */
-extern const struct syntax *const syntaxes[];
-
 /* By the file's extension, in any letter case and with or without .txt after it. NULL if it is
  * none of ours. */
 const struct syntax *syntax_of(const char *path);

@@ -55,3 +55,6 @@ struct syntax {
      * @ for its constructor's name. What follows the brackets also ends each call to a method. */
     const char *construction;
 };
+
+/* Those of all the languages. Ends with NULL. */
+extern const struct syntax *const syntaxes[];

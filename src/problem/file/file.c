@@ -12,6 +12,7 @@
 #include "problem/file/statement.h"
 #include "problem/trees/flat.h"
 #include "problem/trees/trees.h"
+#include "syntax/restate.h"
 #include "value/cursor.h"
 
 /* ---- The methods, which are given the file's first member ---- */
@@ -75,7 +76,10 @@ typedef bool passage_reader(struct arena *arena, const struct passage *passage,
 
 static bool read_function(struct arena *arena, const struct passage *passage,
                           struct problem_file *file, struct fault *fault) {
-    return read_signature(arena, passage->text, &file->problem.signature, fault);
+    if (read_signature(arena, passage->text, &file->problem.signature, fault))
+        return true;
+    const char *restated = passage->lines.count ? restate_copied(arena, code_in(arena, passage->lines)) : NULL;
+    return restated && read_signature(arena, restated, &file->problem.signature, &(struct fault){0});
 }
 
 /* The constraints need the examples' shapes. What is wrong with an example is found later. */

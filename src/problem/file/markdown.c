@@ -239,7 +239,16 @@ struct passage read_passage(struct arena *arena, struct lines lines) {
         put(&writer, '\n', line.end);
     }
     put(&writer, '\0', end);
-    return (struct passage){writer.text, writer.origins, lines.items[0].number};
+    return (struct passage){writer.text, writer.origins, lines.items[0].number, lines};
+}
+
+const char *code_in(struct arena *arena, struct lines lines) {
+    SCOPED_TEXT code = {0};
+    for (const struct line *line = lines.items; line < lines.items + lines.count; line++)
+        for (const char *at = line->start + 2 * (line->kind == PROSE && starts_with(line->start, "- "));
+             at <= line->end && (line->kind == PROSE || line->kind == FENCED); at++)
+            text_add_bytes(&code, at, *at != '`');
+    return arena_text(arena, &code);
 }
 
 bool trace_fault(const struct passage *passage, struct fault *fault) {

@@ -37,10 +37,14 @@ struct passage {
     const char *text;     /* has a line for each of them */
     const char **origins; /* where each byte is in the source, the final NUL included */
     int64_t first_line;
+    struct lines lines;
 };
 
 /* There must be at least one line. */
 struct passage read_passage(struct arena *arena, struct lines lines);
+
+/* What they say if they are code, in which a star is no mark. */
+const char *code_in(struct arena *arena, struct lines lines);
 
 /* Moves a fault from a passage to the source, and returns false. */
 bool trace_fault(const struct passage *passage, struct fault *fault);

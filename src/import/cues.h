@@ -1,0 +1,20 @@
+/* Finding the rules that hide in a page's sentences, by the table in embedded/cues.txt. */
+#pragma once
+
+#include "import/parts.h"
+
+struct cue_reader {
+    struct parts *parts;
+    const struct signature *signature; /* as restated: its methods have no parameter `calls` */
+    const char *vertices;              /* a graph's, as "0..n - 1" */
+};
+
+/* Adds the rules that a line of the page's constraints stands for, or else the line itself. */
+void read_listed_rule(const struct cue_reader *reader, const char *line);
+
+/* These add rules and doubts. The listed rules must have been read. */
+void read_statement(const struct cue_reader *reader, const char *text);
+void read_explanation(const struct cue_reader *reader, const char *text);
+
+/* Whether the text has one of some words, written as in the table. */
+bool mentions(const char *text, const char *words);
