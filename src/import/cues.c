@@ -237,7 +237,7 @@ static const char *without_marks(struct arena *arena, const char *at, const char
     return copy_line(arena, text_string(&out));
 }
 
-void read_listed_rule(const struct cue_reader *reader, const char *line) {
+void scan_listed_rule(const struct cue_reader *reader, const char *line) {
     line = without_marks(reader->parts->arena, line, strchr(line, 0));
     if (*line && !apply_part(reader, "@ constraints", line, strlen(line)))
         add_page_rule(reader->parts, (struct page_rule){line});
@@ -253,7 +253,7 @@ static const char *take_sentence(struct arena *arena, const char **at) {
     return *start ? without_marks(arena, start, end) : NULL;
 }
 
-void read_statement(const struct cue_reader *reader, const char *text) {
+void scan_statement(const struct cue_reader *reader, const char *text) {
     static const char gives[] =
         "given|there~is~a|there~is~an|there~are|there~exists~a|there~exists~an|there~exist|"
         "you~have~a|you~have~an|you~have~n|you~have~two|has~a|has~an";
@@ -275,7 +275,7 @@ void read_statement(const struct cue_reader *reader, const char *text) {
     }
 }
 
-void read_explanation(const struct cue_reader *reader, const char *text) {
+void scan_explanation(const struct cue_reader *reader, const char *text) {
     for (const char *whole; (whole = take_sentence(reader->parts->arena, &text));)
         apply_part(reader, "@ explanations", whole, min64((int64_t)strlen(whole), LONGEST_SENTENCE));
 }

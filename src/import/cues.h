@@ -10,11 +10,11 @@ struct cue_reader {
 };
 
 /* Adds the rules that a line of the page's constraints stands for, or else the line itself. */
-void read_listed_rule(const struct cue_reader *reader, const char *line);
+void scan_listed_rule(const struct cue_reader *reader, const char *line);
 
 /* These add rules and doubts. The listed rules must have been read. */
-void read_statement(const struct cue_reader *reader, const char *text);
-void read_explanation(const struct cue_reader *reader, const char *text);
+void scan_statement(const struct cue_reader *reader, const char *text);
+void scan_explanation(const struct cue_reader *reader, const char *text);
 
 /* Whether the text has one of some words, written as in the table. */
 bool mentions(const char *text, const char *words);

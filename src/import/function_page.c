@@ -174,10 +174,10 @@ static void read_rules(const struct cue_reader *reader, const char *constraints)
             break;
         const char *line = copy_line(parts->arena, at);
         if (!after_label(at, "Note") || strlen(line) > strlen("Note:"))
-            read_listed_rule(reader, is_flat ? restore_powers(parts, line) : line);
+            scan_listed_rule(reader, is_flat ? restore_powers(parts, line) : line);
     }
-    read_statement(reader, parts->statement);
-    read_statement(reader, at);
+    scan_statement(reader, parts->statement);
+    scan_statement(reader, at);
 }
 
 static const char *list_parameters(struct arena *arena, const struct signature *signature) {
@@ -211,7 +211,7 @@ bool read_function_page(struct parts *parts, const char *page, const struct synt
     struct cue_reader reader = {parts, &signature, counts_from_one ? "1..n" : "0..n - 1"};
     read_rules(&reader, constraints);
     for (int i = 0; i < examples.count; i++)
-        read_explanation(&reader, examples.items[i].explanation);
+        scan_explanation(&reader, examples.items[i].explanation);
     const struct problem_file *file = is_inferred ? settle_parts(parts) : NULL;
     if (file)
         narrow_signature(parts, syntax, file, &signature);
