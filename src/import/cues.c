@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* These bound the time that a sentence takes, whatever it holds. */
-enum { LONGEST_SENTENCE = 1000, MOST_STEPS = 200000 };
+enum { LONGEST_SENTENCE = 1000, LONGEST_PHRASE = 32, MOST_STEPS = 200000 };
 
 struct stretch {
     const char *start, *end;
@@ -18,11 +18,18 @@ struct sentence {
     const char *text, *whole;
     bool is_used[LONGEST_SENTENCE + 1]; /* an earlier row has accounted for the word there */
     struct stretch holes['Z' - 'A' + 1];
-    int steps_left;
+    struct stretch matched[LONGEST_PHRASE]; /* the words of the last match */
+    int matched_count, steps_left;
 };
 
+/* A word such as non-decreasing is one. */
+static const char *after_word(const char *at) {
+    const char *end = at + max64(word_length(at), 1);
+    return is_word(at, "non") && *end == '-' ? end + 1 + word_length(end + 1) : end;
+}
+
 static const char *next_word(const char *at) {
-    return skip_space(at + max64(word_length(at), 1));
+    return skip_space(after_word(at));
 }
 
 bool mentions(const char *text, const char *words) {
@@ -53,7 +60,7 @@ static bool is_hole(const char *at) {
     return *at >= 'A' && *at <= 'Z' && word_length(at) == 1;
 }
 
-/* Whether the phrase, which ends at its arrow, matches there. If so, its words are used up. */
+/* Whether the phrase, which ends at its arrow, matches there. */
 static bool match(struct sentence *sentence, const char *phrase, const char *at) {
     if (starts_with(phrase, "=>"))
         return true;
@@ -68,7 +75,7 @@ static bool match(struct sentence *sentence, const char *phrase, const char *at)
         const char *end = sentence->is_used[at - sentence->text] ? NULL : after_words(at, phrase);
         if (!end || !match(sentence, rest, end))
             return gap[-1] == '?' && match(sentence, rest, at);
-        memset(sentence->is_used + (at - sentence->text), true, (size_t)(end - at));
+        sentence->matched[sentence->matched_count++] = (struct stretch){at, end};
         return true;
     }
     if (is_gap && match(sentence, rest, at))
@@ -76,7 +83,7 @@ static bool match(struct sentence *sentence, const char *phrase, const char *at)
     if (!is_gap && *phrase <= 'B' && !is_sequence_at(sentence, at))
         return false;
     for (const char *end = at; *end && sentence->steps_left-- > 0;) {
-        end = skip_space(end) + max64(word_length(skip_space(end)), 1);
+        end = after_word(skip_space(end));
         if (!is_gap)
             sentence->holes[*phrase - 'A'] = (struct stretch){at, end};
         if (match(sentence, rest, end))
@@ -141,12 +148,20 @@ static struct names edge_names(const struct signature *signature) {
     return names;
 }
 
+static struct names string_names(const struct signature *signature) {
+    struct names names = {0};
+    for (int i = 0; i < signature->count; i++)
+        if (element_of(signature->parameters[i].type) == TYPE_STRING)
+            add_name(&names, &signature->parameters[i]);
+    return names;
+}
+
 static const char *fill_in(const struct sentence *sentence, const char *outcome, const char *name) {
     SCOPED_TEXT out = {0};
     for (const char *at = outcome, *end; *at; at = end) {
         end = at + max64(word_length(at), 1);
         struct stretch piece = is_hole(at) ? sentence->holes[*at - 'A'] : (struct stretch){at, end};
-        if (is_word(at, "NEAR") || is_word(at, "EDGES"))
+        if (is_word(at, "NEAR") || is_word(at, "EDGES") || is_word(at, "STRINGS"))
             text_add(&out, name);
         else if (is_word(at, "VERTICES"))
             text_add(&out, sentence->reader->vertices);
@@ -156,52 +171,65 @@ static const char *fill_in(const struct sentence *sentence, const char *outcome,
     return arena_text(sentence->reader->parts->arena, &out);
 }
 
-/* Whether the signature or some rule has the words, or one of several such lists with " or "
- * between them. */
-static bool is_said(const struct parts *parts, const char *lists) {
-    for (int i = -1; i < parts->rules.count; i++) {
-        const char *text = i < 0 ? parts->function : parts->rules.items[i].text;
-        bool has_all = true;
-        for (const char *at = lists; *at; at = skip_space(at + strcspn(at, " "))) {
-            if (is_word(at, "or") && has_all)
-                return true;
-            has_all = is_word(at, "or") || (has_all && mentions(text, at));
-        }
-        if (has_all)
-            return true;
-    }
-    return false;
+static bool mentions_all(const char *text, const char *lists) {
+    SCOPED_ARENA scratch = {0};
+    size_t length = strcspn(lists, "&");
+    return mentions(text, arena_bytes(&scratch, lists, length)) &&
+           (!lists[length] || mentions_all(text, lists + length + 1));
 }
 
-static void conclude(const struct sentence *sentence, const char *outcome) {
+static bool holds(const struct cue_reader *reader, const char *condition) {
+    const struct parts *parts = reader->parts;
+    int depth = reader->signature->changed == RETURNS ? depth_of(reader->signature->result) : 0;
+    if (*condition == '!')
+        return !holds(reader, condition + 1);
+    if (is_word(condition, "LIST") || is_word(condition, "TABLE"))
+        return depth >= (*condition == 'L' ? 1 : 2);
+    if (take(&condition, "page:"))
+        return mentions_all(parts->statement, condition);
+    for (int i = 0; i < parts->rules.count; i++)
+        if (mentions_all(parts->rules.items[i].text, condition))
+            return true;
+    return mentions_all(parts->function, condition);
+}
+
+static bool conclude(const struct sentence *sentence, const char *outcome) {
     static const char *const doubts[] = {"INPUT", "ANSWER", "FILE"};
     struct parts *parts = sentence->reader->parts;
-    const char *unless = strstr(outcome, " unless ");
-    if (unless && is_said(parts, unless + strlen(" unless ")))
-        return;
+    const char *end = strstr(outcome, " IF ");
+    for (const char *at = end ? end + strlen(" IF") : ""; *(at = skip_space(at));
+         at += strcspn(at, " "))
+        if (!holds(sentence->reader, arena_bytes(parts->arena, at, strcspn(at, " "))))
+            return false;
     for (enum doubt_kind kind = 0; kind < COUNT_OF(doubts); kind++)
         if (is_word(outcome, doubts[kind])) {
             add_doubt(parts, kind, sentence->whole);
-            return;
+            return true;
         }
     bool is_guess = take(&outcome, "maybe");
-    for (const char *end = unless ? unless : strchr(outcome, 0); outcome < end;) {
+    for (end = end ? end : strchr(outcome, 0); outcome < end;) {
         size_t length = (size_t)min64((int64_t)strcspn(outcome, ";"), end - outcome);
         add_page_rule(parts, (struct page_rule){arena_bytes(parts->arena, outcome, length),
                                                 sentence->whole, is_guess});
         outcome = length + outcome < end ? skip_space(outcome + length + 1) : end;
     }
+    return true;
 }
 
-static void apply(const struct sentence *sentence, const char *row, const char *place) {
+static bool apply(const struct sentence *sentence, const char *row, const char *place) {
     struct parts *parts = sentence->reader->parts;
     const char *outcome = copy_line(parts->arena, strstr(row, " =>") + strlen(" =>"));
-    struct names names = strstr(outcome, "NEAR")    ? names_near(sentence, place)
-                         : strstr(outcome, "EDGES") ? edge_names(sentence->reader->signature)
-                                                    : (struct names){{""}, 1};
-    /* With nothing to stand for, the word is left, and makes a rule that cannot be read. */
+    outcome = starts_with(outcome, "IF ") ? arena_format(parts->arena, " %s", outcome) : outcome;
+    struct names names = strstr(outcome, "NEAR")      ? names_near(sentence, place)
+                         : strstr(outcome, "STRINGS") ? string_names(sentence->reader->signature)
+                         : strstr(outcome, "EDGES")   ? edge_names(sentence->reader->signature)
+                                                      : (struct names){{""}, 1};
+    /* With nothing to stand for, a question mark makes a rule that cannot be read. */
+    bool has_held = false;
     for (int i = 0; i < max64(names.count, 1); i++)
-        conclude(sentence, fill_in(sentence, outcome, names.count ? names.items[i] : "?"));
+        has_held |=
+            conclude(sentence, fill_in(sentence, outcome, names.count ? names.items[i] : "?"));
+    return has_held;
 }
 
 /* ---- Sentences ---- */
@@ -219,26 +247,36 @@ static bool apply_part(const struct cue_reader *reader, const char *part, const 
     bool has_matched = false;
     for (const char *row = next_line(strstr(embedded_import_embedded_cues_txt, part));
          *(row = skip_space(row)) && *row != '@'; row = next_line(row))
-        for (const char *at = sentence.text; *at && !starts_with(row, "//"); at = next_word(at))
-            if (match(&sentence, row, at)) {
-                apply(&sentence, row, at);
-                has_matched = true;
-            }
+        for (const char *at = sentence.text; *at && !starts_with(row, "//"); at = next_word(at)) {
+            sentence.matched_count = 0;
+            if (!match(&sentence, row, at) || !apply(&sentence, row, at))
+                continue;
+            has_matched = true;
+            for (struct stretch *word = sentence.matched;
+                 word < sentence.matched + sentence.matched_count; word++)
+                memset(sentence.is_used + (word->start - sentence.text), true,
+                       (size_t)(word->end - word->start));
+        }
     if (sentence.steps_left <= 0)
         add_doubt(reader->parts, ABOUT_INPUT, whole);
     return has_matched;
 }
 
-static const char *without_marks(struct arena *arena, const char *at, const char *end) {
+static const char *without_backticks(struct arena *arena, const char *text) {
     SCOPED_TEXT out = {0};
-    for (at += starts_with(at, "- ") ? 2 : 0; at < end; at++)
-        if (*at != '`')
-            text_add_char(&out, *at);
-    return copy_line(arena, text_string(&out));
+    for (const char *at = text; *at; at++)
+        text_add_bytes(&out, at, *at != '`');
+    return arena_text(arena, &out);
 }
 
 void scan_listed_rule(const struct cue_reader *reader, const char *line) {
-    line = without_marks(reader->parts->arena, line, strchr(line, 0));
+    static const char *const preamble[] = {"it~is|it's|the~input~is|the~input~will~be|the~inputs~"
+                                           "are|the~test~cases~are|the~testcases~are",
+                                           "guaranteed~that|generated~such~that|generated~so~that"};
+    line = skip_space(without_backticks(reader->parts->arena, line + 2 * starts_with(line, "- ")));
+    const char *rest = after_words(line, preamble[0]);
+    rest = rest ? after_words(skip_space(rest), preamble[1]) : NULL;
+    line = rest && *skip_space(rest) ? skip_space(rest) : line;
     if (*line && !apply_part(reader, "@ constraints", line, strlen(line)))
         add_page_rule(reader->parts, (struct page_rule){line});
 }
@@ -247,35 +285,51 @@ void scan_listed_rule(const struct cue_reader *reader, const char *line) {
 static const char *take_sentence(struct arena *arena, const char **at) {
     const char *start = skip_space(*at), *end = start;
     while (*end && *end != '\n' &&
-           !(end > start + 1 && end[-1] == '.' && *end == ' ' && end[1] >= 'A' && end[1] <= 'Z'))
+           !(end > start + 1 && end[-1] == '.' && *end == ' ' && *skip_space(end) >= 'A' &&
+             *skip_space(end) <= 'Z'))
         end++;
     *at = end;
-    return *start ? without_marks(arena, start, end) : NULL;
+    start += 2 * starts_with(start, "- ");
+    return *start ? arena_bytes(arena, start, (size_t)max64(end - start, 0)) : NULL;
 }
 
 void scan_statement(const struct cue_reader *reader, const char *text) {
     static const char gives[] =
         "given|there~is~a|there~is~an|there~are|there~exists~a|there~exists~an|there~exist|"
         "you~have~a|you~have~an|you~have~n|you~have~two|has~a|has~an";
-    static const char asks[] = "return|find|determine|check|your~task|you~need|you~have~to|"
-                               "you~must|you~should|you~can|you~are~asked|convert|count~the|if";
-    bool continues = false; /* the items of a list go on with the sentence before them */
-    for (const char *start = text, *whole; (whole = take_sentence(reader->parts->arena, &text));
-         start = text) {
+    static const char asks[] =
+        "return|find|determine|check|your~task|you~need|you~have~to|you~must|you~should|you~can|"
+        "you~may|"
+        "you~are~asked|convert|count~the|if|when|until|in~case|choose|,~reverse|,~group|,~remove|,~"
+        "sort|,~choose|,~split|"
+        ",~partition|,~rearrange|,~move|,~delete|,~replace|,~calculate|,~compute|,~construct";
+    static const char defines[] =
+        "if|example|in~other~words|such~that|defined|called|must|should|can|operation|means";
+    struct arena *arena = reader->parts->arena;
+    const char *part = NULL;
+    text = without_backticks(arena, text);
+    for (const char *start = text, *whole; (whole = take_sentence(arena, &text)); start = text) {
         const char *task = whole;
         while (*task && !after_words(task, asks))
             task = next_word(task);
-        const char *givens = arena_bytes(reader->parts->arena, whole, (size_t)(task - whole));
-        bool is_item = continues && starts_with(skip_space(start), "- ");
-        bool is_given = is_item || (mentions(givens, gives) && !mentions(givens, "example"));
-        if (is_given)
-            apply_part(reader, "@ givens", whole, strlen(givens));
-        continues = is_item || (is_given && !*task && task[-1] == ':');
+        const char *premise = arena_bytes(arena, whole, (size_t)(task - whole));
+        /* The items of a list go on with the sentence before them. */
+        if (!starts_with(skip_space(start), "- "))
+            part = after_words(whole, "A|An") && mentions(premise, "is~a|is~an|is~defined") ? NULL
+                   : mentions(premise, gives) && !mentions(premise, "example|in~other~words")
+                       ? "@ givens"
+                   : mentions(whole, defines) ? NULL
+                                              : "@ claims";
+        if (part)
+            apply_part(reader, part, whole, strlen(premise));
+        part = *task && !starts_with(skip_space(start), "- ") ? NULL : part;
         apply_part(reader, "@ statement", whole, strlen(whole));
     }
 }
 
 void scan_explanation(const struct cue_reader *reader, const char *text) {
+    text = without_backticks(reader->parts->arena, text);
     for (const char *whole; (whole = take_sentence(reader->parts->arena, &text));)
-        apply_part(reader, "@ explanations", whole, min64((int64_t)strlen(whole), LONGEST_SENTENCE));
+        apply_part(reader, "@ explanations", whole,
+                   min64((int64_t)strlen(whole), LONGEST_SENTENCE));
 }

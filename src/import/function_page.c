@@ -54,7 +54,8 @@ static const char *find_title(const char *page, const char *end) {
 }
 
 static void read_top(struct parts *parts, const char *page, const char *end) {
-    const char *at = find_title(page, end), *title = copy_line(parts->arena, at + strspn(at, "#[ "));
+    const char *at = find_title(page, end),
+               *title = copy_line(parts->arena, at + strspn(at, "#[ "));
     if (*at == '#' || is_numbered(at) || !strpbrk(title, ".,:`")) {
         parts->title = arena_bytes(parts->arena, title, strcspn(title, "]"));
         at = next_line(at);
@@ -78,7 +79,8 @@ static const char *end_of_problem(const char *at) {
 /* ---- Examples ---- */
 
 /* The lines up to the next label, without fences. Lines of a value are joined. */
-static const char *read_field(struct arena *arena, const char **at, const char *end, bool is_value) {
+static const char *read_field(struct arena *arena, const char **at, const char *end,
+                              bool is_value) {
     SCOPED_TEXT out = {0};
     int open = 0;
     for (bool is_first = true; *at < end; *at = next_line(*at), is_first = false) {
@@ -133,8 +135,9 @@ static struct page_examples read_examples(struct arena *arena, const char *at, c
         example.output = read_field(arena, &at, end, true);
         const char *explained = after_label(at, "Explanation");
         at = explained ? explained : at;
-        example.explanation =
-            explained || !after_label(at, "Example|Input") ? read_field(arena, &at, end, false) : "";
+        example.explanation = explained || !after_label(at, "Example|Input")
+                                  ? read_field(arena, &at, end, false)
+                                  : "";
         read_values(arena, &example);
         ARENA_PUSH(arena, &examples) = example;
     }
@@ -191,11 +194,13 @@ bool read_function_page(struct parts *parts, const char *page, const struct synt
                         const char *code) {
     struct arena *arena = parts->arena;
     const char *input = find_label(page, "Input"), *first = input;
-    for (const char *at = page; (at = find_label(at, "Example|Examples")) < input; at = next_line(at))
+    for (const char *at = page; (at = find_label(at, "Example|Examples")) < input;
+         at = next_line(at))
         first = at;
     const char *label = find_label(input, "Constraints");
     const char *listed = *label ? after_label(label, "Constraints") : label;
-    const char *constraints = arena_bytes(arena, listed, (size_t)max64(end_of_problem(listed) - listed, 0));
+    const char *constraints =
+        arena_bytes(arena, listed, (size_t)max64(end_of_problem(listed) - listed, 0));
     struct page_examples examples = read_examples(arena, input, label);
     if (!examples.count)
         return false;

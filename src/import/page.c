@@ -24,6 +24,27 @@ static void trim_end(struct text *text) {
         text_truncate(text, text->length - 1);
 }
 
+static const struct {
+    const char *written, *plain;
+} marks[] = {
+    {"\u00a0", " "}, {"\u2009", " "}, {"\u202f", " "},  {"\u200b", ""}, {"\u200c", ""},
+    {"\ufeff", ""},  {"“", "\""},     {"”", "\""},      {"‘", "'"},     {"’", "'"},
+    {"−", "-"},      {"&nbsp;", " "}, {"&lt;", "<"},    {"&gt;", ">"},  {"&quot;", "\""},
+    {"&#39;", "'"},  {"&amp;", "&"},  {"<sup>", "^"},   {"</sup>", ""}, {"<sub>", "_"},
+    {"</sub>", ""},  {"<code>", "`"}, {"</code>", "`"}, {"ᵗʰ", "-th"},  {"ᵢ", "_i"},
+    {"ⱼ", "_j"},     {"\r", ""},
+};
+
+static const char *add_character(struct text *out, const char *at) {
+    for (size_t i = 0; (!is_printable(*at) || strchr("&<", *at)) && i < COUNT_OF(marks); i++)
+        if (starts_with(at, marks[i].written)) {
+            text_add(out, marks[i].plain);
+            return at + strlen(marks[i].written);
+        }
+    text_add_char(out, *at);
+    return at + 1;
+}
+
 /* ---- From elements ---- */
 
 static const char blocks[] = "p div section article ul ol li table tr blockquote pre hr dt dd "
@@ -70,10 +91,12 @@ bool enter_element(struct page_writer *writer, const char *tag, const char *clas
 }
 
 void add_characters(struct page_writer *writer, const char *characters) {
-    for (const char *at = characters; *at; at++)
-        if (writer->blocks || !is_space(*at))
-            text_add_char(&writer->text, *at);
-        else if (!is_space(last_of(&writer->text)))
+    for (const char *at = characters; *at;)
+        if (!is_space(*at))
+            at = add_character(&writer->text, at);
+        else if (writer->blocks)
+            text_add_char(&writer->text, *at++);
+        else if (at++, !is_space(last_of(&writer->text)))
             text_add_char(&writer->text, ' ');
 }
 
@@ -84,14 +107,14 @@ static void end_script(struct page_writer *writer) {
         return;
     SCOPED_ARENA scratch = {0};
     const char *script = copy_line(&scratch, text->bytes + writer->script);
-    bool is_spaced = last_of(text) == ' ', is_ordinal = is_tag(script, "th st nd rd");
+    size_t length = strlen(script);
+    bool has_comma = length && script[length - 1] == ',';
+    script = arena_bytes(&scratch, script, length - has_comma);
+    const char *after = has_comma ? ", " : last_of(text) == ' ' ? " " : "";
+    bool is_ordinal = is_tag(script, "th st nd rd");
     bool is_simple = !script[word_length(script + (*script == '-')) + (*script == '-')];
     text_truncate(text, writer->script - (!*script || is_ordinal));
-    text_format(text,
-                is_ordinal  ? "-%s%s"
-                : is_simple ? "%s%s"
-                            : "(%s)%s",
-                script, is_spaced ? " " : "");
+    text_format(text, is_ordinal ? "-%s%s" : is_simple ? "%s%s" : "(%s)%s", script, after);
     writer->script = 0;
 }
 
@@ -117,27 +140,6 @@ bool is_html(const char *page) {
 }
 
 /* ---- From text ---- */
-
-static const struct {
-    const char *written, *plain;
-} marks[] = {
-    {"\u00a0", " "}, {"\u2009", " "}, {"\u202f", " "},  {"\u200b", ""}, {"\u200c", ""},
-    {"\ufeff", ""},  {"“", "\""},     {"”", "\""},      {"‘", "'"},     {"’", "'"},
-    {"−", "-"},      {"&nbsp;", " "}, {"&lt;", "<"},    {"&gt;", ">"},  {"&quot;", "\""},
-    {"&#39;", "'"},  {"&amp;", "&"},  {"<sup>", "^"},   {"</sup>", ""}, {"<sub>", "_"},
-    {"</sub>", ""},  {"<code>", "`"}, {"</code>", "`"}, {"ᵗʰ", "-th"},  {"ᵢ", "_i"},
-    {"ⱼ", "_j"},     {"\r", ""},
-};
-
-static const char *add_character(struct text *out, const char *at) {
-    for (size_t i = 0; (!is_printable(*at) || strchr("&<", *at)) && i < COUNT_OF(marks); i++)
-        if (starts_with(at, marks[i].written)) {
-            text_add(out, marks[i].plain);
-            return at + strlen(marks[i].written);
-        }
-    text_add_char(out, *at);
-    return at + 1;
-}
 
 /* Stars mark emphasis in pairs, the first before a word and the second after one. */
 static void add_line(struct text *out, const char *at, bool is_fenced) {

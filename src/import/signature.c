@@ -45,9 +45,9 @@ static struct type type_shown(const struct inference *inference, struct evidence
     const char *statement = inference->parts->statement;
     bool is_tree = shows(evidence, VALUE_NULL) || starts_with(name, "root") ||
                    (!*name && mentions(statement, "return~the~root|return~its~root"));
-    bool is_list = mentions(statement, "linked") &&
-                   (starts_with(name, "head") || starts_with(name, "list") || is_word(name, "l1") ||
-                    is_word(name, "l2") || !*name);
+    bool is_list =
+        mentions(statement, "linked") && (starts_with(name, "head") || starts_with(name, "list") ||
+                                          is_word(name, "l1") || is_word(name, "l2") || !*name);
     if (evidence.depth && (is_tree || is_list))
         return nested(inference->parts->arena, is_tree ? TYPE_TREE_NODE : TYPE_LIST_NODE,
                       evidence.depth - 1);
@@ -168,7 +168,9 @@ static bool settle_method(const struct inference *inference, struct page_example
         struct parameter *parameter = &method->parameters[i];
         for (const char *at = inference->constraints; *at; at += max64(word_length(at), 1)) {
             const char *word = arena_bytes(parts->arena, at, (size_t)word_length(at));
-            if (strchr(parameter->name, '_') && is_spelling_of(parameter->name, "", word))
+            if (!mentions(inference->constraints, parameter->name) &&
+                (is_spelling_of(parameter->name, "", word) ||
+                 (strlen(word) > 2 && starts_with(parameter->name, word))))
                 parameter->name = word;
         }
         settle_type(inference, &parameter->type, parameter->name, evidence[i]);
@@ -234,7 +236,8 @@ static bool may_be_large(const struct problem_file *file) {
             cells *= (double)limits->lengths[level].most;
         double largest = fmax((double)limits->domain.most, -(double)limits->domain.least);
         length = fmax(length, levels_of(type) ? cells : 1);
-        number = fmax(number, element_of(type) == TYPE_CHAR || element_of(type) == TYPE_STRING ? 1 : largest);
+        number = fmax(
+            number, element_of(type) == TYPE_CHAR || element_of(type) == TYPE_STRING ? 1 : largest);
     }
     return fmax(number, length) * (length > 1 ? length : number) > INT32_MAX;
 }

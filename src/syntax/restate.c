@@ -7,13 +7,18 @@
 
 static bool restate_type(struct arena *arena, const struct declared_type *declared,
                          struct type *type) {
-    static const enum type_kind kinds[DECLARED_KINDS] = {
-        [DECLARED_UNKNOWN] = TYPE_ANY,         [DECLARED_LONG] = TYPE_LONG,
-        [DECLARED_FLOAT] = TYPE_FLOAT,         [DECLARED_BOOL] = TYPE_BOOL,
-        [DECLARED_LETTER] = TYPE_CHAR,         [DECLARED_BYTE] = TYPE_CHAR,
-        [DECLARED_LIST_NODE] = TYPE_LIST_NODE, [DECLARED_TREE_NODE] = TYPE_TREE_NODE,
-        [DECLARED_STRING] = TYPE_STRING,       [DECLARED_BUFFER] = TYPE_STRING,
-        [DECLARED_VOID] = TYPE_ANY,            [DECLARED_OTHER] = TYPE_ANY};
+    static const enum type_kind kinds[DECLARED_KINDS] = {[DECLARED_UNKNOWN] = TYPE_ANY,
+                                                         [DECLARED_LONG] = TYPE_LONG,
+                                                         [DECLARED_FLOAT] = TYPE_FLOAT,
+                                                         [DECLARED_BOOL] = TYPE_BOOL,
+                                                         [DECLARED_LETTER] = TYPE_CHAR,
+                                                         [DECLARED_BYTE] = TYPE_CHAR,
+                                                         [DECLARED_LIST_NODE] = TYPE_LIST_NODE,
+                                                         [DECLARED_TREE_NODE] = TYPE_TREE_NODE,
+                                                         [DECLARED_STRING] = TYPE_STRING,
+                                                         [DECLARED_BUFFER] = TYPE_STRING,
+                                                         [DECLARED_VOID] = TYPE_ANY,
+                                                         [DECLARED_OTHER] = TYPE_ANY};
     *type = (struct type){kinds[declared->kind]};
     if (!has_declared_items(declared))
         return declared->kind != DECLARED_OTHER;
@@ -45,9 +50,15 @@ static struct type read_comment(struct arena *arena, const char *comment) {
     static const struct {
         const char *word;
         enum type_kind kind;
-    } words[] = {{"TreeNode", TYPE_TREE_NODE}, {"ListNode", TYPE_LIST_NODE}, {"char", TYPE_CHAR},
-                 {"str", TYPE_STRING},         {"bool", TYPE_BOOL},          {"float", TYPE_FLOAT},
-                 {"number", TYPE_INT},         {"int", TYPE_INT},            {"", TYPE_ANY}};
+    } words[] = {{"TreeNode", TYPE_TREE_NODE},
+                 {"ListNode", TYPE_LIST_NODE},
+                 {"char", TYPE_CHAR},
+                 {"str", TYPE_STRING},
+                 {"bool", TYPE_BOOL},
+                 {"float", TYPE_FLOAT},
+                 {"number", TYPE_INT},
+                 {"int", TYPE_INT},
+                 {"", TYPE_ANY}};
     size_t i = 0;
     while (!strstr(comment, words[i].word))
         i++;
@@ -66,7 +77,7 @@ static bool is_size(const struct declared_function *function, int index) {
             starts_with(name, function->parameters[i].name))
             return true;
     return strstr(name, "Size") && starts_with(name, "ret") &&
- function->parameters[index].type.kind == DECLARED_POINTER;
+           function->parameters[index].type.kind == DECLARED_POINTER;
 }
 
 bool restate_function(struct arena *arena, const char *source,
@@ -169,8 +180,8 @@ static bool has_types(const struct signature *signature) {
     bool has_all = is_class(signature) || signature->changed != RETURNS ||
                    element_of(signature->result) != TYPE_ANY;
     for (int i = 0; i < signature->count; i++)
-        has_all &= *signature->parameters[i].name &&
-                   element_of(signature->parameters[i].type) != TYPE_ANY;
+        has_all &=
+            *signature->parameters[i].name && element_of(signature->parameters[i].type) != TYPE_ANY;
     for (int i = 0; i < signature->method_count; i++)
         has_all &= has_types(&signature->methods[i]);
     return has_all;

@@ -78,8 +78,10 @@ static bool read_function(struct arena *arena, const struct passage *passage,
                           struct problem_file *file, struct fault *fault) {
     if (read_signature(arena, passage->text, &file->problem.signature, fault))
         return true;
-    const char *restated = passage->lines.count ? restate_copied(arena, code_in(arena, passage->lines)) : NULL;
-    return restated && read_signature(arena, restated, &file->problem.signature, &(struct fault){0});
+    const char *restated =
+        passage->lines.count ? restate_copied(arena, code_in(arena, passage->lines)) : NULL;
+    return restated &&
+           read_signature(arena, restated, &file->problem.signature, &(struct fault){0});
 }
 
 /* The constraints need the examples' shapes. What is wrong with an example is found later. */

@@ -245,7 +245,8 @@ struct passage read_passage(struct arena *arena, struct lines lines) {
 const char *code_in(struct arena *arena, struct lines lines) {
     SCOPED_TEXT code = {0};
     for (const struct line *line = lines.items; line < lines.items + lines.count; line++)
-        for (const char *at = line->start + 2 * (line->kind == PROSE && starts_with(line->start, "- "));
+        for (const char *at =
+                 line->start + 2 * (line->kind == PROSE && starts_with(line->start, "- "));
              at <= line->end && (line->kind == PROSE || line->kind == FENCED); at++)
             text_add_bytes(&code, at, *at != '`');
     return arena_text(arena, &code);
