@@ -64,6 +64,11 @@ see problems.md in the documentation.
 	Write a small problem file to edit. With *--contest*, its solutions are
 	whole programs.
 
+*import* _page_ [_code_] *-o* _out_.md
+	Write a problem file from a saved or copied page. The code, a starter or an
+	attempt, gives a function's signature. The status is 1 if the file has
+	marked lines that need you.
+
 *test* _P_.md
 	Check a problem file: its reference, examples and mistakes.
 

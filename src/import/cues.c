@@ -32,7 +32,7 @@ static const char *next_word(const char *at) {
     return skip_space(after_word(at));
 }
 
-bool mentions(const char *text, const char *words) {
+bool says(const char *text, const char *words) {
     for (const char *at = text; *at; at = next_word(at))
         if (after_words(at, words))
             return true;
@@ -171,11 +171,11 @@ static const char *fill_in(const struct sentence *sentence, const char *outcome,
     return arena_text(sentence->reader->parts->arena, &out);
 }
 
-static bool mentions_all(const char *text, const char *lists) {
+static bool says_all(const char *text, const char *lists) {
     SCOPED_ARENA scratch = {0};
     size_t length = strcspn(lists, "&");
-    return mentions(text, arena_bytes(&scratch, lists, length)) &&
-           (!lists[length] || mentions_all(text, lists + length + 1));
+    return says(text, arena_bytes(&scratch, lists, length)) &&
+           (!lists[length] || says_all(text, lists + length + 1));
 }
 
 static bool holds(const struct cue_reader *reader, const char *condition) {
@@ -186,11 +186,11 @@ static bool holds(const struct cue_reader *reader, const char *condition) {
     if (is_word(condition, "LIST") || is_word(condition, "TABLE"))
         return depth >= (*condition == 'L' ? 1 : 2);
     if (take(&condition, "page:"))
-        return mentions_all(parts->statement, condition);
+        return says_all(parts->statement, condition);
     for (int i = 0; i < parts->rules.count; i++)
-        if (mentions_all(parts->rules.items[i].text, condition))
+        if (says_all(parts->rules.items[i].text, condition))
             return true;
-    return mentions_all(parts->function, condition);
+    return says_all(parts->function, condition);
 }
 
 static bool conclude(const struct sentence *sentence, const char *outcome) {
@@ -315,11 +315,10 @@ void scan_statement(const struct cue_reader *reader, const char *text) {
         const char *premise = arena_bytes(arena, whole, (size_t)(task - whole));
         /* The items of a list go on with the sentence before them. */
         if (!starts_with(skip_space(start), "- "))
-            part = after_words(whole, "A|An") && mentions(premise, "is~a|is~an|is~defined") ? NULL
-                   : mentions(premise, gives) && !mentions(premise, "example|in~other~words")
-                       ? "@ givens"
-                   : mentions(whole, defines) ? NULL
-                                              : "@ claims";
+            part = after_words(whole, "A|An") && says(premise, "is~a|is~an|is~defined") ? NULL
+                   : says(premise, gives) && !says(premise, "example|in~other~words")   ? "@ givens"
+                   : says(whole, defines)                                               ? NULL
+                                          : "@ claims";
         if (part)
             apply_part(reader, part, whole, strlen(premise));
         part = *task && !starts_with(skip_space(start), "- ") ? NULL : part;

@@ -17,4 +17,4 @@ void scan_statement(const struct cue_reader *reader, const char *text);
 void scan_explanation(const struct cue_reader *reader, const char *text);
 
 /* Whether the text has one of some words, written as in the table. */
-bool mentions(const char *text, const char *words);
+bool says(const char *text, const char *words);

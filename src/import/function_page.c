@@ -190,6 +190,12 @@ static const char *list_parameters(struct arena *arena, const struct signature *
     return names.length ? arena_text(arena, &names) : "calls";
 }
 
+bool has_named_arguments(const char *page) {
+    const char *input = after_label(find_label(page, "Input"), "Input");
+    input = input ? input + strspn(input, " \n`") : "";
+    return *input == '[' || (word_length(input) && *skip_space(input + word_length(input)) == '=');
+}
+
 bool read_function_page(struct parts *parts, const char *page, const struct syntax *syntax,
                         const char *code) {
     struct arena *arena = parts->arena;
@@ -212,7 +218,7 @@ bool read_function_page(struct parts *parts, const char *page, const struct synt
     parts->parameters = list_parameters(arena, &signature);
     parts->examples = write_examples(arena, examples, is_inferred ? &signature : NULL);
 
-    bool counts_from_one = mentions(parts->statement, "1~to~n|[1,~n]");
+    bool counts_from_one = says(parts->statement, "1~to~n|[1,~n]");
     struct cue_reader reader = {parts, &signature, counts_from_one ? "1..n" : "0..n - 1"};
     read_rules(&reader, constraints);
     for (int i = 0; i < examples.count; i++)

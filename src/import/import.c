@@ -9,8 +9,9 @@ struct imported import_page(struct arena *arena, const char *page, const struct 
     const char *plain = plain_page(arena, page);
     bool has_arguments = has_named_arguments(plain);
     /* An attempt at a contest problem is a program, and has no signature to give. */
-    if ((!has_arguments && read_contest_page(&parts, page)) ||
-        (code && read_function_page(&parts, plain, syntax, code)))
+    if (!has_arguments)
+        read_contest_page(&parts, page);
+    if (parts.statement || (code && read_function_page(&parts, plain, syntax, code)))
         return write_parts(&parts);
     return (struct imported){
         .why_not = has_arguments && !code

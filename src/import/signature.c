@@ -44,10 +44,10 @@ static struct type type_shown(const struct inference *inference, struct evidence
                               const char *name) {
     const char *statement = inference->parts->statement;
     bool is_tree = shows(evidence, VALUE_NULL) || starts_with(name, "root") ||
-                   (!*name && mentions(statement, "return~the~root|return~its~root"));
+                   (!*name && says(statement, "return~the~root|return~its~root"));
     bool is_list =
-        mentions(statement, "linked") && (starts_with(name, "head") || starts_with(name, "list") ||
-                                          is_word(name, "l1") || is_word(name, "l2") || !*name);
+        says(statement, "linked") && (starts_with(name, "head") || starts_with(name, "list") ||
+                                      is_word(name, "l1") || is_word(name, "l2") || !*name);
     if (evidence.depth && (is_tree || is_list))
         return nested(inference->parts->arena, is_tree ? TYPE_TREE_NODE : TYPE_LIST_NODE,
                       evidence.depth - 1);
@@ -74,7 +74,7 @@ static void settle_type(const struct inference *inference, struct type *type, co
     const char *length = arena_format(arena, "%s%.*s.length", name, 3 * depth, "[i][j][k][l]");
     if (element == TYPE_STRING && has_one_integer(inference->syntax) && !evidence.has_words &&
         shows(evidence, VALUE_STRING) && (*name || depth == 2) &&
-        !(*name && mentions(inference->constraints, length)))
+        !(*name && says(inference->constraints, length)))
         element = TYPE_CHAR;
     *type = nested(arena, element, depth);
 }
@@ -92,7 +92,7 @@ static int merit(struct listed_functions all, const struct listed_function *func
     bool is_called = false;
     for (const struct listed_function *each = all.items; each < all.items + all.count; each++)
         is_called |= each != function && !is_word(each->declared.name, "main") &&
-                     mentions(each->declared.body, function->declared.name);
+                     says(each->declared.body, function->declared.name);
     return points + 50 * !is_called;
 }
 
@@ -121,7 +121,7 @@ static bool infer_function(const struct inference *inference, const char *code,
                     0);
         if (i == signature->count) {
             if (signature->result.kind == TYPE_ANY && evidence.depth &&
-                mentions(parts->statement, "in-place|in~place|not~return~anything"))
+                says(parts->statement, "in-place|in~place|not~return~anything"))
                 signature->changed = RETURNS_NOTHING;
             settle_type(inference, &signature->result, "", evidence);
             continue;
@@ -129,8 +129,8 @@ static bool infer_function(const struct inference *inference, const char *code,
         /* The rules use the page's names, which a person's code need not. */
         struct parameter *parameter = &signature->parameters[i];
         const char *name = examples.items->names[i];
-        if (*name && (mentions(inference->constraints, name) ||
-                      !mentions(inference->constraints, parameter->name)))
+        if (*name &&
+            (says(inference->constraints, name) || !says(inference->constraints, parameter->name)))
             parameter->name = name;
         settle_type(inference, &parameter->type, parameter->name, evidence);
     }
@@ -168,7 +168,7 @@ static bool settle_method(const struct inference *inference, struct page_example
         struct parameter *parameter = &method->parameters[i];
         for (const char *at = inference->constraints; *at; at += max64(word_length(at), 1)) {
             const char *word = arena_bytes(parts->arena, at, (size_t)word_length(at));
-            if (!mentions(inference->constraints, parameter->name) &&
+            if (!says(inference->constraints, parameter->name) &&
                 (is_spelling_of(parameter->name, "", word) ||
                  (strlen(word) > 2 && starts_with(parameter->name, word))))
                 parameter->name = word;
@@ -211,47 +211,55 @@ bool infer_signature(struct parts *parts, const struct syntax *syntax, const cha
 
 /* ---- Ints and longs ---- */
 
-static void narrow(struct parts *parts, const struct signature *whole, struct type *type) {
-    if (element_of(*type) != TYPE_LONG)
+struct types {
+    struct type **items;
+    int count;
+};
+
+/* Makes ints of them all if the file can then be read, and else of those in each half that can. */
+static void narrow(struct parts *parts, const struct signature *whole, struct type **types,
+                   int count) {
+    for (int i = 0; i < count; i++)
+        *types[i] = nested(parts->arena, TYPE_INT, depth_of(*types[i]));
+    parts->function = spell_signature(parts->arena, whole);
+    if (!count || can_read_parts(parts))
         return;
-    struct type wide = *type;
-    *type = nested(parts->arena, TYPE_INT, depth_of(wide));
-    parts->function = spell_signature(parts->arena, whole);
-    if (!can_read_parts(parts))
-        *type = wide;
-    parts->function = spell_signature(parts->arena, whole);
+    for (int i = 0; i < count; i++)
+        *types[i] = nested(parts->arena, TYPE_LONG, depth_of(*types[i]));
+    narrow(parts, whole, types, count / 2);
+    narrow(parts, whole, types + count / 2, count > 1 ? count - count / 2 : 0);
 }
 
-/* Whether a sum or a count of pairs could pass 32 bits. */
-static bool may_be_large(const struct problem_file *file) {
-    double number = 1, length = 1;
-    const struct signature *signature = &file->problem.signature;
-    if (is_class(signature))
-        return false;
-    for (int i = 0; i < signature->count; i++) {
-        const struct limits *limits = &file->problem.limits[i];
-        struct type type = signature->parameters[i].type;
+/* Whether it has no sequences to bound it, or a product or a count of pairs could pass 32 bits. */
+static bool may_be_large(const struct problem *problem) {
+    double largest = 0;
+    bool has_sequence = false;
+    for (int i = 0; i < problem->signature.count; i++) {
+        const struct limits *limits = &problem->limits[i];
         double cells = 1;
-        for (int level = 0; level < levels_of(type); level++)
+        for (int level = 0; level < levels_of(problem->signature.parameters[i].type); level++)
             cells *= (double)limits->lengths[level].most;
-        double largest = fmax((double)limits->domain.most, -(double)limits->domain.least);
-        length = fmax(length, levels_of(type) ? cells : 1);
-        number = fmax(
-            number, element_of(type) == TYPE_CHAR || element_of(type) == TYPE_STRING ? 1 : largest);
+        has_sequence |= cells > 1;
+        largest = fmax(fmax(largest, cells),
+                       fmax((double)limits->domain.most, -(double)limits->domain.least));
     }
-    return fmax(number, length) * (length > 1 ? length : number) > INT32_MAX;
+    return !has_sequence || largest * largest > INT32_MAX;
 }
 
 void narrow_signature(struct parts *parts, const struct syntax *syntax,
                       const struct problem_file *file, struct signature *signature) {
     if (!has_one_integer(syntax))
         return;
-    bool is_small = mentions(parts->statement, "modulo|32-bit") || !may_be_large(file);
+    bool is_small = is_class(signature) || says(parts->statement, "modulo~10|mod~10|32-bit") ||
+                    !may_be_large(&file->problem);
+    struct types longs = {0};
     for (int i = 0; i < max64(signature->method_count, 1); i++) {
         struct signature *each = is_class(signature) ? &signature->methods[i] : signature;
         for (int k = 0; k < each->count; k++)
-            narrow(parts, signature, &each->parameters[k].type);
-        if (is_small && each->changed == RETURNS)
-            narrow(parts, signature, &each->result);
+            if (element_of(each->parameters[k].type) == TYPE_LONG)
+                ARENA_PUSH(parts->arena, &longs) = &each->parameters[k].type;
+        if (is_small && element_of(each->result) == TYPE_LONG)
+            ARENA_PUSH(parts->arena, &longs) = &each->result;
     }
+    narrow(parts, signature, longs.items, longs.count);
 }

@@ -64,6 +64,14 @@ struct listed_functions list_members(struct arena *arena, const struct syntax *s
                                      const char *source) {
     struct listed_functions all = list_functions(arena, syntax, source);
     for (struct listed_function *each = all.items; each < all.items + all.count; each++) {
+        /* JavaScript's older form: a function, and methods assigned to its prototype. */
+        if (syntax->has_assigned_functions && is_one_of(each->name - 2, "prototype"))
+            each->declared.owner = each->name[-4].text;
+        if (syntax->has_assigned_functions && !*each->declared.owner &&
+            find_tokens(all.tokens, arena_format(arena, "%s . prototype", each->declared.name))) {
+            each->is_constructor = true;
+            each->declared.owner = each->declared.name;
+        }
         const char *made = class_in(arena, &each->declared.result);
         if (!each->is_method && makes_object(syntax, each, made)) {
             each->is_constructor = true;
