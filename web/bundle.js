@@ -34,8 +34,15 @@ const examples = readdirSync("../examples/problems")
   .map((name) => ({ name, text: readFileSync(`../examples/problems/${name}`, "utf8") }));
 const sample = readFileSync("../src/problem/file/embedded/sample.md", "utf8");
 
+const constraints = readFileSync("../docs/format.md", "utf8")
+  .split("\n## ")
+  .find((section) => section.startsWith("Constraints\n"));
+const rules = [...(constraints ?? "").matchAll(/^\| (.+?) \| (.*`.*) \|$/gm)].map(
+  ([, kind, cell]) => [kind, cell?.replaceAll("\\|", "|")],
+);
+
 // A host that compresses files does not say how large they will be, and progress needs to know.
 const sizes = Object.fromEntries(
   readdirSync(`${site}/code`).map((name) => [name, statSync(`${site}/code/${name}`).size]),
 );
-writeFileSync(`${site}/code/catalogue.json`, JSON.stringify({ examples, sample, sizes }));
+writeFileSync(`${site}/code/catalogue.json`, JSON.stringify({ examples, sample, rules, sizes }));

@@ -49,6 +49,14 @@ struct judge {
  * its text. Adds to the reply what the page shows of the problem, or what is wrong with it. */
 void open_problem(struct judge *judge, struct message *message, struct text *reply);
 
+/* ---- import.c ---- */
+
+/* The message has "enter" with a tag and its classes, "text" with that, and "leave" with a tag. */
+void flatten_page(struct message *message, struct text *reply);
+
+/* The message has the page, a language, and code in that language. */
+void import_problem(struct message *message, struct text *reply);
+
 /* ---- loading.c ---- */
 
 /* The time limit for one case in that language, or 0 if the page cannot run it. */

@@ -51,12 +51,16 @@ static bool can_run_part(struct session *session, int part, struct text *reply) 
     return true;
 }
 
-/* The page shows the line of the first fault, so the others name their own. */
+/* The page names the line of the first fault, so the others name their own. */
 static bool refuse_file(struct text *reply, const struct file_fault *first) {
     SCOPED_TEXT message = {0};
     text_add(&message, first->message);
     for (const struct file_fault *fault = first->next; fault; fault = fault->next)
         text_format(&message, ".\nLine %" PRId64 ": %s", fault->line, fault->message);
+    json_open(reply, "moreLines", '[');
+    for (const struct file_fault *fault = first->next; fault; fault = fault->next)
+        json_integer(reply, NULL, fault->line);
+    json_close(reply, ']');
     return refuse(reply, text_string(&message), first->line);
 }
 

@@ -136,6 +136,10 @@ static void carry_out(struct judge *judge, struct message *message, struct text 
         release_arena(&judge->session.arena);
         *judge = (struct judge){0};
         open_problem(judge, message, reply);
+    } else if (strcmp(name, "flatten") == 0) {
+        flatten_page(message, reply);
+    } else if (strcmp(name, "import") == 0) {
+        import_problem(message, reply);
     } else if (!set_task(judge, name, message)) {
         json_string(reply, "error", "the judge has nothing to go on from; press Run");
     } else if (run_task(judge)) {

@@ -4,6 +4,8 @@ export interface Catalogue {
   examples: { name: string; text: string }[];
   /** What `gauntlet new problem` writes. */
   sample: string;
+  /** Each kind of constraint, with its examples in Markdown. */
+  rules: [string, string][];
   sizes: Record<string, number>;
 }
 

@@ -25,15 +25,17 @@ const modes: Record<Language | "Markdown", Extension> = {
   Markdown: [EditorView.lineWrapping, indentUnit.of("    ")],
 };
 
-/** Its value is a line's number, or 0. Any edit takes the mark away. */
-const setMark = StateEffect.define<number>();
+/** Its value is the numbers of lines. Any edit takes the marks away. */
+const setMark = StateEffect.define<number[]>();
 const mark = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marks, { effects, docChanged, newDoc }) {
-    const line = effects.find((effect) => effect.is(setMark))?.value;
-    if (line === undefined) return docChanged ? Decoration.none : marks;
-    if (line < 1 || line > newDoc.lines) return Decoration.none;
-    return Decoration.set(Decoration.line({ class: "marked" }).range(newDoc.line(line).from));
+    const lines = effects.find((effect) => effect.is(setMark))?.value;
+    if (lines === undefined) return docChanged ? Decoration.none : marks;
+    const ranges = [...new Set(lines)]
+      .filter((line) => line >= 1 && line <= newDoc.lines)
+      .map((line) => Decoration.line({ class: "marked" }).range(newDoc.line(line).from));
+    return Decoration.set(ranges, true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -78,10 +80,11 @@ export class Editor {
     this.view.dispatch({ changes: { from, to, insert }, userEvent: "replace" });
   }
 
-  /** Brings the line into view within the editor, and leaves the page where it is. */
-  mark(line: number, scrolls = true): void {
+  /** Brings the first line into view within the editor, and leaves the page where it is. */
+  mark(lines: number[], scrolls = true): void {
+    const [line = 0] = lines;
     const { state, scrollDOM } = this.view;
-    this.view.dispatch({ effects: setMark.of(line) });
+    this.view.dispatch({ effects: setMark.of(lines) });
     if (!scrolls || line < 1 || line > state.doc.lines) return;
     const { top } = this.view.lineBlockAt(state.doc.line(line).from);
     scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;

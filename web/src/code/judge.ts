@@ -1,7 +1,15 @@
 // Asks the judge for batches, and has the server run them, until there is a report.
 
 import type { Downloads } from "./downloads.js";
-import type { Batch, Description, Findings, Language, Outcome, Problem } from "./protocol.js";
+import type {
+  Batch,
+  Description,
+  Findings,
+  Imported,
+  Language,
+  Outcome,
+  Problem,
+} from "./protocol.js";
 import { Server } from "./server.js";
 
 export interface Submission {
@@ -10,11 +18,12 @@ export interface Submission {
   source: string;
 }
 
-/** The line is that of the problem file, or 0. */
+/** The lines are those of the problem file. The first is 0 if there is none. */
 export class Refused extends Error {
   constructor(
     message: string,
     readonly line = 0,
+    readonly moreLines: number[] = [],
   ) {
     super(line ? `line ${line} of the problem: ${message}` : message);
   }
@@ -76,6 +85,15 @@ export class Judge {
     return this.opened.description;
   }
 
+  /** The text of an HTML page, with its powers and its code marked. */
+  async flatten(events: string[]): Promise<string> {
+    return (await this.ask<{ text: string }>(["flatten", ...events])).text;
+  }
+
+  import(page: string, language: Language, code: string): Promise<Imported> {
+    return this.ask(["import", page, language, code]);
+  }
+
   async judge(
     { problem, language, source }: Submission,
     width: number,
@@ -106,11 +124,11 @@ export class Judge {
 
   private async ask<Reply>(words: unknown[]): Promise<Reply> {
     this.worker.postMessage(words);
-    const reply = await new Promise<{ error?: string; line?: number }>((resolve) =>
-      this.waiting.push(resolve),
+    const reply = await new Promise<{ error?: string; line?: number; moreLines?: number[] }>(
+      (resolve) => this.waiting.push(resolve),
     );
     if (reply.error === undefined) return reply as Reply;
     this.opened = undefined;
-    throw new Refused(reply.error, reply.line);
+    throw new Refused(reply.error, reply.line, reply.moreLines);
   }
 }

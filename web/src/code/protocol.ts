@@ -14,6 +14,14 @@ export interface Description {
   note: string | null;
 }
 
+/** A problem file that was made from a page. */
+export interface Imported {
+  file: string;
+  /** How many of its lines a person must settle. */
+  needs: number;
+  inferences: string[];
+}
+
 export interface Program {
   language: Language;
   source: string;

@@ -113,7 +113,7 @@ export class Results {
     part("code-report").innerHTML = html;
     this.refresh();
     if (!this.current) return;
-    this.editor.mark(report.repair?.line ?? line);
+    this.editor.mark([report.repair?.line ?? line]);
     const isAddedTo = report.trace !== undefined || report.repair !== undefined;
     const added = headings().find(({ textContent }) => !isAddedTo || !known.includes(textContent));
     if (added) reveal(added);

@@ -7,6 +7,7 @@ import { Downloads, fetchFile, type Catalogue } from "./downloads.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { Exercises, type Exercise } from "./exercises.js";
+import { Importer } from "./importer.js";
 import { Judge, Refused, type Submission } from "./judge.js";
 import { languages, type Language, type Problem } from "./protocol.js";
 import { Results } from "./results.js";
@@ -29,6 +30,12 @@ export async function openCodeTab(session: Session): Promise<CodeTab> {
 }
 
 const say = (words: string): void => void (part("code-status").textContent = words);
+
+/** The examples have their code between backticks. */
+function describeRule([kind, examples]: [string, string]): HTMLElement[] {
+  const pieces = examples.split("`").map((it, i) => (i % 2 ? make("code", {}, it) : it));
+  return [make("dt", {}, kind), make("dd", {}, ...pieces)];
+}
 
 export class CodeTab {
   private readonly drafts = new Drafts(() => (part("code-unsaved").hidden = false));
@@ -66,6 +73,18 @@ export class CodeTab {
       if ("text" in problem) this.fileEditor.replace(problem.text);
     };
     part("code-link").onclick = () => void this.copyLink();
+    new Importer(
+      judge,
+      this.drafts,
+      () => this.language,
+      (file, code) => {
+        this.editor.replace(code);
+        this.fileEditor.replace(file);
+        void this.describe(true);
+        part("code-run").focus();
+      },
+    );
+    part("code-rules").append(...catalogue.rules.flatMap(describeRule));
   }
 
   /** Called when the tab comes into sight, and when the instance or the history's entry changes. */
@@ -113,6 +132,7 @@ export class CodeTab {
     select("code-problem").value = id;
     select("code-language").value = language;
     part("code").classList.toggle("apart", exercise.group !== "Puzzles");
+    part("code-import").hidden = id !== "own";
     Object.assign(part("code-file"), { hidden: "puzzle" in problem, open: id === "own" });
     if ("text" in problem)
       this.fileEditor.open(this.drafts.get(`${id}/file`) ?? problem.text, "Markdown");
@@ -141,17 +161,20 @@ export class CodeTab {
   }
 
   /** Code that has not been edited follows the problem's signature. */
-  private async describe(): Promise<void> {
+  private async describe(scrolls = false): Promise<void> {
     const turn = ++this.descriptions;
     const description = await this.judge.open(this.problem).catch((error: Refused) => error);
     if (turn !== this.descriptions) return;
     const isRefused = description instanceof Refused;
-    this.fileEditor.mark(isRefused ? description.line : 0, false);
+    this.fileEditor.mark(isRefused ? [description.line, ...description.moreLines] : [], scrolls);
     part("code-fault").textContent = isRefused ? sentence(description.message) : "";
     part("code-note").textContent =
       !isRefused && description.note ? sentence(description.note) : "";
     part("code-statement").innerHTML = isRefused ? "" : description.statement;
-    if (isRefused) return void (byId("code-file", HTMLDetailsElement).open = true);
+    if (isRefused) {
+      for (const id of ["code-file", "code-help"]) byId(id, HTMLDetailsElement).open = true;
+      return;
+    }
     this.starter = this.linkedSource ?? description.starters[this.language];
     if (this.draft === undefined && this.editor.text !== this.starter)
       this.editor.open(this.starter, this.language);

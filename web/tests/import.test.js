@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { onPage, phone, press, shows } from "./browser.js";
+
+const pageWith = (rule) => `<h1>Tallest Reed</h1>
+<p>Return the largest number in <code>reeds</code>. <img src="/elsewhere.png" onerror="alert(1)"></p>
+<p><strong>Example 1:</strong></p>
+<pre><strong>Input:</strong> reeds = [3,8,2]
+<strong>Output:</strong> 8</pre>
+<p><strong>Constraints:</strong></p>
+<ul>
+<li><code>1 &lt;= reeds.length &lt;= 10<sup>2</sup></code></li>
+<li><code>-10<sup>4</sup> &lt;= reeds[i] &lt;= 10<sup>4</sup></code></li>${rule}
+</ul>`;
+const solution = (start) => `var tallest = function (reeds) {
+  return reeds.reduce((a, b) => Math.max(a, b), ${start});
+};`;
+
+async function importPage(page, html, accepted) {
+  await press(page, "Code", "tab");
+  await page.locator("#code-problem").selectOption("own");
+  await page.locator("#code-language").selectOption("JavaScript");
+  await page.locator("#code-page").evaluate((box, html) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/html", html);
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  }, html);
+  await page.waitForFunction(() => document.querySelector("#code-page").value.includes("10^2"));
+  await page.locator("#code-attempt").fill(solution("0"));
+  await page.locator("#code-accepted").fill(accepted);
+  await press(page, "Make the problem file");
+}
+
+onPage("a pasted page and two solutions lead to the smallest failing input", {}, async (page) => {
+  await importPage(page, pageWith(""), solution("-Infinity"));
+  await shows(page, "#code-imported", "is ready");
+  await press(page, "Run");
+  await shows(page, "#code-report", /wrong-answer[^]*reeds = \[-1\]/);
+
+  await page.reload();
+  await shows(page, "#code-statement", "Tallest Reed");
+  assert.match(await page.locator("#code-page").inputValue(), /10\^4/);
+});
+
+onPage("a line that needs the person is marked, with help beside it", phone, async (page) => {
+  await importPage(page, pageWith("<li>The reeds sway in harmony.</li>"), "");
+  await shows(page, "#code-imported", "1 marked line");
+  await shows(page, "#code-file-editor .marked", "sway in harmony");
+  await shows(page, "#code-rules", "a is sorted");
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+});
