@@ -19,6 +19,7 @@ IS_PYTHON_2 = sys.version_info[0] == 2
 DEEPEST = 8
 LONGEST_SHOWN = 200
 WHOLE = (int, type(2 ** 64))
+SCALARS = {"int", "long", "bool"}
 TEXT = (str, type(u""))
 processor_time = getattr(time, "process_time", None) or getattr(time, "clock")
 
@@ -147,8 +148,12 @@ class Solution(object):
                     raise
                 refused.append(len(results))
                 kind = ""
-            is_null = not kind or (result is None and kind not in LINKS)
-            results.append(None if is_null else as_answer(result, kind))
+            if not kind or (result is None and kind not in LINKS):
+                results.append(None)
+            elif kind in SCALARS and type(result) in (int, bool) and -2 ** 63 <= result < 2 ** 63:
+                results.append(result)  # This is what most calls give, and as_answer is slow.
+            else:
+                results.append(as_answer(result, kind))
         return results, refused
 
     def action_for(self, request):

@@ -1,0 +1,6 @@
+class Largest:
+    most = 0
+
+    def add(self, x: int) -> int:
+        self.most = max(self.most, x)
+        return self.most
