@@ -95,7 +95,7 @@ static bool read_loop(struct format *format, const char **at, const char *count_
                 format->fault, *at,
                 "say what each line holds, as in `m lines: u v` or `q lines: 1 p x | 2 l r`");
         line->tag = tag ? arena_bytes(arena, *at, tag) : NULL;
-        for (struct fields *other = field->kinds.items; other < line; other++)
+        for (struct fields *other = field->kinds.items; line->tag && other < line; other++)
             if (strcmp(other->tag, line->tag) == 0)
                 return set_fault(format->fault, *at,
                                  "each kind of line must start with a word of its own");
