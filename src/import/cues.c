@@ -330,5 +330,5 @@ void scan_explanation(const struct cue_reader *reader, const char *text) {
     text = without_backticks(reader->parts->arena, text);
     for (const char *whole; (whole = take_sentence(reader->parts->arena, &text));)
         apply_part(reader, "@ explanations", whole,
-                   min64((int64_t)strlen(whole), LONGEST_SENTENCE));
+                   (size_t)min64((int64_t)strlen(whole), LONGEST_SENTENCE));
 }

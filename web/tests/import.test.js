@@ -34,7 +34,7 @@ onPage("a pasted page and two solutions lead to the smallest failing input", {},
   await importPage(page, pageWith(""), solution("-Infinity"));
   await shows(page, "#code-imported", "is ready");
   await press(page, "Run");
-  await shows(page, "#code-report", /wrong-answer[^]*reeds = \[-1\]/);
+  await shows(page, "#code-report", /wrong-answer[^]*tallest\(\[-1\]\)/);
 
   await page.reload();
   await shows(page, "#code-statement", "Tallest Reed");
