@@ -2,6 +2,7 @@
 #include "problem/cases/builder.h"
 
 #include "problem/cases/cases.h"
+#include "problem/structures/structure.h"
 
 #include <math.h>
 
@@ -63,7 +64,9 @@ bool put_length(const struct constraints *constraints, struct arena *arena, stru
     struct type type = type_of_argument(constraints, slot.argument);
     *value_in_slot(partial, slot) =
         new_sequence(arena, slot.depth < depth_of(type) ? VALUE_LIST : VALUE_STRING, length);
-    return fits_so_far(constraints, partial, slot);
+    const struct structure *structure = constraints->structures[slot.argument];
+    return (!structure || structure_allows(structure, slot, length)) &&
+           fits_so_far(constraints, partial, slot);
 }
 
 static int64_t wish_for_length(const struct builder *builder, struct slot slot, struct range range,
@@ -115,6 +118,7 @@ static bool choose_lengths(const struct builder *builder, struct slot slot, bool
     if (!count_values(range))
         return false;
     int64_t wish = nearest_in(range, min64(wish_for_length(builder, slot, range, is_pinned), room));
+    wish = nearest_length(constraints, slot, range, wish);
     int64_t length = wish = nearest_fit(constraints, builder->arguments, slot, range, wish);
     for (int tries = 1; !put_length(constraints, builder->arena, builder->arguments, slot, length);
          tries++) {
@@ -177,7 +181,7 @@ static void choose_style(struct builder *builder) {
     } else if (builder->pattern == PATTERN_RANDOM) {
         builder->palette = (struct palette){SPREAD_EVEN};
     } else if (builder->pattern == PATTERN_CONSTANT) {
-        builder->palette = (struct palette){SPREAD_WINDOW, INT64_MAX, 1};
+        builder->palette = (struct palette){SPREAD_WINDOW, builder->shape->is_least ? INT64_MIN : INT64_MAX, 1};
     } else {
         builder->palette = (struct palette){SPREAD_WINDOW, 0, capped_sum(builder->size, 1), 1};
     }
@@ -193,6 +197,31 @@ static void relax_style(struct builder *builder, int attempt) {
         builder->pattern = patterns[attempt % COUNT_OF(patterns)];
         builder->palette = (struct palette){SPREAD_EVEN, .salt = 1};
     }
+}
+
+static bool choose_structures_numbers(const struct builder *builder) {
+    for (int i = 0; i < builder->arguments.count; i++) {
+        const struct structure *structure = builder->constraints->structures[i];
+        if (structure && structure->kind->choose_number &&
+            !structure->kind->choose_number(builder,
+                                            instance_in(builder->constraints, builder->arguments, i)))
+            return false;
+    }
+    return true;
+}
+
+/* A rearrangement of another argument comes after all the rest. */
+static bool fill_arguments(struct builder *builder) {
+    int count = builder->arguments.count;
+    int first = builder->shape->is_worst ? 0 : (int)random_between(builder->random, 0, count - 1);
+    for (int i = 0; i < 2 * count; i++) {
+        int argument = (i < count ? first + i : i) % count;
+        const struct structure *structure = builder->constraints->structures[argument];
+        if (levels_in(builder->constraints, argument) &&
+            (structure && structure->source) == (i >= count) && !fill_cells(builder, argument))
+            return false;
+    }
+    return true;
 }
 
 static bool take_steps(struct builder *builder, bool numbers_first) {
@@ -212,13 +241,9 @@ static bool take_steps(struct builder *builder, bool numbers_first) {
             return false;
     }
     repair_case(constraints, builder->arguments, builder->random, builder->arena);
-    if (!choose_bounding_numbers(builder))
+    if (!choose_structures_numbers(builder) || !choose_bounding_numbers(builder) ||
+        !fill_arguments(builder))
         return false;
-    first = builder->shape->is_worst ? 0 : (int)random_between(builder->random, 0, count - 1);
-    for (int i = 0; i < count; i++)
-        if (levels_in(constraints, (first + i) % count) &&
-            !fill_cells(builder, (first + i) % count))
-            return false;
     repair_case(constraints, builder->arguments, builder->random, NULL);
     if (!choose_other_numbers(builder))
         return false;
@@ -238,6 +263,7 @@ bool build_case(const struct constraints *constraints, struct arena *arena, stru
         if (!builder.arguments.count)
             return true;
         builder.pin = request.pin ? *request.pin : choose_pin(&builder);
+        builder.attempt = attempt;
         choose_style(&builder);
         relax_style(&builder, attempt);
         if (take_steps(&builder, attempt >= NUMBERS_FIRST_FROM) &&

@@ -9,11 +9,31 @@
 
 #include "problem/cases/patterns.h"
 
+/* What a shape makes of a graph or a rooted tree. */
+enum graph_form {
+    ANY_GRAPH,
+    GRAPH_RANDOM,
+    GRAPH_PATH,
+    GRAPH_REVERSED_PATH,
+    GRAPH_STAR,
+    GRAPH_CATERPILLAR, /* a path with leaves along it */
+    GRAPH_DEEP,
+    GRAPH_BINARY,
+    GRAPH_SPARSE,
+    GRAPH_DENSE,
+    GRAPH_DISCONNECTED,
+    GRAPH_FORMS,
+};
+
 struct shape_of_case {
     const char *name;
     enum pattern pattern;
     int weight;    /* how often it is drawn when any shape will do */
     bool is_worst; /* everything is as large as the size allows */
+    enum graph_form form;
+    /* The least that a problem must have for the shape to mean anything. */
+    enum need { NEEDS_LENGTHS, NEEDS_NOTHING, NEEDS_TABLE, NEEDS_GRAPH, NEEDS_CYCLES } need;
+    bool is_least; /* a worst shape with the least values, on which nothing is timed */
 };
 
 /* The shape of that name, or NULL if there is none. For no name, one is drawn. */
@@ -54,6 +74,7 @@ struct builder {
     const struct shape_of_case *shape;
     int64_t size;
     struct pin pin; /* its argument is -1 if there is none */
+    int attempt;    /* how many dead ends came before */
 
     struct value arguments;
     enum pattern pattern;

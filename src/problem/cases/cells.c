@@ -1,5 +1,6 @@
 /* Filling an argument whose lengths have been chosen. */
 #include "problem/cases/builder.h"
+#include "problem/structures/structure.h"
 #include "value/set.h"
 
 #include <stdlib.h>
@@ -137,6 +138,10 @@ static bool place_row(const struct filler *filler, const struct sampler *sampler
              !keep_apart(builder, sampler, slot, range, &seen, &used)))
             return false;
     }
+    struct instance instance = instance_in(builder->constraints, builder->arguments, row.argument);
+    instance.list = value_in_slot(builder->arguments, row);
+    if (instance.structure)
+        instance.structure->kind->mend(builder, instance);
     return true;
 }
 
@@ -157,7 +162,9 @@ static bool make_row_new(struct filler *filler, struct slot slot) {
             (!total || filler->cells++ < total)) {
             *row = (struct value){VALUE_NONE};
             struct range lengths = lengths_for(builder->constraints, builder->arguments, slot);
-            length += is_in_range(length + 1, lengths);
+            lengths.least = length + 1;
+            if (count_values(lengths))
+                length = nearest_length(builder->constraints, slot, lengths, length + 1);
         }
         struct codes codes = new_codes(filler, length);
         draw_pattern(&filler->spare, PATTERN_RANDOM, codes);
@@ -208,6 +215,14 @@ void sort_items(struct value list) {
 bool fill_cells(struct builder *builder, int argument) {
     const struct constraints *constraints = builder->constraints;
     struct value *whole = &builder->arguments.items[argument];
+    const struct structure *structure = constraints->structures[argument];
+    if (structure && structure->kind->build) {
+        if (!structure->kind->build(builder, instance_in(constraints, builder->arguments, argument)))
+            return false;
+        if (constraints->limits[argument].is_sorted)
+            sort_items(*whole);
+        return true;
+    }
     struct filler filler = {
         builder,  sampler_for(builder, argument),   &constraints->limits[argument],
         argument, levels_in(constraints, argument), has_linked_cells(constraints, argument)};

@@ -2,6 +2,7 @@
  * each at the nearest value that those before it allow. */
 #include "problem/cases/builder.h"
 #include "problem/cases/cases.h"
+#include "problem/structures/structure.h"
 
 static bool can_move(const struct constraints *constraints, int argument) {
     enum type_kind element = element_of(type_of_argument(constraints, argument));
@@ -10,11 +11,11 @@ static bool can_move(const struct constraints *constraints, int argument) {
 }
 
 /* A hidden number keeps its value, and only loses its kind. */
-static void hide_numbers(struct value *value) {
+static void set_kinds(struct value *value, enum value_kind kind) {
     if (!has_items(*value))
-        value->kind = VALUE_NONE;
+        value->kind = kind;
     for (int i = 0; i < value->count; i++)
-        hide_numbers(&value->items[i]);
+        set_kinds(&value->items[i], kind);
 }
 
 static void restore_numbers(const struct constraints *constraints, struct value arguments,
@@ -42,19 +43,36 @@ static void trim_list(const struct constraints *constraints, struct value argume
     arguments.items[argument] = list;
 }
 
+/* A structure sees its numbers before they are forced into range, since their order tells it more.
+ * Returns whether a list became shorter, which the rest of the case must then follow. */
+static bool mend_structures(const struct constraints *constraints, struct value arguments) {
+    bool is_shorter = false;
+    for (int i = 0; i < arguments.count; i++)
+        if (constraints->structures[i] && can_move(constraints, i))
+            set_kinds(&arguments.items[i], VALUE_INTEGER);
+    for (int i = 0; i < arguments.count; i++)
+        if (constraints->structures[i])
+            is_shorter |= mend_structure(constraints, arguments, i);
+    return is_shorter;
+}
+
 void mend_case(const struct constraints *constraints, struct value arguments) {
     for (int i = 0; i < arguments.count; i++) {
         if (constraints->limits[i].is_sorted)
             sort_items(arguments.items[i]);
         if (can_move(constraints, i))
-            hide_numbers(&arguments.items[i]);
+            set_kinds(&arguments.items[i], VALUE_NONE);
     }
     for (int i = 0; i < arguments.count; i++)
         if (levels_in(constraints, i))
             trim_list(constraints, arguments, i);
     for (int levels = 0; levels <= MOST_LEVELS; levels++)
         for (int i = 0; i < arguments.count; i++)
-            if (levels_in(constraints, i) == levels && can_move(constraints, i))
+            if (levels_in(constraints, i) == levels && can_move(constraints, i) &&
+                !constraints->structures[i])
                 restore_numbers(constraints, arguments, (struct slot){i});
-    repair_case(constraints, arguments, NULL, NULL);
+    if (mend_structures(constraints, arguments))
+        mend_case(constraints, arguments);
+    else
+        repair_case(constraints, arguments, NULL, NULL);
 }

@@ -24,7 +24,7 @@ static void rotate_codes(struct codes codes, int64_t by) {
     reverse_codes(codes);
 }
 
-static void shuffle_codes(struct random *random, struct codes codes) {
+void shuffle_codes(struct random *random, struct codes codes) {
     for (int64_t i = 1; i < codes.count; i++)
         swap_codes(codes, i, random_between(random, 0, i));
 }

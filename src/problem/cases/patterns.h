@@ -50,6 +50,7 @@ void draw_symmetric(const struct sampler *sampler, struct codes codes, int64_t w
 int64_t draw_echo(const struct sampler *sampler, struct value list, struct codes codes);
 
 void sort_codes(struct codes codes);
+void shuffle_codes(struct random *random, struct codes codes);
 
 /* Moves equal codes apart, keeping the order of the others. False if the range has too few. */
 bool separate_codes(const struct sampler *sampler, struct codes codes);

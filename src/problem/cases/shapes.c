@@ -1,18 +1,17 @@
 /* The sizes and shapes of cases. */
 #include "problem/cases/builder.h"
 #include "problem/cases/cases.h"
+#include "problem/structures/structure.h"
 
 #include <math.h>
 #include <string.h>
 
-/* Only the first few mean anything for a problem that has no lengths. */
-enum { SHAPES_WITHOUT_LENGTHS = 3 };
-
 static const struct shape_of_case shapes[] = {
-    {"random", PATTERN_RANDOM, 40},
-    {"large-random", PATTERN_RANDOM, .is_worst = true},
-    {"large-constant", PATTERN_CONSTANT, .is_worst = true},
-    {"large-sorted", PATTERN_SORTED, .is_worst = true},
+    {"random", PATTERN_RANDOM, 40, .need = NEEDS_NOTHING},
+    {"large-random", PATTERN_RANDOM, .is_worst = true, .need = NEEDS_NOTHING},
+    {"large-constant", PATTERN_CONSTANT, .is_worst = true, GRAPH_STAR, NEEDS_NOTHING},
+    {"large-sorted", PATTERN_SORTED, .is_worst = true, GRAPH_PATH},
+    {"least-constant", PATTERN_CONSTANT, .is_worst = true, .is_least = true},
     {"sorted", PATTERN_SORTED, 6},
     {"reversed", PATTERN_REVERSED, 4},
     {"rotated", PATTERN_ROTATED, 5},
@@ -22,11 +21,21 @@ static const struct shape_of_case shapes[] = {
     {"nearly-constant", PATTERN_NEARLY_CONSTANT, 4},
     {"alternating", PATTERN_ALTERNATING, 3},
     {"walk", PATTERN_WALK, 3},
-    {"sparse", PATTERN_SPARSE, 5},
-    {"dense", PATTERN_DENSE, 4},
+    {"sparse", PATTERN_SPARSE, 5, .form = GRAPH_SPARSE},
+    {"dense", PATTERN_DENSE, 4, .form = GRAPH_DENSE},
     {"palindrome", PATTERN_PALINDROME, 4},
     {"nested", PATTERN_NESTED, 5},
-    {"graph", PATTERN_GRAPH, 10},
+    {"graph", PATTERN_GRAPH, 10, .need = NEEDS_TABLE},
+    {"path", PATTERN_RANDOM, 5, false, GRAPH_PATH, NEEDS_GRAPH},
+    {"reversed-path", PATTERN_RANDOM, 3, false, GRAPH_REVERSED_PATH, NEEDS_GRAPH},
+    {"star", PATTERN_RANDOM, 3, false, GRAPH_STAR, NEEDS_GRAPH},
+    {"caterpillar", PATTERN_RANDOM, 5, false, GRAPH_CATERPILLAR, NEEDS_GRAPH},
+    {"deep", PATTERN_RANDOM, 8, false, GRAPH_DEEP, NEEDS_GRAPH},
+    {"binary", PATTERN_RANDOM, 3, false, GRAPH_BINARY, NEEDS_GRAPH},
+    {"disconnected", PATTERN_RANDOM, 10, false, GRAPH_DISCONNECTED, NEEDS_CYCLES},
+    {"large-reversed-path", PATTERN_CONSTANT, 0, true, GRAPH_REVERSED_PATH, NEEDS_GRAPH},
+    {"large-caterpillar", PATTERN_RANDOM, 0, true, GRAPH_CATERPILLAR, NEEDS_GRAPH},
+    {"large-dense", PATTERN_RANDOM, 0, true, GRAPH_DENSE, NEEDS_CYCLES},
 };
 
 static int most_levels(const struct constraints *constraints) {
@@ -97,17 +106,25 @@ struct range sizes_of_cases(const struct constraints *constraints) {
 
 /* ---- Shapes ---- */
 
-static int count_shapes(const struct constraints *constraints) {
-    int levels = most_levels(constraints);
-    /* The last one needs a table. */
-    return levels ? (int)COUNT_OF(shapes) - (levels < 2) : SHAPES_WITHOUT_LENGTHS;
+static bool suits(const struct constraints *constraints, const struct shape_of_case *shape) {
+    if (shape->need < NEEDS_GRAPH)
+        return shape->need == NEEDS_NOTHING ||
+               most_levels(constraints) > (shape->need == NEEDS_TABLE);
+    for (int argument = 0; argument < constraints->signature->count; argument++) {
+        const struct structure *structure = constraints->structures[argument];
+        if (structure && (structure->kind == &graph_kind || structure->kind == &parents_kind) &&
+            (shape->need == NEEDS_GRAPH || !structure->is_tree))
+            return true;
+    }
+    return false;
 }
 
 static const char *const *list_names(struct arena *arena, const struct constraints *constraints,
                                      bool only_worst) {
     const char **names = ARENA_NEW(arena, const char *, COUNT_OF(shapes) + 1);
-    for (int i = 0, listed = 0; i < count_shapes(constraints); i++)
-        if (shapes[i].is_worst || !only_worst)
+    for (size_t i = 0, listed = 0; i < COUNT_OF(shapes); i++)
+        if (suits(constraints, &shapes[i]) && 
+            (!only_worst || (shapes[i].is_worst && !shapes[i].is_least)))
             names[listed++] = shapes[i].name;
     return names;
 }
@@ -128,11 +145,12 @@ const struct shape_of_case *choose_shape(const struct constraints *constraints,
     if (name)
         return NULL;
     int64_t total = 0;
-    for (int i = count_shapes(constraints) - 1; i >= 0; i--)
-        total += shapes[i].weight;
+    for (size_t i = 0; i < COUNT_OF(shapes); i++)
+        total += shapes[i].weight * suits(constraints, &shapes[i]);
     const struct shape_of_case *shape = shapes;
-    for (int64_t roll = random_between(random, 1, total); roll > shape->weight; shape++)
-        roll -= shape->weight;
+    for (int64_t roll = random_between(random, 1, total);
+         (roll -= shape->weight * suits(constraints, shape)) > 0;)
+        shape++;
     return shape;
 }
 

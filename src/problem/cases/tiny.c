@@ -4,6 +4,7 @@
  * search finds every case within a budget, and then starts again with a larger one. */
 #include "problem/cases/builder.h"
 #include "problem/cases/cases.h"
+#include "problem/structures/structure.h"
 
 struct enumeration {
     struct schedule *schedule;
@@ -101,6 +102,9 @@ static void enumerate_from(struct enumeration *tiny, struct slot slot, int64_t b
     /* Counting upwards would never reach a sum that must be large. */
     if (broken_constraint(tiny->constraints, arguments)) {
         arguments = copy_value(&scratch, arguments);
+        for (int i = 0; i < arguments.count; i++)
+            if (tiny->constraints->structures[i])
+                mend_structure(tiny->constraints, arguments, i);
         repair_case(tiny->constraints, arguments, NULL, NULL);
         if (broken_constraint(tiny->constraints, arguments))
             return;

@@ -13,12 +13,31 @@ static int axis_of(const struct constraints *constraints, const struct path *pla
     return has_axis ? constraints->limits[place->argument].axes[place->depth] : NO_AXIS;
 }
 
-/* As in `a.length == b.length` and `n == g[i].length`. */
+static bool same_term(const struct term *a, const struct term *b) {
+    if (a->kind == TERM_CONSTANT && b->kind == TERM_CONSTANT)
+        return compare_numbers(a->constant, b->constant) == 0;
+    if (a->kind == TERM_OPERATION && b->kind == TERM_OPERATION)
+        return a->operation == b->operation && same_term(a->left, b->left) &&
+               same_term(a->right, b->right);
+    return same_leaf(a, b);
+}
+
+/* What the left side equals: the right, or else the first place that equals the same arithmetic. */
+static const struct term *equal_place(const struct rule_list *rules, const struct rule *rule) {
+    for (int i = 0; rule->right->kind == TERM_OPERATION && i < rules->count; i++)
+        if (rules->items[i]->relation == EQUAL && !rules->items[i]->is_about_result &&
+            same_term(rules->items[i]->right, rule->right))
+            return rules->items[i]->left;
+    return rule->right;
+}
+
+/* As in `a.length == b.length`, `n == g[i].length`, and two lengths that are both n - 1. */
 static void join_axes(struct constraints *constraints, const struct rule *rule) {
-    if (rule->relation != EQUAL || !is_general_place(rule->left) || !is_general_place(rule->right))
+    const struct term *other =
+        rule->relation == EQUAL ? equal_place(&constraints->rules->all, rule) : NULL;
+    if (!other || !is_general_place(rule->left) || !is_general_place(other))
         return;
-    int kept = axis_of(constraints, &rule->left->place),
-        gone = axis_of(constraints, &rule->right->place);
+    int kept = axis_of(constraints, &rule->left->place), gone = axis_of(constraints, &other->place);
     for (int argument = 0; kept && gone && argument < MOST_PARAMETERS; argument++)
         for (int level = 0; level < MOST_LEVELS; level++)
             if (constraints->limits[argument].axes[level] == gone)

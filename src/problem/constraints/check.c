@@ -1,6 +1,7 @@
 /* Testing a whole case. The shrinker does this for every candidate, so the common rules are turned
  * into one tight loop over the cells. */
 #include "problem/constraints/evaluate.h"
+#include "problem/structures/structure.h"
 
 /* What is asked of everything at a plain place. */
 struct scan {
@@ -103,6 +104,8 @@ static bool is_distinct(struct value list) {
 }
 
 static bool holds(struct scope *scope, const struct rule *rule) {
+    if (rule->relation == STRUCTURE)
+        return has_structure(rule->structure, scope->arguments);
     if (rule->relation >= SORTED) {
         struct value list = *argument_in(scope, rule->left->place.argument);
         return rule->relation == SORTED ? is_sorted(list) : is_distinct(list);

@@ -1,5 +1,6 @@
 /* From the bounds that were found to each argument's limits, refusing what is still missing. */
 #include "problem/constraints/bounds.h"
+#include "problem/structures/structure.h"
 
 #include <stdlib.h>
 
@@ -180,8 +181,21 @@ static void round_bounds(struct reader *reader, int argument) {
                                          side == LOWER ? range.least : range.most)));
 }
 
+static bool settle_structures(struct reader *reader) {
+    for (int argument = 0; argument < reader->signature->count; argument++) {
+        const struct structure *structure = reader->constraints->structures[argument];
+        if (structure && structure->kind->settle &&
+            !(set_domain(reader, argument) && structure->kind->settle(reader, structure) &&
+              propagate(reader)))
+            return false;
+    }
+    return true;
+}
+
 bool set_limits(struct reader *reader) {
     int count = reader->signature->count;
+    if (!settle_structures(reader))
+        return false;
     for (int argument = 0; argument < count; argument++) {
         bool has_letters = element_of(type_of(reader, argument)) >= TYPE_CHAR;
         if (!check_lengths(reader, argument) || !check_indices(reader, argument) ||

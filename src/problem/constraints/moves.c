@@ -1,5 +1,6 @@
 /* Finding a value at which a rule holds, and moving one place to it. */
 #include "problem/constraints/repair.h"
+#include "problem/structures/structure.h"
 
 struct interval interval_now(struct narrower *narrower, const struct term *leaf) {
     struct repair *repair = (struct repair *)((char *)narrower - offsetof(struct repair, narrower));
@@ -144,10 +145,22 @@ int64_t nearest_fit(const struct constraints *constraints, struct value partial,
 
 /* ---- Moving a place ---- */
 
+/* Moving it alone would surely break the structure, as moving a weight or a letter need not. */
+static bool is_held(const struct structure *structure, const struct path *place) {
+    if (place->is_length || structure->kind == &regex_kind)
+        return false;
+    const struct index *column = &place->index[1];
+    return structure->kind != &graph_kind || column->variable != NO_VARIABLE ||
+           column->offset == structure->columns[0] || column->offset == structure->columns[1];
+}
+
 bool find_target(struct repair *repair, const struct term *term, struct target *target) {
     if (term->kind != TERM_PLACE || is_real(term) || !whole_value(repair, term, &target->now))
         return false;
     const struct path *place = &term->place;
+    const struct structure *structure = repair->constraints->structures[place->argument];
+    if (structure && is_held(structure, place))
+        return false;
     struct value *list = &repair->scope.arguments.items[place->argument];
     *target = (struct target){{place->argument, place->depth}, list, target->now};
     for (int level = 0; level < place->depth; level++) {

@@ -1,5 +1,6 @@
 /* The steps from lines of text to rules and limits. */
 #include "problem/constraints/reader.h"
+#include "problem/structures/structure.h"
 
 /* Tying the variables to one place keeps the cost of a rule in proportion to the case. */
 bool find_anchor(struct reader *reader, struct rule *rule) {
@@ -46,7 +47,7 @@ static bool says_sorted(const struct rule *rule) {
 
 static void file_rule(struct reader *reader, struct rule *rule) {
     reader->constraints->has_promise |= rule->is_about_result;
-    if (rule->is_about_result)
+    if (rule->is_about_result || rule->relation == STRUCTURE)
         return;
     if (rule->relation >= SORTED || says_sorted(rule)) {
         struct limits *limits = &reader->constraints->limits[rule->left->place.argument];
@@ -78,8 +79,16 @@ struct line_state {
     int first_rule, rule_count;
 };
 
-/* The lines that name columns have a pass of their own, so that any line may use the names. */
-enum pass { COLUMN_NAMES, RULES, PASSES };
+/* The lines that name columns have a pass of their own, so that any line may use the names.
+ * Structures come last, since they take from the other lines what their own leaves unsaid. */
+enum pass { COLUMN_NAMES, RULES, STRUCTURES, PASSES };
+
+static enum pass pass_of(const struct reader *reader) {
+    for (const char *at = reader->at; *at; at = after_token(at))
+        if (is_structure_verb(at))
+            return STRUCTURES;
+    return is_naming_columns(reader) ? COLUMN_NAMES : RULES;
+}
 
 static void read_line(struct reader *reader, struct line_state *line, enum pass pass) {
     reader->line = line->text;
@@ -89,7 +98,7 @@ static void read_line(struct reader *reader, struct line_state *line, enum pass 
     reader->nesting = reader->terms = 0;
     reader->flattened = NULL;
     reader->comma = GROUPS_DIGITS;
-    if (pass != (is_naming_columns(reader) ? COLUMN_NAMES : RULES))
+    if (pass != pass_of(reader))
         return;
     line->first_rule = reader->rules->all.count;
     if (!(pass == COLUMN_NAMES ? read_column_names(reader) : read_rules(reader)))

@@ -56,7 +56,7 @@ static const char *nearest_form(struct reader *reader) {
         const char *words, *before, *after;
         bool is_about_cells, needs_letters;
     } forms[] = {
-        {"exists|rotated|permutation", NULL},
+        {"exists|rotated|permutation|matches", NULL},
         {"sum|total", "sum(", ") <= 10^5", true},
         {"%|mod|even|odd|divisible|multiple", "", " % 2 == 0", true},
         {"sorted|increasing|decreasing|ascending|descending", "", " is sorted"},

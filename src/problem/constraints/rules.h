@@ -104,7 +104,8 @@ enum relation {
     AMONG,
     NOT_AMONG,
     SORTED,
-    DISTINCT
+    DISTINCT,
+    STRUCTURE
 };
 
 struct choices {
@@ -119,6 +120,7 @@ struct rule {
     struct term *left, *right;
     const struct choices *choices;
     struct rule_list parts;
+    const struct structure *structure;
 
     struct {
         struct path **items;

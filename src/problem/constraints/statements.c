@@ -8,6 +8,7 @@
  *                                                      is | in | consists of  CHOICES
  */
 #include "problem/constraints/reader.h"
+#include "problem/structures/structure.h"
 
 /* What the words before "of" call the subject's items. */
 enum noun { NO_NOUN, NOUN_VALUES, NOUN_LETTERS, NOUN_ROWS };
@@ -145,6 +146,11 @@ static bool read_tolerance(struct reader *reader, struct terms subjects) {
 }
 
 bool read_statement(struct reader *reader) {
+    const char *verb = reader->at;
+    while (*verb && !after_words(verb, ";|is|in|consists|matches"))
+        verb = after_token(verb);
+    if (is_structure_verb(verb))
+        return read_structure(reader);
     enum noun noun = take(&reader->at, "values of")    ? NOUN_VALUES
                      : take(&reader->at, "letters of") ? NOUN_LETTERS
                      : take(&reader->at, "rows of")    ? NOUN_ROWS

@@ -1,0 +1,331 @@
+/* `edges is a tree on 0..n - 1`, and `(u, v) is simple and connected on 1..n`. */
+#include "problem/structures/networks.h"
+#include "problem/structures/structure.h"
+#include "value/set.h"
+
+#include <math.h>
+
+/* ---- Reading ---- */
+
+/* Rows of other lengths would be an adjacency list or a matrix. If no line gives their length, they
+ * are as short as can be. */
+static bool imply_width(struct reader *reader, const struct structure *graph, struct term *row) {
+    int64_t least = 1 + max64(graph->columns[0], graph->columns[1]);
+    bool is_mentioned = false, is_fixed = false;
+    for (int i = 0; i < reader->rules->all.count; i++) {
+        const struct rule *rule = reader->rules->all.items[i];
+        for (int turn = 0; turn < 2 && is_comparison(rule); turn++) {
+            const struct term *side = turn ? rule->right : rule->left;
+            if (side->kind != TERM_PLACE || side->place.argument != graph->argument ||
+                side->place.depth != 1)
+                continue;
+            is_mentioned = true;
+            is_fixed |= rule->relation == EQUAL && other_side(rule, side)->kind == TERM_CONSTANT;
+        }
+    }
+    if (is_mentioned && !is_fixed)
+        return set_fault(reader->fault, graph->at,
+                         "each row must be one edge, as `%s[i].length == 2` says; test a graph in "
+                         "another form in a Valid section",
+                         argument_name(reader, graph->argument));
+    struct term *width = length_term(reader, row), *first = length_term(reader, row);
+    first->place.index[0].variable = NO_VARIABLE;
+    return add_rule(reader, constant_term(reader, graph->at, least), is_fixed ? AT_MOST : EQUAL,
+                    width) &&
+           (!is_fixed || add_rule(reader, width, EQUAL, first));
+}
+
+static bool imply_length(struct reader *reader, const struct structure *graph, struct term *length) {
+    struct term *one_less = count_term(reader, graph, -1);
+    if (graph->is_tree)
+        return add_rule(reader, length, EQUAL, one_less);
+    struct term *pairs = operation_term(reader, count_term(reader, graph, 0), MULTIPLY, one_less);
+    if ((graph->properties & (DIRECTED | ACYCLIC)) != DIRECTED)
+        pairs = operation_term(reader, pairs, DIVIDE, constant_term(reader, graph->at, 2));
+    return (!(graph->properties & CONNECTED) || add_rule(reader, one_less, AT_MOST, length)) &&
+           (!(graph->properties & UNREPEATED) || add_rule(reader, length, AT_MOST, pairs));
+}
+
+static bool read_graph(struct reader *reader, struct structure *graph, struct term *table) {
+    enum { TREE = LOOPLESS | UNREPEATED | CONNECTED };
+    static const struct {
+        const char *words;
+        unsigned properties;
+    } adjectives[] = {{"tree", TREE},           {"simple", LOOPLESS | UNREPEATED},
+                      {"loopless", LOOPLESS},   {"acyclic", ACYCLIC | LOOPLESS},
+                      {"connected", CONNECTED}, {"directed", DIRECTED},
+                      {"undirected|graph|a|,", 0}};
+    if (table->place.depth || !has_whole_numbers(reader, table, 2))
+        return set_fault(reader->fault, table->at,
+                         "only a table of whole numbers, with an edge in each row, is a graph");
+    for (size_t i = 0; i < COUNT_OF(adjectives);) {
+        bool is_taken = take_words(reader, adjectives[i].words);
+        graph->properties |= is_taken ? adjectives[i].properties : 0;
+        graph->is_tree |= is_taken && adjectives[i].properties == TREE;
+        i = is_taken ? 0 : i + 1;
+    }
+    struct term *row = item_of(reader, table), *ends[2];
+    if (!imply_width(reader, graph, row))
+        return false;
+    if (take(&reader->at, "on")) {
+        if (!read_span(reader, graph))
+            return false;
+    } else if (!infer_span(reader, graph)) {
+        return REFUSE(reader, reader->at, "say which the vertices are: add `on 0..n - 1` or `on 1..n`");
+    }
+    for (int i = 0; i < 2; i++) {
+        ends[i] = item_of(reader, row);
+        ends[i]->place.index[1] = (struct index){NO_VARIABLE, graph->columns[i]};
+        if (!imply_span(reader, graph, ends[i]))
+            return false;
+    }
+    return imply_length(reader, graph, length_term(reader, table));
+}
+
+/* ---- Checking ---- */
+
+struct graph {
+    struct edge *edges;
+    int64_t count, vertices;
+};
+
+static struct value *end_of(struct instance instance, int64_t row, int end) {
+    return &instance.list->items[row].items[instance.structure->columns[end]];
+}
+
+static bool has_edges(struct instance instance) {
+    const int *columns = instance.structure->columns;
+    for (int i = 0; i < instance.list->count; i++)
+        if (instance.list->items[i].count <= max64(columns[0], columns[1]))
+            return false;
+    return true;
+}
+
+static bool lies_in(struct instance instance, struct range span) {
+    for (int64_t i = 0; i < 2 * (int64_t)instance.list->count; i++)
+        if (!is_in_range(end_of(instance, i / 2, (int)(i % 2))->integer, span))
+            return false;
+    return true;
+}
+
+/* The vertices count from the span's start. With no span, they are ranked among those in use. */
+static struct graph graph_in(struct arena *arena, struct instance instance,
+                             const struct range *span) {
+    int64_t count = instance.list->count;
+    struct graph graph = {ARENA_NEW(arena, struct edge, count), count};
+    struct codes used = {ARENA_NEW(arena, int64_t, span ? 0 : 2 * count), span ? 0 : 2 * count};
+    for (int64_t i = 0; i < used.count; i++)
+        used.items[i] = end_of(instance, i / 2, (int)(i % 2))->integer;
+    sort_codes(used);
+    for (int64_t i = 0; i < used.count; i++)
+        if (!i || used.items[i] != used.items[graph.vertices - 1])
+            used.items[graph.vertices++] = used.items[i];
+    for (int64_t i = 0; i < 2 * count; i++) {
+        int64_t label = end_of(instance, i / 2, (int)(i % 2))->integer, rank = 0;
+        for (int64_t step = INT64_C(1) << 24; !span && step; step /= 2)
+            rank += rank + step < graph.vertices && used.items[rank + step] <= label ? step : 0;
+        graph.edges[i / 2].ends[i % 2] = span ? label - span->least : rank;
+    }
+    graph.vertices = span ? count_values(*span) : graph.vertices;
+    return graph;
+}
+
+/* Kahn's algorithm. Each vertex has a linked list of its edges, which count from 1. */
+static bool is_acyclic(struct arena *arena, struct graph graph) {
+    int32_t *incoming = ARENA_NEW(arena, int32_t, graph.vertices),
+            *first = ARENA_NEW(arena, int32_t, graph.vertices),
+            *next = ARENA_NEW(arena, int32_t, graph.count),
+            *ready = ARENA_NEW(arena, int32_t, graph.vertices), count = 0;
+    for (int32_t i = 0; i < graph.count; i++) {
+        incoming[graph.edges[i].ends[1]]++;
+        next[i] = first[graph.edges[i].ends[0]];
+        first[graph.edges[i].ends[0]] = i + 1;
+    }
+    for (int32_t vertex = 0; vertex < graph.vertices; vertex++)
+        if (!incoming[vertex])
+            ready[count++] = vertex;
+    for (int32_t done = 0; done < count; done++)
+        for (int32_t edge = first[ready[done]]; edge; edge = next[edge - 1])
+            if (!--incoming[graph.edges[edge - 1].ends[1]])
+                ready[count++] = (int32_t)graph.edges[edge - 1].ends[1];
+    return count == graph.vertices;
+}
+
+static bool may_add(struct arena *arena, struct value_set *seen, struct edge edge,
+                    unsigned properties) {
+    return (!(properties & LOOPLESS) || edge.ends[0] != edge.ends[1]) &&
+           (!(properties & UNREPEATED) ||
+            add_to_set(arena, seen, edge_key(edge, properties & DIRECTED)));
+}
+
+/* There may be far too many vertices to give each a place in memory. */
+static bool is_roomy(struct instance instance, struct range span) {
+    return count_values(span) > 2 * (int64_t)instance.list->count + 2;
+}
+
+static bool is_graph(struct instance instance) {
+    SCOPED_ARENA scratch = {0};
+    unsigned properties = instance.structure->properties;
+    struct range span = span_in(instance);
+    if (!has_edges(instance) || !lies_in(instance, span))
+        return false;
+    struct graph graph = graph_in(&scratch, instance, is_roomy(instance, span) ? NULL : &span);
+    int32_t *groups = new_groups(&scratch, graph.vertices);
+    int64_t parts = count_values(span);
+    for (int64_t i = 0; i < graph.count; i++)
+        parts -= join_groups(groups, graph.edges[i].ends[0], graph.edges[i].ends[1]);
+    if (properties & CONNECTED && parts > 1)
+        return false;
+    if (count_values(span) - parts == graph.count)
+        return true; /* A forest has no loop, repeat or cycle. */
+    struct value_set seen = {0};
+    for (int64_t i = 0; i < graph.count; i++)
+        if (!may_add(&scratch, &seen, graph.edges[i], properties))
+            return false;
+    return !(properties & ACYCLIC) || is_acyclic(&scratch, graph);
+}
+
+/* ---- Building ---- */
+
+static struct slot cell_slot(struct instance instance, int64_t row, int column) {
+    return (struct slot){instance.structure->argument, 2, {(int)row, column}};
+}
+
+/* Turns the edge round if a rule such as u < v wants that. Returns false if neither way fits. */
+static bool place_edge(struct instance instance, int64_t row, struct edge edge, int64_t least) {
+    for (int turn = 0; turn < 2; turn++) {
+        bool fits = true;
+        for (int end = 0; end < 2; end++)
+            *end_of(instance, row, end) = integer_value(capped_sum(least, edge.ends[end ^ turn]));
+        for (int end = 0; end < 2 && fits; end++)
+            fits = fits_so_far(instance.constraints, instance.arguments,
+                               cell_slot(instance, row, instance.structure->columns[end]));
+        if (fits)
+            return true;
+    }
+    return false;
+}
+
+static int64_t wish_for_vertices(const struct builder *builder, unsigned properties,
+                                 int64_t edges) {
+    double pairs = (double)edges / ((properties & (DIRECTED | ACYCLIC)) == DIRECTED ? 2 : 1);
+    int64_t fewest = (int64_t)ceil(0.5 + sqrt(0.25 + 2 * pairs));
+    enum graph_form form = builder->shape->form;
+    if (form == GRAPH_DENSE)
+        return fewest;
+    if (form == GRAPH_SPARSE || form == GRAPH_DISCONNECTED)
+        return random_between(builder->random, max64(edges, fewest), 2 * edges + 2);
+    return builder->shape->is_worst || random_chance(builder->random, 30)
+               ? edges + 1
+               : random_between(builder->random, fewest, edges + 2);
+}
+
+static bool choose_vertices(const struct builder *builder, struct instance instance) {
+    const struct structure *graph = instance.structure;
+    int64_t offset = 0;
+    const struct term *last = without_offset(graph->high, &offset);
+    if (last->kind != TERM_PLACE || graph->low->kind != TERM_CONSTANT ||
+        instance.arguments.items[last->place.argument].kind != VALUE_NONE)
+        return true;
+    struct slot slot = {last->place.argument};
+    struct sampler sampler = sampler_for(builder, slot.argument);
+    struct range range = codes_for(builder->constraints, &sampler.coding, builder->arguments, slot);
+    int64_t wish =
+        capped_sum(saturated(graph->low->constant),
+                   wish_for_vertices(builder, graph->properties, instance.list->count) - 1 - offset);
+    return place_code(builder, &sampler, slot, range, nearest_in(range, wish));
+}
+
+static bool build_graph(const struct builder *builder, struct instance instance) {
+    const struct structure *graph = instance.structure;
+    struct range span = span_in(instance);
+    int64_t count = instance.list->count;
+    if (!count || !count_values(span) || !has_edges(instance))
+        return !count;
+    unsigned properties = graph->properties;
+    /* Other lines may forbid a loop or a repeat too. */
+    properties |= place_edge(instance, 0, (struct edge){{0, 0}}, span.least) ? 0 : LOOPLESS;
+    properties |= builder->constraints->limits[graph->argument].is_distinct ? UNREPEATED : 0;
+    int64_t vertices = min64(count_values(span), 2 * count + 2);
+    const struct edge *edges = draw_edges(builder, properties, vertices, count);
+    int64_t stride = random_chance(builder->random, 50) ? 1 : count_values(span) / vertices;
+    struct sampler sampler = sampler_for(builder, graph->argument);
+    for (int64_t row = 0; edges && row < count; row++) {
+        struct edge edge = {{edges[row].ends[0] * stride, edges[row].ends[1] * stride}};
+        if (!place_edge(instance, row, edge, span.least))
+            return false;
+        for (int column = 0; column < instance.list->items[row].count; column++) {
+            if (column == graph->columns[0] || column == graph->columns[1])
+                continue;
+            struct slot slot = cell_slot(instance, row, column);
+            sampler.range =
+                codes_for(builder->constraints, &sampler.coding, builder->arguments, slot);
+            if (!count_values(sampler.range) ||
+                !place_code(builder, &sampler, slot, sampler.range, draw_code(&sampler)))
+                return false;
+        }
+    }
+    return edges;
+}
+
+/* ---- Shrinking. Edges are contracted in cases/edges.c, and this mends what any edit breaks ---- */
+
+/* Moves the edges that close a cycle, to join each stray part to the vertex before it. */
+static void connect_graph(struct arena *arena, struct graph graph) {
+    int32_t *groups = new_groups(arena, graph.vertices),
+            *spare = ARENA_NEW(arena, int32_t, graph.count), spares = 0;
+    for (int32_t i = 0; i < graph.count; i++)
+        if (!join_groups(groups, graph.edges[i].ends[0], graph.edges[i].ends[1]))
+            spare[spares++] = i;
+    for (int64_t vertex = 1; vertex < graph.vertices && spares; vertex++)
+        if (join_groups(groups, vertex - 1, vertex))
+            graph.edges[spare[--spares]] = (struct edge){{vertex - 1, vertex}};
+}
+
+/* Lists on the table's axis, such as one of weights, lose the same items. */
+static void move_row(struct instance instance, int64_t from, int64_t to) {
+    const struct limits *limits = instance.constraints->limits;
+    int own = instance.structure->argument;
+    for (int i = 0; i < instance.arguments.count; i++) {
+        struct value *list = &instance.arguments.items[i];
+        if ((i != own && (!limits[i].axes[0] || limits[i].axes[0] != limits[own].axes[0])) ||
+            list->count <= to)
+            continue;
+        if (from < list->count)
+            list->items[to] = list->items[from];
+        else
+            list->count = (int32_t)to;
+    }
+}
+
+static void mend_graph(const struct builder *builder, struct instance instance) {
+    (void)builder;
+    SCOPED_ARENA scratch = {0};
+    unsigned properties = instance.structure->properties;
+    struct range span = span_in(instance);
+    if (!count_values(span) || !has_edges(instance))
+        return;
+    bool keeps_labels = lies_in(instance, span) && count_values(span) <= INT32_MAX;
+    struct graph graph = graph_in(&scratch, instance, keeps_labels ? &span : NULL);
+    graph.vertices = count_values(span);
+    for (int64_t i = 0; i < 2 * graph.count; i++)
+        graph.edges[i / 2].ends[i % 2] %= graph.vertices;
+    if (properties & CONNECTED && !is_roomy(instance, span))
+        connect_graph(&scratch, graph);
+    struct value_set seen = {0};
+    int64_t kept = 0;
+    for (int64_t i = 0; i < graph.count; i++)
+        if (may_add(&scratch, &seen, graph.edges[i], properties)) {
+            move_row(instance, i, kept);
+            place_edge(instance, kept++, graph.edges[i], span.least);
+        }
+    if (kept < graph.count)
+        move_row(instance, INT64_MAX, kept);
+}
+
+const struct structure_kind graph_kind = {"tree|simple|loopless|connected|acyclic|directed|undirected",
+                                          read_graph,
+                                          .check = is_graph,
+                                          .choose_number = choose_vertices,
+                                          .build = build_graph,
+                                          .mend = mend_graph};
