@@ -265,6 +265,8 @@ TEST(strings_are_built_and_shrunk_within_their_patterns) {
          "[\"0.0.0.0\"]"},
         {"s: string", "1 <= s.length <= 61;s matches /(ab|c\"|[/]\\\\)*/", "(ab|c\"|/\\\\)*",
          "[\"ab\"]"},
+        {"s: string", "s.length <= 30;- `s` matches `/\\[[a\\-'`]+\\*\\]/`", "\\[[-a'`]+\\*]",
+         "[\"[a*]\"]"},
         {"s: string[]",
          "1 <= s.length <= 20;s[i].length <= 9;sum(s[i].length) <= 70;s is distinct;"
          "s[i] matches /-?(0|[1-9][0-9]+)/",

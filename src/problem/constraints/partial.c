@@ -100,6 +100,9 @@ static void bound_slot(struct narrower *narrower, const struct term *term, enum 
 static bool narrow_here(struct scope *scope, const struct rule *rule) {
     struct question *question = QUESTION_OF(scope);
     struct number known;
+    /* Items that are still open tell a whole argument little more than the first two did. */
+    if (!question->slot.depth && scope->variables[0] > 1 && !find_place(scope, rule->anchor))
+        return true;
     for (int i = 0; i < rule->places.count; i++)
         if (look_up(question, rule->places.items[i], &known) == MAY_NOT_EXIST)
             return true;

@@ -238,24 +238,30 @@ static void apply_row(struct rewriter *rewriter, const char *row, const char *sc
     }
 }
 
-/* Copies the /.../ after `matches` as text in quotes, which no row rewrites. Returns its end, or
- * NULL, having copied nothing, if there is none. */
-static const char *copy_pattern(struct draft *draft, const char *start) {
-    const char *end = start + 1;
-    for (bool in_class = false; *end && (in_class || *end != '/'); end++) {
-        in_class = *end == '[' ? strchr(end, ']') != NULL : in_class && *end != ']';
-        end += *end == '\\' && end[1];
-    }
-    if (!*end)
+const char *after_pattern(const char *line, const char *at) {
+    const char *verb = at;
+    while (*at == '/' && verb > line && strchr(" `*", verb[-1]))
+        verb--;
+    if (verb == at || !after_words(word_start(line, verb), "matches|match"))
         return NULL;
+    const char *end = next_line(at), *closing = at;
+    while (++at < end && (at <= closing || *at != '/')) {
+        if (*at == '[' && memchr(at, ']', (size_t)(end - at)))
+            closing = strchr(at, ']');
+        at += *at == '\\';
+    }
+    return at < end ? at + 1 : NULL;
+}
+
+/* No row rewrites what is in quotes. */
+static void quote_pattern(struct draft *draft, const char *start, const char *closing) {
     add_byte(draft, '"', start);
-    for (const char *at = start + 1; at < end; at++) {
+    for (const char *at = start + 1; at < closing; at++) {
         if (*at == '"' || *at == '\\')
             add_byte(draft, '\\', at);
         add_byte(draft, *at, at);
     }
-    add_byte(draft, '"', end);
-    return end + 1;
+    add_byte(draft, '"', closing);
 }
 
 /* Typographic spaces and quotes are made plain first, since the table needs to see the quotes. */
@@ -266,10 +272,10 @@ static void copy_plainly(struct draft *draft, const char *at) {
                  {"\u200b|\u200c|\u200d|\u2060|\ufeff", ""},
                  {"‘|’", "'"},
                  {"“|”", "\""}};
-    for (const char *line = at, *pattern = NULL; *at;) {
-        const char *verb = at > line && at[-1] == ' ' ? after_words(at, "matches~|match~") : NULL;
-        pattern = verb ? verb + (*verb == '`') : pattern;
-        const char *end = at == pattern && *at == '/' ? copy_pattern(draft, at) : NULL, *plain = "";
+    for (const char *line = at; *at;) {
+        const char *end = after_pattern(line, at), *plain = "";
+        if (end)
+            quote_pattern(draft, at, end - 1);
         for (size_t i = 0; !end && i < COUNT_OF(marks); i++) {
             end = after_words(at, marks[i].written);
             plain = end ? marks[i].plain : at;

@@ -20,6 +20,9 @@ bool make_formal(struct arena *arena, const struct signature *signature, const c
 bool reword(struct arena *arena, const char *table, const struct signature *signature,
             const char *line, struct formal_line *formal, struct fault *fault);
 
+/* If the /.../ of `matches` opens there, in that line, returns its end. Otherwise NULL. */
+const char *after_pattern(const char *line, const char *at);
+
 /* Moves past one word, number, text in quotes or other byte. */
 const char *after_token(const char *at);
 

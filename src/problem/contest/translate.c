@@ -96,9 +96,7 @@ static const char *translate(struct format *format, const char *text, bool is_in
                      !is_index &&
                          (is_about_wholes(rule) || (is_word(previous, "in") && !subscript)));
         } else {
-            /* A pattern may hold any name. */
-            at = is_word(previous, "matches") && !is_space(*start) ? strchr(start, '\0')
-                                                                   : after_token(start);
+            at = after_token(start);
             bool counts_from_1 = !is_index && after_words(start, "i|j") && strchr(text, '_');
             text_format(&out, counts_from_1 ? "(%.*s + 1)" : "%.*s", (int)(at - start), start);
         }

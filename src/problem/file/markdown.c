@@ -1,5 +1,6 @@
 #include "problem/file/markdown.h"
 
+#include "problem/constraints/phrases.h"
 #include "value/cursor.h"
 
 #include <stdio.h>
@@ -214,7 +215,11 @@ static void put_line(struct passage_writer *writer, struct line line) {
     for (const char *at = first; at < line.end;) {
         const struct lookalike *lookalike = lookalike_at(at);
         char c = (char)(lookalike ? lookalike->plain : *at);
-        if (c == '"' || c == '\'') {
+        const char *pattern_end = after_pattern(first, at);
+        if (pattern_end) {
+            for (; at < pattern_end; at++)
+                put(writer, *at, at);
+        } else if (c == '"' || c == '\'') {
             at = put_string(writer, c, at, line.end);
         } else if (is_bold_mark(first, at)) {
             at += 2;

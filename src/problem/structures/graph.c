@@ -191,19 +191,42 @@ static struct slot cell_slot(struct instance instance, int64_t row, int column) 
     return (struct slot){instance.structure->argument, 2, {(int)row, column}};
 }
 
-/* Turns the edge round if a rule such as u < v wants that. Returns false if neither way fits. */
-static bool place_edge(struct instance instance, int64_t row, struct edge edge, int64_t least) {
-    for (int turn = 0; turn < 2; turn++) {
-        bool fits = true;
-        for (int end = 0; end < 2; end++)
-            *end_of(instance, row, end) = integer_value(capped_sum(least, edge.ends[end ^ turn]));
-        for (int end = 0; end < 2 && fits; end++)
-            fits = fits_so_far(instance.constraints, instance.arguments,
-                               cell_slot(instance, row, instance.structure->columns[end]));
-        if (fits)
-            return true;
+/* `order` is -1 if the first end must be the lesser, 1 if it must be the greater, or else 0. */
+static void place_edge(struct instance instance, int64_t row, struct edge edge, int64_t least,
+                       int order) {
+    bool is_turned = order && ORDER(edge.ends[0], edge.ends[1]) != order;
+    for (int end = 0; end < 2; end++)
+        *end_of(instance, row, end) = integer_value(capped_sum(least, edge.ends[end ^ is_turned]));
+}
+
+/* Tries an edge in the first row, to learn of rules such as u < v and u != v. */
+static bool fits_first_row(struct instance instance, int64_t least, int64_t from, int64_t to) {
+    place_edge(instance, 0, (struct edge){{from, to}}, least, 0);
+    for (int end = 0; end < 2; end++)
+        if (!fits_so_far(instance.constraints, instance.arguments,
+                         cell_slot(instance, 0, instance.structure->columns[end])))
+            return false;
+    return true;
+}
+
+static int order_of_ends(struct instance instance, int64_t least) {
+    bool may_fall = fits_first_row(instance, least, 1, 0);
+    return may_fall - fits_first_row(instance, least, 0, 1);
+}
+
+/* A row's own range is dear to find, so the last one is used for as long as it serves. */
+static bool fill_column(const struct builder *builder, struct instance instance, int column) {
+    struct sampler sampler = sampler_for(builder, instance.structure->argument);
+    for (int64_t row = 0; row < instance.list->count; row++) {
+        struct slot slot = cell_slot(instance, row, column);
+        if (row && place_code(builder, &sampler, slot, sampler.range, draw_code(&sampler)))
+            continue;
+        sampler.range = codes_for(builder->constraints, &sampler.coding, builder->arguments, slot);
+        if (!count_values(sampler.range) ||
+            !place_code(builder, &sampler, slot, sampler.range, draw_code(&sampler)))
+            return false;
     }
-    return false;
+    return true;
 }
 
 static int64_t wish_for_vertices(const struct builder *builder, unsigned properties,
@@ -243,29 +266,23 @@ static bool build_graph(const struct builder *builder, struct instance instance)
     if (!count || !count_values(span) || !has_edges(instance))
         return !count;
     unsigned properties = graph->properties;
-    /* Other lines may forbid a loop or a repeat too. */
-    properties |= place_edge(instance, 0, (struct edge){{0, 0}}, span.least) ? 0 : LOOPLESS;
+    int order = order_of_ends(instance, span.least);
+    properties |= fits_first_row(instance, span.least, 0, 0) ? 0 : LOOPLESS;
     properties |= builder->constraints->limits[graph->argument].is_distinct ? UNREPEATED : 0;
     int64_t vertices = min64(count_values(span), 2 * count + 2);
     const struct edge *edges = draw_edges(builder, properties, vertices, count);
+    if (!edges)
+        return false;
     int64_t stride = random_chance(builder->random, 50) ? 1 : count_values(span) / vertices;
-    struct sampler sampler = sampler_for(builder, graph->argument);
-    for (int64_t row = 0; edges && row < count; row++) {
-        struct edge edge = {{edges[row].ends[0] * stride, edges[row].ends[1] * stride}};
-        if (!place_edge(instance, row, edge, span.least))
+    for (int64_t row = 0; row < count; row++)
+        place_edge(instance, row,
+                   (struct edge){{edges[row].ends[0] * stride, edges[row].ends[1] * stride}},
+                   span.least, order);
+    for (int column = 0; column < instance.list->items[0].count; column++)
+        if (column != graph->columns[0] && column != graph->columns[1] &&
+            !fill_column(builder, instance, column))
             return false;
-        for (int column = 0; column < instance.list->items[row].count; column++) {
-            if (column == graph->columns[0] || column == graph->columns[1])
-                continue;
-            struct slot slot = cell_slot(instance, row, column);
-            sampler.range =
-                codes_for(builder->constraints, &sampler.coding, builder->arguments, slot);
-            if (!count_values(sampler.range) ||
-                !place_code(builder, &sampler, slot, sampler.range, draw_code(&sampler)))
-                return false;
-        }
-    }
-    return edges;
+    return true;
 }
 
 /* ---- Shrinking. Edges are contracted in cases/edges.c, and this mends what any edit breaks ---- */
@@ -303,7 +320,7 @@ static void mend_graph(const struct builder *builder, struct instance instance) 
     SCOPED_ARENA scratch = {0};
     unsigned properties = instance.structure->properties;
     struct range span = span_in(instance);
-    if (!count_values(span) || !has_edges(instance))
+    if (!count_values(span) || !instance.list->count || !has_edges(instance))
         return;
     bool keeps_labels = lies_in(instance, span) && count_values(span) <= INT32_MAX;
     struct graph graph = graph_in(&scratch, instance, keeps_labels ? &span : NULL);
@@ -314,10 +331,11 @@ static void mend_graph(const struct builder *builder, struct instance instance) 
         connect_graph(&scratch, graph);
     struct value_set seen = {0};
     int64_t kept = 0;
+    int order = order_of_ends(instance, span.least);
     for (int64_t i = 0; i < graph.count; i++)
         if (may_add(&scratch, &seen, graph.edges[i], properties)) {
             move_row(instance, i, kept);
-            place_edge(instance, kept++, graph.edges[i], span.least);
+            place_edge(instance, kept++, graph.edges[i], span.least, order);
         }
     if (kept < graph.count)
         move_row(instance, INT64_MAX, kept);
