@@ -189,7 +189,8 @@ static void assert_property(const char *parameters, const char *lines, oracle *h
 
     /* Only a third of the candidates fail in the last run, so that every kind of edit is met. */
     for (int run = 1; run <= 3; run++) {
-        struct shrinker shrinker = new_shrinker(problem, &arena, plan.items[CASES - run].arguments, 0);
+        struct shrinker shrinker =
+            new_shrinker(problem, &arena, plan.items[CASES - run].arguments, 0);
         while (next_candidate(&shrinker)) {
             assert_true(holds(shrinker.candidate.items));
             shrinker.still_fails = run < 3 || hash_value(shrinker.candidate) % 3 == 0;
@@ -290,8 +291,10 @@ TEST(the_checks_agree_with_the_oracles) {
     static const struct {
         const char *words;
         oracle *holds;
-    } rows[] = {{"a tree", tree},         {"simple", simple},
-                {"connected", connected}, {"directed and simple", directed_simple},
+    } rows[] = {{"a tree", tree},
+                {"simple", simple},
+                {"connected", connected},
+                {"directed and simple", directed_simple},
                 {"acyclic", acyclic}};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         SCOPED_ARENA arena = {0};

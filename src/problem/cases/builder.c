@@ -181,7 +181,8 @@ static void choose_style(struct builder *builder) {
     } else if (builder->pattern == PATTERN_RANDOM) {
         builder->palette = (struct palette){SPREAD_EVEN};
     } else if (builder->pattern == PATTERN_CONSTANT) {
-        builder->palette = (struct palette){SPREAD_WINDOW, builder->shape->is_least ? INT64_MIN : INT64_MAX, 1};
+        builder->palette =
+            (struct palette){SPREAD_WINDOW, builder->shape->is_least ? INT64_MIN : INT64_MAX, 1};
     } else {
         builder->palette = (struct palette){SPREAD_WINDOW, 0, capped_sum(builder->size, 1), 1};
     }
@@ -203,8 +204,8 @@ static bool choose_structures_numbers(const struct builder *builder) {
     for (int i = 0; i < builder->arguments.count; i++) {
         const struct structure *structure = builder->constraints->structures[i];
         if (structure && structure->kind->choose_number &&
-            !structure->kind->choose_number(builder,
-                                            instance_in(builder->constraints, builder->arguments, i)))
+            !structure->kind->choose_number(
+                builder, instance_in(builder->constraints, builder->arguments, i)))
             return false;
     }
     return true;

@@ -217,7 +217,8 @@ bool fill_cells(struct builder *builder, int argument) {
     struct value *whole = &builder->arguments.items[argument];
     const struct structure *structure = constraints->structures[argument];
     if (structure && structure->kind->build) {
-        if (!structure->kind->build(builder, instance_in(constraints, builder->arguments, argument)))
+        if (!structure->kind->build(builder,
+                                    instance_in(constraints, builder->arguments, argument)))
             return false;
         if (constraints->limits[argument].is_sorted)
             sort_items(*whole);

@@ -44,15 +44,17 @@ static bool needs_large_case(const struct constraints *constraints, const struct
     return false;
 }
 
-/* Where there are lengths too, each number gets each of its edges in a small case, and one large case
- * has the least values throughout. */
+/* Where there are lengths too, each number gets each of its edges in a small case, and one large
+ * case has the least values throughout. */
 static void add_edges(const struct constraints *constraints, struct schedule *schedule,
                       int64_t most) {
     /* Like the other largest cases, this one does not count against the plan's cells. */
     enum { LARGE_CELLS = 200000 };
     int64_t cells = schedule->cells;
     if (most-- > 0)
-        offer_shaped(schedule, "least-constant", size_within(constraints->signature, constraints->limits, schedule->sizes.most, NULL, LARGE_CELLS));
+        offer_shaped(schedule, "least-constant",
+                     size_within(constraints->signature, constraints->limits, schedule->sizes.most,
+                                 NULL, LARGE_CELLS));
     schedule->cells = cells;
     for (int which = 0; which < EDGES; which++)
         for (int argument = 0; argument < constraints->signature->count; argument++) {

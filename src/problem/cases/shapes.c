@@ -123,7 +123,7 @@ static const char *const *list_names(struct arena *arena, const struct constrain
                                      bool only_worst) {
     const char **names = ARENA_NEW(arena, const char *, COUNT_OF(shapes) + 1);
     for (size_t i = 0, listed = 0; i < COUNT_OF(shapes); i++)
-        if (suits(constraints, &shapes[i]) && 
+        if (suits(constraints, &shapes[i]) &&
             (!only_worst || (shapes[i].is_worst && !shapes[i].is_least)))
             names[listed++] = shapes[i].name;
     return names;

@@ -9,7 +9,7 @@ struct constraints {
     const struct signature *signature;
     struct limits limits[MOST_PARAMETERS];
     const struct structure *structures[MOST_PARAMETERS]; /* of each argument, or NULL */
-    bool has_promise;   /* some line is about the result's value */
+    bool has_promise;                                    /* some line is about the result's value */
     bool has_validator; /* code will refuse some cases that meet every line; the caller sets it */
     bool in_any_order;  /* of the result's outermost items */
     bool in_any_inner_order;

@@ -60,7 +60,8 @@ static bool read_class(struct compiler *compiler, bool *letters) {
     do {
         const char *range = compiler->at;
         if (!*range)
-            return set_fault(compiler->fault, start, "this [ is never closed; write \\[ for itself");
+            return set_fault(compiler->fault, start,
+                             "this [ is never closed; write \\[ for itself");
         if (starts_with(range, "[:"))
             return set_fault(compiler->fault, range, "list the letters of a class, as in [a-z0-9]");
         int first = read_letter(compiler, letters), last = first;
@@ -234,7 +235,8 @@ struct automaton *compile_pattern(struct arena *arena, const char *pattern,
         &scratch, fault, pattern, pattern, ARENA_NEW(&scratch, struct node, MOST_NODES), 1};
     int end = 0, count = FIRST_STATE + 1;
     if (!read_alternatives(&compiler, &end) ||
-        (*compiler.at && !set_fault(fault, compiler.at, "this ) closes nothing; write \\) for itself")))
+        (*compiler.at &&
+         !set_fault(fault, compiler.at, "this ) closes nothing; write \\) for itself")))
         return NULL;
     struct subset *subsets = ARENA_NEW(&scratch, struct subset, MOST_STATES + 1);
     subsets[FIRST_STATE].other = FIRST_STATE;
@@ -265,8 +267,8 @@ bool find_endings(struct arena *arena, struct automaton *automaton, const int64_
             bool *is_open = &ending.is_open[state];
             *is_open = !endings->count && automaton->items[state].accepts;
             for (int i = 0; endings->count && i < count && !*is_open; i++)
-                *is_open =
-                    can_end(automaton, next_state(automaton, state, letters[i]), endings->count - 1);
+                *is_open = can_end(automaton, next_state(automaton, state, letters[i]),
+                                   endings->count - 1);
         }
         for (endings->period = 1; endings->period <= endings->count; endings->period++)
             if (!memcmp(&endings->items[endings->count - endings->period], &ending, sizeof ending))

@@ -19,7 +19,7 @@ struct automaton {
     struct {
         struct ending {
             bool is_open[MOST_STATES];
-        } *items;
+        } * items;
         int count, period;
     } endings;
 };

@@ -35,7 +35,8 @@ static bool imply_width(struct reader *reader, const struct structure *graph, st
            (!is_fixed || add_rule(reader, width, EQUAL, first));
 }
 
-static bool imply_length(struct reader *reader, const struct structure *graph, struct term *length) {
+static bool imply_length(struct reader *reader, const struct structure *graph,
+                         struct term *length) {
     struct term *one_less = count_term(reader, graph, -1);
     if (graph->is_tree)
         return add_rule(reader, length, EQUAL, one_less);
@@ -51,9 +52,12 @@ static bool read_graph(struct reader *reader, struct structure *graph, struct te
     static const struct {
         const char *words;
         unsigned properties;
-    } adjectives[] = {{"tree", TREE},           {"simple", LOOPLESS | UNREPEATED},
-                      {"loopless", LOOPLESS},   {"acyclic", ACYCLIC | LOOPLESS},
-                      {"connected", CONNECTED}, {"directed", DIRECTED},
+    } adjectives[] = {{"tree", TREE},
+                      {"simple", LOOPLESS | UNREPEATED},
+                      {"loopless", LOOPLESS},
+                      {"acyclic", ACYCLIC | LOOPLESS},
+                      {"connected", CONNECTED},
+                      {"directed", DIRECTED},
                       {"undirected|graph|a|,", 0}};
     if (table->place.depth || !has_whole_numbers(reader, table, 2))
         return set_fault(reader->fault, table->at,
@@ -71,7 +75,8 @@ static bool read_graph(struct reader *reader, struct structure *graph, struct te
         if (!read_span(reader, graph))
             return false;
     } else if (!infer_span(reader, graph)) {
-        return REFUSE(reader, reader->at, "say which the vertices are: add `on 0..n - 1` or `on 1..n`");
+        return REFUSE(reader, reader->at,
+                      "say which the vertices are: add `on 0..n - 1` or `on 1..n`");
     }
     for (int i = 0; i < 2; i++) {
         ends[i] = item_of(reader, row);
@@ -253,9 +258,9 @@ static bool choose_vertices(const struct builder *builder, struct instance insta
     struct slot slot = {last->place.argument};
     struct sampler sampler = sampler_for(builder, slot.argument);
     struct range range = codes_for(builder->constraints, &sampler.coding, builder->arguments, slot);
-    int64_t wish =
-        capped_sum(saturated(graph->low->constant),
-                   wish_for_vertices(builder, graph->properties, instance.list->count) - 1 - offset);
+    int64_t wish = capped_sum(saturated(graph->low->constant),
+                              wish_for_vertices(builder, graph->properties, instance.list->count) -
+                                  1 - offset);
     return place_code(builder, &sampler, slot, range, nearest_in(range, wish));
 }
 
@@ -285,7 +290,8 @@ static bool build_graph(const struct builder *builder, struct instance instance)
     return true;
 }
 
-/* ---- Shrinking. Edges are contracted in cases/edges.c, and this mends what any edit breaks ---- */
+/* ---- Shrinking. Edges are contracted in cases/edges.c, and this mends what any edit breaks ----
+ */
 
 /* Moves the edges that close a cycle, to join each stray part to the vertex before it. */
 static void connect_graph(struct arena *arena, struct graph graph) {
@@ -341,9 +347,10 @@ static void mend_graph(const struct builder *builder, struct instance instance) 
         move_row(instance, INT64_MAX, kept);
 }
 
-const struct structure_kind graph_kind = {"tree|simple|loopless|connected|acyclic|directed|undirected",
-                                          read_graph,
-                                          .check = is_graph,
-                                          .choose_number = choose_vertices,
-                                          .build = build_graph,
-                                          .mend = mend_graph};
+const struct structure_kind graph_kind = {
+    "tree|simple|loopless|connected|acyclic|directed|undirected",
+    read_graph,
+    .check = is_graph,
+    .choose_number = choose_vertices,
+    .build = build_graph,
+    .mend = mend_graph};

@@ -35,7 +35,8 @@ static bool read_permutation(struct reader *reader, struct structure *structure,
         return set_fault(reader->fault, list->at,
                          "only an array of whole numbers is a permutation of a range");
     if (is_bare && !infer_span(reader, structure))
-        return set_fault(reader->fault, list->at, "say of what, as in `%s is a permutation of 1..n`",
+        return set_fault(reader->fault, list->at,
+                         "say of what, as in `%s is a permutation of 1..n`",
                          place_name(reader, &list->place));
     return (is_bare || read_span(reader, structure)) &&
            add_rule(reader, length_term(reader, list), EQUAL, count_term(reader, structure, 0)) &&
@@ -104,7 +105,9 @@ static bool is_permutation(struct instance instance) {
 static int drop_common(struct ranked_item *mine, struct ranked_item *theirs, int count) {
     int left = 0;
     for (int a = 0, b = 0, kept = 0; a < count || b < count;) {
-        int order = a == count ? 1 : b == count ? -1 : compare_values(mine[a].value, theirs[b].value);
+        int order = a == count   ? 1
+                    : b == count ? -1
+                                 : compare_values(mine[a].value, theirs[b].value);
         if (order < 0)
             mine[left++] = mine[a];
         else if (order > 0)

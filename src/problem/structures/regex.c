@@ -64,7 +64,8 @@ static bool settle_regex(struct reader *reader, const struct structure *structur
     if (!find_endings(reader->arena, structure->automaton, domain->choices, domain->choice_count))
         return set_fault(reader->fault, structure->at,
                          "the lengths of this pattern are too involved; use fewer counted repeats");
-    struct quantity *length = general_quantity(reader->rules, structure->argument, structure->depth);
+    struct quantity *length =
+        general_quantity(reader->rules, structure->argument, structure->depth);
     struct range range = range_of(length->bounds);
     int64_t least = first_length(structure, range, LOWER),
             most = first_length(structure, range, UPPER);
@@ -136,5 +137,5 @@ static void mend_string(const struct builder *builder, struct instance instance)
     }
 }
 
-const struct structure_kind regex_kind = {
-    "matches|match", read_regex, settle_regex, matches, allows_length, .mend = mend_string};
+const struct structure_kind regex_kind = {"matches|match", read_regex,    settle_regex,
+                                          matches,         allows_length, .mend = mend_string};
