@@ -44,6 +44,21 @@ static bool is_number_name(const struct task *task, char letter) {
     return name && !name->depth;
 }
 
+/* The bars around a word give its length. */
+static bool is_text(const struct task *task, const char *at) {
+    const struct task_name *name = find_task_name(task, at);
+    for (int i = 0; name && i < task->constraints.count + task->statement.count; i++) {
+        const char *sentence = i < task->constraints.count
+                                   ? task->constraints.items[i]
+                                   : task->statement.items[i - task->constraints.count];
+        for (const char *word = sentence; *word; word = after_word_or_byte(word))
+            if (is_word(word, name->name) &&
+                mentions(sentence, "string|strings|consists|consist|character|characters"))
+                return true;
+    }
+    return false;
+}
+
 const char *spell_terms(const struct task *task, const char *text) {
     struct arena *arena = task->parts->arena;
     SCOPED_TEXT out = {0};
@@ -57,6 +72,8 @@ const char *spell_terms(const struct task *task, const char *text) {
         if (*index && !index[word_length(index)] && find_task_name(task, flat)) {
             text_add(&out, flat);
             end = after_inside(end, index);
+        } else if (starts_with(at, "abs(") && is_text(task, skip_space(end + 1))) {
+            text_add(&out, "len");
         } else if (factor == end && !find_task_name(task, at)) {
             text_add_bytes(&out, at, (size_t)(letters - at));
             for (const char *letter = letters; letter < end; letter++)
@@ -150,21 +167,6 @@ static const char *match_words(struct arena *arena, const char *rule) {
                : rule;
 }
 
-/* The bars around a word give its length. */
-static bool is_text(const struct task *task, const char *at) {
-    const struct task_name *name = find_task_name(task, at);
-    for (int i = 0; name && i < task->constraints.count + task->statement.count; i++) {
-        const char *sentence = i < task->constraints.count
-                                   ? task->constraints.items[i]
-                                   : task->statement.items[i - task->constraints.count];
-        for (const char *word = sentence; *word; word = after_word_or_byte(word))
-            if (is_word(word, name->name) &&
-                mentions(sentence, "string|strings|consists|consist|character|characters"))
-                return true;
-    }
-    return false;
-}
-
 /* Writes subscripts as a problem file has them. Returns NULL if the rule would change its meaning:
  * there, an array counts from 1, and j is the second subscript of a table. */
 static const char *write_subscripts(const struct task *task, const char *rule) {
@@ -182,8 +184,7 @@ static const char *write_subscripts(const struct task *task, const char *rule) {
     for (const char *at = rule, *end; *at; at = end) {
         end = after_word_or_byte(at);
         const struct task_name *name = find_task_name(task, at);
-        bool is_length = starts_with(at, "abs(") && is_text(task, skip_space(end + 1));
-        text_add_bytes(&out, is_length ? "len" : at, (size_t)(end - at));
+        text_add_bytes(&out, at, (size_t)(end - at));
         has_name |= name != NULL;
         if (!name && is_word(at, "i") && first != 1) {
             text_truncate(&out, out.length - 1);
