@@ -49,13 +49,22 @@ static void take_solution(struct judge *judge, struct message *message) {
             *plans[i] = (struct plan){0};
 }
 
+static bool has_large_number(struct value value) {
+    for (int i = 0; value.kind == VALUE_LIST && i < value.count; i++)
+        if (has_large_number(value.items[i]))
+            return true;
+    return value.kind == VALUE_INTEGER && (value.integer > 100 || value.integer < -100);
+}
+
 /* The command gives a solution a stack of hundreds of megabytes, and a browser about one. Recursion
- * that has no end fails on a small input too, and Python's own limit is the same everywhere. */
+ * that has no end fails on a short input of small numbers too, and Python's own limit is the same
+ * everywhere. */
 static bool needs_larger_stack(const struct problem *problem, const struct result *result) {
     const struct outcome *outcome = &result->outcome;
     return outcome->overflowed_stack &&
            !(outcome->text && strstr(outcome->text, "maximum recursion depth")) &&
-           case_size(problem, result->test.arguments) > 2 * problem->small_size;
+           (case_size(problem, result->test.arguments) > 2 * problem->small_size ||
+            has_large_number(result->test.arguments));
 }
 
 static void excuse_small_stack(const struct problem *problem, struct judgement *judgement) {

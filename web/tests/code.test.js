@@ -107,6 +107,26 @@ onPage("JavaScript that goes wrong gets a verdict, and the next run works", {}, 
   assert.match(report, /wrong-answer[^]*"<img src=x>"/);
 });
 
+onPage(
+  "recursion as deep as a number is not blamed, but endless recursion is",
+  {},
+  async (page) => {
+    await openTab(page, "own", "JavaScript");
+    const file =
+      "## Function\nf(a: int[], n: int) -> int\n## Constraints\n- a.length == 1\n- 0 <= a[i] <= 1\n- 0 <= n <= 10^5\n";
+    await write(
+      page,
+      `${file}## Reference\n\`\`\`js\nconst f = (a, n) => n;\n\`\`\``,
+      "The problem file",
+    );
+    assert.match(
+      await run(page, "const f = (a, n) => n && 1 + f(a, n - 1);"),
+      /not-judged[^]*browser/,
+    );
+    assert.match(await run(page, "const f = (a, n) => 1 + f(a, n - 1);"), /runtime-error/);
+  },
+);
+
 onPage("Python that goes wrong gets a verdict, and the next run works", {}, async (page) => {
   await openTab(page, "mario", "Python");
   const start = "import functools, sys\n";
