@@ -183,6 +183,8 @@ static bool holds(const struct cue_reader *reader, const char *condition) {
     int depth = reader->signature->changed == RETURNS ? depth_of(reader->signature->result) : 0;
     if (*condition == '!')
         return !holds(reader, condition + 1);
+    if (is_word(condition, "ITEMS"))
+        return reader->signature->changed != RETURNS || levels_of(reader->signature->result);
     if (is_word(condition, "LIST") || is_word(condition, "TABLE"))
         return depth >= (*condition == 'L' ? 1 : 2);
     if (take(&condition, "page:"))
@@ -296,7 +298,7 @@ static const char *take_sentence(struct arena *arena, const char **at) {
 void scan_statement(const struct cue_reader *reader, const char *text) {
     static const char gives[] =
         "given|there~is~a|there~is~an|there~are|there~exists~a|there~exists~an|there~exist|"
-        "you~have~a|you~have~an|you~have~n|you~have~two|has~a|has~an";
+        "you~have~a|you~have~an|you~have~n|you~have~two|has~a|has~an|we~have|suppose|for~a|for~an|in~an~array";
     static const char asks[] =
         "return|find|determine|check|your~task|you~need|you~have~to|you~must|you~should|you~can|"
         "you~may|"
