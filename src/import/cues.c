@@ -188,7 +188,7 @@ static bool holds(const struct cue_reader *reader, const char *condition) {
     if (is_word(condition, "LIST") || is_word(condition, "TABLE"))
         return depth >= (*condition == 'L' ? 1 : 2);
     if (take(&condition, "page:"))
-        return says_all(parts->statement, condition);
+        return says_all(reader->statement, condition);
     for (int i = 0; i < parts->rules.count; i++)
         if (says_all(parts->rules.items[i].text, condition))
             return true;
@@ -264,7 +264,7 @@ static bool apply_part(const struct cue_reader *reader, const char *part, const 
     return has_matched;
 }
 
-static const char *without_backticks(struct arena *arena, const char *text) {
+const char *without_backticks(struct arena *arena, const char *text) {
     SCOPED_TEXT out = {0};
     for (const char *at = text; *at; at++)
         text_add_bytes(&out, at, *at != '`');
@@ -298,7 +298,7 @@ static const char *take_sentence(struct arena *arena, const char **at) {
 void scan_statement(const struct cue_reader *reader, const char *text) {
     static const char gives[] =
         "given|there~is~a|there~is~an|there~are|there~exists~a|there~exists~an|there~exist|"
-        "you~have~a|you~have~an|you~have~n|you~have~two|has~a|has~an|we~have|suppose|for~a|for~an|in~an~array";
+        "you~have~a|you~have~an|you~have~n|you~have~two|has~a|has~an|we~have|suppose|in~an~array";
     static const char asks[] =
         "return|find|determine|check|your~task|you~need|you~have~to|you~must|you~should|you~can|"
         "you~may|"

@@ -6,6 +6,7 @@
 struct cue_reader {
     struct parts *parts;
     const struct signature *signature; /* as restated: its methods have no parameter `calls` */
+    const char *statement; /* without backticks */
     const char *vertices;              /* a graph's, as "0..n - 1" */
 };
 
@@ -15,6 +16,8 @@ void scan_listed_rule(const struct cue_reader *reader, const char *line);
 /* These add rules and doubts. The listed rules must have been read. */
 void scan_statement(const struct cue_reader *reader, const char *text);
 void scan_explanation(const struct cue_reader *reader, const char *text);
+
+const char *without_backticks(struct arena *arena, const char *text);
 
 /* Whether the text has one of some words, written as in the table. */
 bool says(const char *text, const char *words);

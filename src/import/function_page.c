@@ -219,7 +219,7 @@ bool read_function_page(struct parts *parts, const char *page, const struct synt
     parts->examples = write_examples(arena, examples, is_inferred ? &signature : NULL);
 
     bool counts_from_one = says(parts->statement, "1~to~n|[1,~n]");
-    struct cue_reader reader = {parts, &signature, counts_from_one ? "1..n" : "0..n - 1"};
+    struct cue_reader reader = {parts, &signature, without_backticks(arena, parts->statement), counts_from_one ? "1..n" : "0..n - 1"};
     read_rules(&reader, constraints);
     for (int i = 0; i < examples.count; i++)
         scan_explanation(&reader, examples.items[i].explanation);
