@@ -32,7 +32,7 @@ static enum exit_status load(const char *path, struct text *text) {
 static enum exit_status load_page(const char *path, struct text *page) {
     if (load(path, page) != EXIT_DONE)
         return EXIT_TROUBLE;
-    if (!is_html(text_string(page)))
+    if (!may_hold_problem(text_string(page)) || !is_html(text_string(page)))
         return EXIT_DONE;
     struct page_writer writer = {0};
     const char *cause = walk_html(page, &writer);

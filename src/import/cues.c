@@ -163,8 +163,6 @@ static const char *fill_in(const struct sentence *sentence, const char *outcome,
         struct stretch piece = is_hole(at) ? sentence->holes[*at - 'A'] : (struct stretch){at, end};
         if (is_word(at, "NEAR") || is_word(at, "EDGES") || is_word(at, "STRINGS"))
             text_add(&out, name);
-        else if (is_word(at, "VERTICES"))
-            text_add(&out, sentence->reader->vertices);
         else
             text_add_bytes(&out, piece.start, (size_t)(piece.end - piece.start));
     }

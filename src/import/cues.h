@@ -6,8 +6,7 @@
 struct cue_reader {
     struct parts *parts;
     const struct signature *signature; /* as restated: its methods have no parameter `calls` */
-    const char *statement; /* without backticks */
-    const char *vertices;              /* a graph's, as "0..n - 1" */
+    const char *statement;             /* without backticks */
 };
 
 /* Adds the rules that a line of the page's constraints stands for, or else the line itself. */

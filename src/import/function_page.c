@@ -7,6 +7,9 @@
 #include "value/cursor.h"
 #include "value/notation.h"
 
+/* Of the statement, examples and constraints together. More than this is some other document. */
+enum { LONGEST_PROBLEM = 100000 };
+
 /* ---- Finding the parts ---- */
 
 /* If the line starts with one of the labels, as "Output:" or "### Example 2", returns what follows.
@@ -211,6 +214,8 @@ bool read_function_page(struct parts *parts, const char *page, const struct synt
     if (!examples.count)
         return false;
     read_top(parts, page, first);
+    if (strlen(parts->statement) + (size_t)(label - first) + strlen(constraints) > LONGEST_PROBLEM)
+        return false;
 
     struct signature signature = {0};
     bool is_inferred = infer_signature(parts, syntax, code, examples, constraints, &signature);
@@ -218,8 +223,7 @@ bool read_function_page(struct parts *parts, const char *page, const struct synt
     parts->parameters = list_parameters(arena, &signature);
     parts->examples = write_examples(arena, examples, is_inferred ? &signature : NULL);
 
-    bool counts_from_one = says(parts->statement, "1~to~n|[1,~n]");
-    struct cue_reader reader = {parts, &signature, without_backticks(arena, parts->statement), counts_from_one ? "1..n" : "0..n - 1"};
+    struct cue_reader reader = {parts, &signature, without_backticks(arena, parts->statement)};
     read_rules(&reader, constraints);
     for (int i = 0; i < examples.count; i++)
         scan_explanation(&reader, examples.items[i].explanation);

@@ -6,6 +6,7 @@
 struct imported import_page(struct arena *arena, const char *page, const struct syntax *syntax,
                             const char *code) {
     struct parts parts = {arena};
+    page = may_hold_problem(page) ? page : "";
     const char *plain = plain_page(arena, page);
     bool has_arguments = has_named_arguments(plain);
     /* An attempt at a contest problem is a program, and has no signature to give. */

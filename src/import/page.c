@@ -1,18 +1,14 @@
 #include "import/page.h"
 
+#include "problem/constraints/phrases.h"
 #include "value/cursor.h"
 
-#include <strings.h>
-
-static bool is_listed(const char *word, size_t length, const char *list) {
-    for (const char *at = list; *at; at = skip_space(at + strcspn(at, " ")))
-        if (strcspn(at, " ") == length && strncasecmp(at, word, length) == 0)
+static bool is_tag(const char *tag, const char *list) {
+    size_t length = strlen(tag);
+    for (const char *at = list; length && (at = strstr(at, tag)); at++)
+        if ((at == list || at[-1] == ' ') && (!at[length] || at[length] == ' '))
             return true;
     return false;
-}
-
-static bool is_tag(const char *tag, const char *list) {
-    return is_listed(tag, strlen(tag), list);
 }
 
 static char last_of(const struct text *text) {
@@ -134,9 +130,13 @@ void leave_element(struct page_writer *writer, const char *tag) {
 
 bool is_html(const char *page) {
     for (const char *at = page; (at = strstr(at, "</")); at += 2)
-        if (is_listed(at + 2, (size_t)word_length(at + 2), "p div li pre html"))
+        if (after_words(at + 2, "p>|div>|li>|pre>|html>"))
             return true;
     return false;
+}
+
+bool may_hold_problem(const char *page) {
+    return strcasestr(page, "input") && strcasestr(page, "output");
 }
 
 /* ---- From text ---- */

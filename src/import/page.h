@@ -24,6 +24,9 @@ void leave_element(struct page_writer *writer, const char *tag);
 
 bool is_html(const char *page);
 
+/* A quick look at a page in any form, so that a large one with no problem is not parsed. */
+bool may_hold_problem(const char *page);
+
 /* From a writer's text, from Markdown or from copied text. Every line ends with \n. */
 const char *plain_page(struct arena *arena, const char *page);
 

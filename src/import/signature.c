@@ -101,6 +101,8 @@ static bool infer_function(const struct inference *inference, const char *code,
     enum { MOST_CANDIDATES = 100 };
     struct parts *parts = inference->parts;
     struct listed_functions all = list_functions(parts->arena, inference->syntax, code);
+    if (!all.count)
+        return false;
     all.count = (int)min64(all.count, MOST_CANDIDATES);
     int best = 0;
     bool is_known = false;

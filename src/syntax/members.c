@@ -63,6 +63,8 @@ static int line_of_class(struct arena *arena, struct tokens tokens, const char *
 struct listed_functions list_members(struct arena *arena, const struct syntax *syntax,
                                      const char *source) {
     struct listed_functions all = list_functions(arena, syntax, source);
+    if (!all.count)
+        return all;
     for (struct listed_function *each = all.items; each < all.items + all.count; each++) {
         /* JavaScript's older form: a function, and methods assigned to its prototype. */
         if (syntax->has_assigned_functions && is_one_of(each->name - 2, "prototype"))

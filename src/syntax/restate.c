@@ -116,6 +116,8 @@ static bool is_node_name(const char *name) {
 bool restate_class(struct arena *arena, const struct syntax *syntax, const char *source,
                    const char *name, struct signature *signature) {
     struct listed_functions all = list_members(arena, syntax, source);
+    if (!all.count)
+        return false;
     const struct listed_function *maker = NULL;
     for (const struct listed_function *each = all.items; each < all.items + all.count; each++)
         if (each->declared.traits & IS_CONSTRUCTOR && !is_node_name(each->declared.owner) &&

@@ -118,7 +118,7 @@ static const char *error_bound(struct arena *arena, const char *sentence) {
 }
 
 static void read_for_answer(struct task *task, struct strings sentences, bool is_output) {
-    for (const char **at = sentences.items; at < sentences.items + sentences.count; at++) {
+    for (const char **at = sentences.items; at && at < sentences.items + sentences.count; at++) {
         const char *bound = error_bound(task->parts->arena, *at);
         if (bound)
             add_page_rule(task->parts, (struct page_rule){bound, *at});
