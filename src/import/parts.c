@@ -133,15 +133,17 @@ const struct problem_file *settle_parts(struct parts *parts) {
         if (file)
             return file;
         int kept = 0;
+        bool has_bad_guess = false; /* it may be what spoils the others, so they get another try */
         bool *is_faulty = ARENA_NEW(parts->arena, bool, parts->rules.count);
         for (const struct file_fault *fault = &first; fault; fault = fault->next) {
             struct page_rule *rule = rule_at_fault(parts, first_line, fault);
             if (rule && !fault->is_joint)
                 is_faulty[rule - parts->rules.items] = true;
+            has_bad_guess |= rule && !fault->is_joint && rule->is_guess;
         }
         for (int i = 0; i < parts->rules.count; i++) {
             struct page_rule rule = parts->rules.items[i];
-            if (!is_faulty[i])
+            if (!is_faulty[i] || (has_bad_guess && !rule.is_guess))
                 parts->rules.items[kept++] = rule;
             else if (!rule.is_guess)
                 add_doubt(parts, ABOUT_INPUT, rule.source ? rule.source : rule.text);

@@ -113,3 +113,21 @@ needs() {
     needs 'write the Input section'
     has '# B. Lamps' 'Time limit: 1 s' 'Count the lamps.' 'The only line has an integer n.' 47 12
 }
+
+@test "a graph's properties go to the columns that are the ends of its edges" {
+    local rest=('$2 \le N \le 6$;$1 \le l_i, r_i \le N$;$1 \le u_i, v_i \le N$'
+        'N;l_1 r_1;\vdots;l_N r_N;u_1 v_1;\vdots;u_{N-1} v_{N-1}' '2;1 1;2 2;1 2')
+    page 'We have a tree with $N$ vertices. Edge $i$ joins $u_i$ and $v_i$.' "${rest[@]}"
+    ready
+    has '- (u, v) is a tree on 1..N'
+    page 'We have a connected directed graph with $N$ vertices. Edge $i$ joins $u_i$ and $v_i$.' \
+        "${rest[@]}"
+    needs 'connected directed'
+}
+
+@test "a choice of words is a pattern, and letters need no marks" {
+    page 'Count.' '$S$ is `on` or `off`.;T is a string of length 2 consisting of o, x, and ?.' \
+        'S;T' 'off;x?'
+    ready
+    has '- S matches /on|off/' '- T consists of "o", "x", "?"'
+}

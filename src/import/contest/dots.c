@@ -136,7 +136,8 @@ static bool has_grid(const char *sample) {
 
 /* `first` is the number of the first line of its loop, or NULL outside one. */
 static bool write_row(struct drawing *drawing, const struct row *row, const char *first) {
-    for (const struct item *item = row->items; item < row->items + row->count; item++) {
+    for (int i = 0; i < row->count; i++) {
+        const struct item *item = &row->items[i];
         const char *name = item->name;
         if (item->row && !(first && item->last))
             return false;
@@ -149,7 +150,7 @@ static bool write_row(struct drawing *drawing, const struct row *row, const char
                      (struct task_name){name, !!first + !!item->last, start ? number_in(start) : 1,
                                         first ? drawing->loops : 0}))
             return false;
-        text_format(&drawing->out, "%s%s", item > row->items ? " " : "", name);
+        text_format(&drawing->out, "%s%s", i ? " " : "", name);
         if (!item->last)
             continue;
         const char *length = count_between(drawing, start, item->last);
@@ -187,9 +188,9 @@ static bool write_queries(struct drawing *drawing, struct strings blocks) {
 
 static bool write_blocks(struct drawing *drawing, struct strings blocks) {
     struct rows rows = {0};
-    struct strings rest = {blocks.items + 1, blocks.count - 1};
     if (!blocks.count || !read_rows(drawing, *blocks.items, &rows))
         return false;
+    struct strings rest = {blocks.items + 1, blocks.count - 1};
     for (const struct row *row = rows.items, *end = row + rows.count; row < end; row++) {
         const struct row *last = row;
         for (const struct row *next = row + 1;

@@ -76,7 +76,7 @@ static void read_for_input(struct task *task, const char *sentence) {
         return;
     if (mentions(sentence, "guaranteed|guarantee|guarantees|can~assume~that|may~assume|promised|"
                            "input~satisfies|it~is~known|it~is~assured")) {
-        add_worded_rules(task, sentence, (struct page_rule){.source = sentence});
+        add_worded_rules(task, start, (struct page_rule){.source = sentence});
         return;
     }
     if (mentions(sentence, "graph|tree") && mentions(sentence, "vertices|nodes") &&

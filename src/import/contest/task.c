@@ -39,7 +39,7 @@ static enum part part_headed(struct split_page *page, const char *line, enum par
         enum part part;
     } headings[] = {
         {"problem~statement|statement|story", STATEMENT},
-        {"constraints|constrains|constraint", CONSTRAINTS},
+        {"constraints|constrains", CONSTRAINTS},
         {"sample~input", SAMPLE_INPUT},
         {"sample~output", SAMPLE_OUTPUT},
         {"input~and~output|input/output|interaction", OUTPUT},
@@ -146,7 +146,8 @@ static struct strings list_sentences(struct arena *arena, const char *text) {
             continue;
         const char *start = plain_math(arena, line);
         for (const char *end = start; *start;) {
-            bool stops = starts_with(end, ". ") && end > start && end[-1] != '.';
+            bool stops = starts_with(end, ". ") && end > start && end[-1] != '.' &&
+                         !after_words(end + 2, "and|or");
             end = *end == '\'' ? end + 1 : after_token(end);
             if (stops || !*end || end - start > LONGEST_SENTENCE) {
                 ARENA_PUSH(arena, &sentences) = arena_bytes(arena, start, (size_t)(end - start));
@@ -246,12 +247,13 @@ static void read_task(struct parts *parts, const struct split_page *page) {
         add_doubt(parts, ABOUT_FILE,
                   "write the Input section, with a line such as `n m`, `a[n]` or `m lines: u v` "
                   "for each line that a program reads, and list the bounds here");
-    for (const char **at = task.constraints.items;
-         at < task.constraints.items + task.constraints.count; at++)
+    for (int i = 0; i < task.constraints.count; i++) {
+        const char *line = task.constraints.items[i];
         if (has_format)
-            add_worded_rules(&task, *at, (struct page_rule){.source = *at, .is_listed = true});
+            add_worded_rules(&task, line, (struct page_rule){.source = line, .is_listed = true});
         else
-            add_doubt(parts, ABOUT_FILE, *at);
+            add_doubt(parts, ABOUT_FILE, line);
+    }
     if (!*parts->examples) {
         add_doubt(parts, ABOUT_FILE,
                   "the page has no examples: an interactive task cannot be judged");

@@ -108,6 +108,32 @@ static const char *rename_indices(const struct task *task, const char *text) {
     return arena_text(task->parts->arena, &out);
 }
 
+/* Copying loses the marks around the letters of "consisting of o, x and ?". Digits after "is" are
+ * numbers. */
+static const char *quote_letters(const struct task *task, const char *text) {
+    for (const char *at = text; *at && !strchr(text, '"'); at += max64(word_length(at), 1)) {
+        const char *list = after_words(at, "consisting~of|consists~of|consist~of");
+        bool has_letter = list != NULL;
+        list = list ? list : after_words(at, "is|are|characters|one~of");
+        SCOPED_TEXT quoted = {0};
+        int count = 0;
+        for (const char *item = list ? skip_space(list) : ""; is_printable(*item);) {
+            has_letter |= !is_digit(*item) && !find_task_name(task, item);
+            text_format(&quoted, "%s\"%s%c\"", count++ ? ", " : "", *item == '\\' ? "\\" : "",
+                        *item);
+            const char *next = skip_space(item + 1);
+            if (count > 1 && has_letter && (!*next || strcmp(next, ".") == 0))
+                return arena_format(task->parts->arena, "%.*s %s", (int)(list - text), text,
+                                    quoted.bytes);
+            if (is_word_char(*item) && is_word_char(item[1]))
+                break;
+            bool has_comma = take(&next, ",");
+            item = take(&next, "and") || take(&next, "or") || has_comma ? next : "";
+        }
+    }
+    return text;
+}
+
 /* ---- After the table ---- */
 
 static bool has_edges_in(const struct task *task, const char *one, const char *other) {
@@ -228,7 +254,8 @@ void add_worded_rules(struct task *task, const char *sentence, struct page_rule 
     struct arena *arena = task->parts->arena;
     struct formal_line formal = {"?"};
     reword(arena, embedded_import_contest_embedded_wording_txt, &task->signature,
-           rename_indices(task, spell_terms(task, sentence)), &formal, &(struct fault){0});
+           rename_indices(task, spell_terms(task, quote_letters(task, sentence))), &formal,
+           &(struct fault){0});
     for (const char *at = formal.text, *end; *at; at = end + (*end == ';')) {
         for (end = at; *end && *end != ';';)
             end = after_token(end);

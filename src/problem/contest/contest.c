@@ -240,7 +240,11 @@ bool read_contest_examples(struct arena *arena, const struct section *section,
         if (!output)
             return set_fault(fault, opening->start,
                              "this input has no output; add that in a second block");
-        if (!read_given_cases(arena, file, input, strlen(input), &read, &misread))
+        /* The line of an empty array is easily lost at the end of a block. */
+        const char *padded = arena_format(arena, "%s\n", input);
+        if (!read_given_cases(arena, file, input, strlen(input), &read, &misread) &&
+            !(read.count == 0 && read_given_cases(arena, file, padded, strlen(padded), &read,
+                                                  &(struct file_fault){0})))
             return set_fault(fault, opening[min64(misread.line, second - opening)].start,
                              "this example does not follow the Input: %.250s", misread.message);
         if (read.count != 1)
