@@ -28,7 +28,7 @@ static const struct problem *problem_from(struct arena *arena, const char *param
     const struct problem_file *file = try_file(arena, parameters, lines, &fault);
     if (!file)
         fail_msg("%s: %s", lines, fault.message);
-    return &file->problem;
+    return (const struct problem *)file;
 }
 
 /* ---- Oracles. Those for graphs take n and the edges, and count from `first` ---- */

@@ -145,10 +145,14 @@ static bool choose_lengths(const struct builder *builder, struct slot slot, bool
         struct slot row = inner_slot(slot, i);
         bool is_aside = aside && i == pinned, is_owed = aside && i < pinned;
         int64_t share = is_aside ? aside : (left - is_owed * aside) / (length - i - is_owed);
-        if (!choose_lengths(builder, row, is_pinned && (pins_all || i == pinned),
-                            is_shared ? share : INT64_MAX))
+        struct value *rows = value_in_slot(builder->arguments, slot)->items;
+        if (i && limits->is_uniform[row.depth] &&
+            row.depth + 1 == levels_in(constraints, row.argument))
+            rows[i] = new_sequence(builder->arena, rows[0].kind, rows[0].count);
+        else if (!choose_lengths(builder, row, is_pinned && (pins_all || i == pinned),
+                                 is_shared ? share : INT64_MAX))
             return false;
-        left -= value_in_slot(builder->arguments, row)->count;
+        left -= rows[i].count;
     }
     return true;
 }

@@ -46,10 +46,10 @@ static int read_letter(struct compiler *compiler, bool *letters) {
                   "after a backslash comes a sign, d, w or s; use a Valid section for more");
         return -1;
     }
-    for (char c = ' '; c <= '~'; c++)
-        letters[(int)c] |= (letter != class) == (class == 'D'   ? is_digit(c)
-                                                 : class == 'W' ? is_word_char(c)
-                                                                : c == ' ');
+    for (int c = ' '; c <= '~'; c++)
+        letters[c] |= (letter != class) == (class == 'D'   ? is_digit((char)c)
+                                            : class == 'W' ? is_word_char((char)c)
+                                                           : c == ' ');
     return 0;
 }
 

@@ -1,17 +1,16 @@
 /* `edges is a tree on 0..n - 1`, and `(u, v) is simple and connected on 1..n`. */
 #include "problem/structures/networks.h"
 #include "problem/structures/structure.h"
-#include "value/set.h"
 
 #include <math.h>
 
 /* ---- Reading ---- */
 
 /* Rows of other lengths would be an adjacency list or a matrix. If no line gives their length, they
- * are as short as can be. */
+ * are pairs. */
 static bool imply_width(struct reader *reader, const struct structure *graph, struct term *row) {
-    int64_t least = 1 + max64(graph->columns[0], graph->columns[1]);
-    bool is_mentioned = false, is_fixed = false;
+    bool is_mentioned = false;
+    const struct term *width = NULL;
     for (int i = 0; i < reader->rules->all.count; i++) {
         const struct rule *rule = reader->rules->all.items[i];
         for (int turn = 0; turn < 2 && is_comparison(rule); turn++) {
@@ -20,19 +19,17 @@ static bool imply_width(struct reader *reader, const struct structure *graph, st
                 side->place.depth != 1)
                 continue;
             is_mentioned = true;
-            is_fixed |= rule->relation == EQUAL && other_side(rule, side)->kind == TERM_CONSTANT;
+            if (rule->relation == EQUAL && other_side(rule, side)->kind == TERM_CONSTANT)
+                width = other_side(rule, side);
         }
     }
-    if (is_mentioned && !is_fixed)
+    if (is_mentioned && !width)
         return set_fault(reader->fault, graph->at,
                          "each row must be one edge, as `%s[i].length == 2` says; test a graph in "
                          "another form in a Valid section",
                          argument_name(reader, graph->argument));
-    struct term *width = length_term(reader, row), *first = length_term(reader, row);
-    first->place.index[0].variable = NO_VARIABLE;
-    return add_rule(reader, constant_term(reader, graph->at, least), is_fixed ? AT_MOST : EQUAL,
-                    width) &&
-           (!is_fixed || add_rule(reader, width, EQUAL, first));
+    return add_rule(reader, length_term(reader, row), EQUAL,
+                    constant_term(reader, graph->at, width ? saturated(width->constant) : 2));
 }
 
 static bool imply_length(struct reader *reader, const struct structure *graph,
@@ -89,11 +86,6 @@ static bool read_graph(struct reader *reader, struct structure *graph, struct te
 
 /* ---- Checking ---- */
 
-struct graph {
-    struct edge *edges;
-    int64_t count, vertices;
-};
-
 static struct value *end_of(struct instance instance, int64_t row, int end) {
     return &instance.list->items[row].items[instance.structure->columns[end]];
 }
@@ -135,34 +127,6 @@ static struct graph graph_in(struct arena *arena, struct instance instance,
     return graph;
 }
 
-/* Kahn's algorithm. Each vertex has a linked list of its edges, which count from 1. */
-static bool is_acyclic(struct arena *arena, struct graph graph) {
-    int32_t *incoming = ARENA_NEW(arena, int32_t, graph.vertices),
-            *first = ARENA_NEW(arena, int32_t, graph.vertices),
-            *next = ARENA_NEW(arena, int32_t, graph.count),
-            *ready = ARENA_NEW(arena, int32_t, graph.vertices), count = 0;
-    for (int32_t i = 0; i < graph.count; i++) {
-        incoming[graph.edges[i].ends[1]]++;
-        next[i] = first[graph.edges[i].ends[0]];
-        first[graph.edges[i].ends[0]] = i + 1;
-    }
-    for (int32_t vertex = 0; vertex < graph.vertices; vertex++)
-        if (!incoming[vertex])
-            ready[count++] = vertex;
-    for (int32_t done = 0; done < count; done++)
-        for (int32_t edge = first[ready[done]]; edge; edge = next[edge - 1])
-            if (!--incoming[graph.edges[edge - 1].ends[1]])
-                ready[count++] = (int32_t)graph.edges[edge - 1].ends[1];
-    return count == graph.vertices;
-}
-
-static bool may_add(struct arena *arena, struct value_set *seen, struct edge edge,
-                    unsigned properties) {
-    return (!(properties & LOOPLESS) || edge.ends[0] != edge.ends[1]) &&
-           (!(properties & UNREPEATED) ||
-            add_to_set(arena, seen, edge_key(edge, properties & DIRECTED)));
-}
-
 /* There may be far too many vertices to give each a place in memory. */
 static bool is_roomy(struct instance instance, struct range span) {
     return count_values(span) > 2 * (int64_t)instance.list->count + 2;
@@ -185,7 +149,7 @@ static bool is_graph(struct instance instance) {
         return true; /* A forest has no loop, repeat or cycle. */
     struct value_set seen = {0};
     for (int64_t i = 0; i < graph.count; i++)
-        if (!may_add(&scratch, &seen, graph.edges[i], properties))
+        if (!admit_edge(&scratch, &seen, graph.edges[i], properties))
             return false;
     return !(properties & ACYCLIC) || is_acyclic(&scratch, graph);
 }
@@ -293,18 +257,6 @@ static bool build_graph(const struct builder *builder, struct instance instance)
 /* ---- Shrinking. Edges are contracted in cases/edges.c, and this mends what any edit breaks ----
  */
 
-/* Moves the edges that close a cycle, to join each stray part to the vertex before it. */
-static void connect_graph(struct arena *arena, struct graph graph) {
-    int32_t *groups = new_groups(arena, graph.vertices),
-            *spare = ARENA_NEW(arena, int32_t, graph.count), spares = 0;
-    for (int32_t i = 0; i < graph.count; i++)
-        if (!join_groups(groups, graph.edges[i].ends[0], graph.edges[i].ends[1]))
-            spare[spares++] = i;
-    for (int64_t vertex = 1; vertex < graph.vertices && spares; vertex++)
-        if (join_groups(groups, vertex - 1, vertex))
-            graph.edges[spare[--spares]] = (struct edge){{vertex - 1, vertex}};
-}
-
 /* Lists on the table's axis, such as one of weights, lose the same items. */
 static void move_row(struct instance instance, int64_t from, int64_t to) {
     const struct limits *limits = instance.constraints->limits;
@@ -339,7 +291,7 @@ static void mend_graph(const struct builder *builder, struct instance instance) 
     int64_t kept = 0;
     int order = order_of_ends(instance, span.least);
     for (int64_t i = 0; i < graph.count; i++)
-        if (may_add(&scratch, &seen, graph.edges[i], properties)) {
+        if (admit_edge(&scratch, &seen, graph.edges[i], properties)) {
             move_row(instance, i, kept);
             place_edge(instance, kept++, graph.edges[i], span.least, order);
         }

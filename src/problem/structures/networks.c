@@ -1,7 +1,5 @@
 #include "problem/structures/networks.h"
 
-#include "value/set.h"
-
 int32_t *new_groups(struct arena *arena, int64_t count) {
     int32_t *groups = ARENA_NEW(arena, int32_t, count);
     for (int32_t i = 0; i < count; i++)
@@ -19,6 +17,45 @@ bool join_groups(int32_t *groups, int64_t a, int64_t b) {
     int32_t first = leader_of(groups, a), second = leader_of(groups, b);
     groups[max64(first, second)] = (int32_t)min64(first, second);
     return first != second;
+}
+
+/* Kahn's algorithm. Each vertex has a linked list of its edges, which count from 1. */
+bool is_acyclic(struct arena *arena, struct graph graph) {
+    int32_t *incoming = ARENA_NEW(arena, int32_t, graph.vertices),
+            *first = ARENA_NEW(arena, int32_t, graph.vertices),
+            *next = ARENA_NEW(arena, int32_t, graph.count),
+            *ready = ARENA_NEW(arena, int32_t, graph.vertices), count = 0;
+    for (int32_t i = 0; i < graph.count; i++) {
+        incoming[graph.edges[i].ends[1]]++;
+        next[i] = first[graph.edges[i].ends[0]];
+        first[graph.edges[i].ends[0]] = i + 1;
+    }
+    for (int32_t vertex = 0; vertex < graph.vertices; vertex++)
+        if (!incoming[vertex])
+            ready[count++] = vertex;
+    for (int32_t done = 0; done < count; done++)
+        for (int32_t edge = first[ready[done]]; edge; edge = next[edge - 1])
+            if (!--incoming[graph.edges[edge - 1].ends[1]])
+                ready[count++] = (int32_t)graph.edges[edge - 1].ends[1];
+    return count == graph.vertices;
+}
+
+bool admit_edge(struct arena *arena, struct value_set *seen, struct edge edge,
+                unsigned properties) {
+    return (!(properties & LOOPLESS) || edge.ends[0] != edge.ends[1]) &&
+           (!(properties & UNREPEATED) ||
+            add_to_set(arena, seen, edge_key(edge, properties & DIRECTED)));
+}
+
+void connect_graph(struct arena *arena, struct graph graph) {
+    int32_t *groups = new_groups(arena, graph.vertices),
+            *spare = ARENA_NEW(arena, int32_t, graph.count), spares = 0;
+    for (int32_t i = 0; i < graph.count; i++)
+        if (!join_groups(groups, graph.edges[i].ends[0], graph.edges[i].ends[1]))
+            spare[spares++] = i;
+    for (int64_t vertex = 1; vertex < graph.vertices && spares; vertex++)
+        if (join_groups(groups, vertex - 1, vertex))
+            graph.edges[spare[--spares]] = (struct edge){{vertex - 1, vertex}};
 }
 
 /* ---- Trees ---- */

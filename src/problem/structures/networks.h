@@ -1,10 +1,17 @@
-/* Drawing trees and graphs on the vertices from 0, and telling which vertices are joined. */
+/* Trees and graphs on the vertices from 0, apart from any case: drawing, testing and joining them.
+ */
 #pragma once
 
 #include "problem/cases/builder.h"
+#include "value/set.h"
 
 struct edge {
     int64_t ends[2];
+};
+
+struct graph {
+    struct edge *edges;
+    int64_t count, vertices;
 };
 
 /* What is asked of a graph, or of the way that it is drawn. */
@@ -33,3 +40,11 @@ static inline struct value edge_key(struct edge edge, bool is_directed) {
 /* Disjoint sets. Joining returns false if the two were in one set already. */
 int32_t *new_groups(struct arena *arena, int64_t count);
 bool join_groups(int32_t *groups, int64_t a, int64_t b);
+
+bool is_acyclic(struct arena *arena, struct graph graph);
+
+/* Notes an edge, and says whether the properties allow it after those that were noted before. */
+bool admit_edge(struct arena *arena, struct value_set *seen, struct edge edge, unsigned properties);
+
+/* Moves the edges that close a cycle, to join each stray part to the vertex before it. */
+void connect_graph(struct arena *arena, struct graph graph);

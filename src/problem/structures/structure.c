@@ -237,7 +237,8 @@ bool read_structure(struct reader *reader) {
         int count;
     } subjects = {0};
     do {
-        if (!read_subject(reader, &ARENA_PUSH(reader->arena, &subjects)))
+        struct subject *subject = &ARENA_PUSH(reader->arena, &subjects);
+        if (!read_subject(reader, subject) || !subject->list)
             return false;
     } while (take_words(reader, ",|and"));
     const struct structure_kind *kind = take_verb(&reader->at);
