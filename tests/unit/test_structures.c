@@ -7,6 +7,7 @@
 #include "support.h"
 
 #include <regex.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* The lines are separated by semicolons. Parameters with a loop are a contest's Input. */
@@ -26,9 +27,11 @@ static const struct problem *problem_from(struct arena *arena, const char *param
                                           const char *lines) {
     struct file_fault fault;
     const struct problem_file *file = try_file(arena, parameters, lines, &fault);
-    if (!file)
+    if (!file) {
         fail_msg("%s: %s", lines, fault.message);
-    return (const struct problem *)file;
+        abort();
+    }
+    return &file->problem;
 }
 
 /* ---- Oracles. Those for graphs take n and the edges, and count from `first` ---- */
