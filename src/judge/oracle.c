@@ -139,7 +139,11 @@ static void take_outcome(struct oracle *oracle, struct test_case *test,
             note_too_much(oracle->arena, &oracle->reach, extent);
         give_up_on(oracle, test);
     } else {
-        blame_reference(oracle, is_too_much ? "does not finish" : "crashes", test, outcome);
+        const char *crashes = is_class(&oracle->problem->signature)
+                                  ? "crashes. If one of these calls is not allowed, say when it "
+                                    "is, as in `pop, top need more push than pop`"
+                                  : "crashes";
+        blame_reference(oracle, is_too_much ? "does not finish" : crashes, test, outcome);
     }
 }
 

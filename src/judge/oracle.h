@@ -37,7 +37,8 @@ struct oracle {
     bool puts_off_valid; /* every case is left unchecked, however small */
 
     struct reach reach;
-    int64_t unreached; /* how many cases were too much */
+    int64_t unreached;        /* how many cases were too much */
+    uint64_t refused_methods; /* a bit for each that the reference has raised an error in */
     struct validity validity;
     struct problem_fault fault;
 

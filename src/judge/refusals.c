@@ -43,9 +43,14 @@ void leave_out_refused(struct oracle *oracle, struct test_case *test, struct val
     SCOPED_ARENA scratch = {0};
     int64_t count = test->arguments.items[0].count;
     bool *is_refused = ARENA_NEW(&scratch, bool, count);
-    for (int i = 0; i < places.count; i++)
-        is_refused[clamp64(places.items[i].integer, 0, count - 1)] = true;
-    if (!is_class(&oracle->problem->signature) || !keep_calls(oracle, test, is_refused))
+    const struct signature *class = &oracle->problem->signature;
+    for (int i = 0; is_class(class) && i < places.count; i++) {
+        int64_t place = clamp64(places.items[i].integer, 0, count - 1);
+        is_refused[place] = true;
+        oracle->refused_methods |= UINT64_C(1)
+                                   << method_of(class, test->arguments.items[0].items[place]);
+    }
+    if (!is_class(class) || !keep_calls(oracle, test, is_refused))
         test->state = LEFT_OUT;
 }
 
@@ -55,4 +60,38 @@ bool leave_out_refusable(struct oracle *oracle, struct test_case *test) {
         if (may_be_refused(class, test->arguments.items[0].items[i]))
             return !oracle->problem->has_validator && keep_calls(oracle, test, NULL);
     return true;
+}
+
+static bool calls_method(const struct signature *class, struct test_case test, int method) {
+    struct value calls = test.arguments.items[0];
+    for (int i = 0; i < calls.count; i++)
+        if (method_of(class, calls.items[i]) == method)
+            return true;
+    return false;
+}
+
+void doubt_refusals(struct oracle *oracle, const struct plan *plan, struct test_case failing) {
+    enum { ENOUGH_CASES = 10 };
+    const struct problem *problem = oracle->problem;
+    const struct signature *class = &problem->signature;
+    /* The file's own code may have kept such calls from the reference. */
+    if (plan->is_given || plan->lacks_reference || problem->has_validator || problem->has_generator)
+        return;
+    for (int method = 1; method < class->method_count; method++) {
+        if (!class->methods[method].may_be_refused || plan->refused_methods >> method & 1 ||
+            !calls_method(class, failing, method))
+            continue;
+        int64_t cases = 0;
+        for (int64_t i = 0; i < plan->cases.count; i++)
+            cases += calls_method(class, plan->cases.items[i], method);
+        const char *cause = arena_format(
+            oracle->arena,
+            "never raises an error in %s, which may be refused, so the case that the solution "
+            "fails may not be allowed. Make it raise one, or say instead when the call is allowed, "
+            "as in `pop, top need more push than pop`",
+            class->methods[method].names[0]);
+        if (cases >= ENOUGH_CASES)
+            blame_problem(oracle,
+                          (struct problem_fault){cause, THE_REFERENCE, {failing.arguments}});
+    }
 }

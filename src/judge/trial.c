@@ -2,6 +2,7 @@
 
 #include "base/coroutine.h"
 #include "judge/inquiry/inquiry.h"
+#include "judge/refusals.h"
 
 struct trial {
     int resume_at;
@@ -161,6 +162,9 @@ static bool conduct(struct trial *trial) {
         take_any_failure(trial);
     else
         AWAIT(trial, inquire(&trial->inquiry, &trial->examiner));
+    if (has_failed(&trial->judgement.smallest.result))
+        doubt_refusals(&trial->examiner.oracle, trial->sweep.plan,
+                       trial->judgement.smallest.result.test);
     take_unmarked(trial);
     if (choose_invalid(trial))
         AWAIT(trial,

@@ -30,6 +30,19 @@ block() {
     expect 0 true jq -s 'all(.arguments.calls | length == 41)' cases
 }
 
+@test "a reference that takes a forbidden call quietly gets no solution blamed" {
+    printf '%s\n' '## Function' 'class Pile()' 'push()' 'pop()' 'size() -> int' '## Constraints' \
+        'calls.length <= 9' 'pop may be refused' >p.md
+    printf '%s\n' 'class Pile(list):' '    def push(self): self.append(0)' \
+        '    def pop(self): del self[-1]' '    def size(self): return len(self)' >s.py
+    sed 's/\[-1\]/[-1:]/' s.py >quiet.py
+    expect 2 '*quiet.py: the reference never raises an error in pop*' \
+        gauntlet test p.md s.py --against quiet.py --count 60
+    sed -i 's/pop may be refused/pop needs more push than pop/' p.md
+    expect 0 accepted judged .verdict p.md s.py --against quiet.py --count 60
+    expect 2 '*pop needs more push than pop*' gauntlet test p.md s.py --text '[["Pile"], ["pop"]]'
+}
+
 @test "a program, Valid, a Checker and a Generator work on calls" {
     cat >p.md <<'END'
 ## Function

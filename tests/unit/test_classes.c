@@ -78,6 +78,16 @@ static bool suits_clock(const struct value *first, const struct value *call) {
                                       call->items[1].integer, 1000000);
 }
 
+static bool suits_stack(const struct value *first, const struct value *call) {
+    int height = 0, pushes = 0;
+    for (const struct value *earlier = first; earlier < call; earlier++) {
+        pushes += is_call_to(*earlier, "push");
+        height += is_call_to(*earlier, "push") - is_call_to(*earlier, "pop");
+    }
+    return call == first || is_call_to(*call, "push") ||
+           (is_call_to(*call, "mean") ? pushes : height) > 0;
+}
+
 static bool is_search_tree(struct tree tree, int node, int64_t least, int64_t most) {
     if (node == NO_NODE)
         return true;
@@ -117,6 +127,10 @@ static const struct sample {
      suits_groups},
     {"Clock() ping(t: int) -> float",
      "1 <= t <= 10^6\nt is strictly increasing\ncalls.length <= 300", suits_clock},
+    {"Stack() push(x: int) pop() top() -> int mean() -> float",
+     "0 <= x <= 9\npop and top will always be called on non-empty stacks.\nmean needs push\n"
+     "calls.length <= 300",
+     suits_stack},
     {"Forest(root: TreeNode) swap(root: TreeNode) next() -> int",
      "1 <= root.length <= 30\n0 <= root[i] <= 99\nroot is a search tree\ncalls.length <= 300",
      suits_forest},
@@ -232,6 +246,9 @@ TEST(what_is_wrong_with_a_class_gets_its_line) {
         {"A()\nget() -> int\nget() -> int", "", 5, "two methods"},
         {"A()\nget() -> int", "", 6, "calls.length needs an upper bound"},
         {"A()\nget() -> int", "calls.length <= 9\npop may be refused", 9, "no method 'pop'"},
+        {"A()\nget() -> int", "calls.length <= 9\nget needs put", 9, "no method 'put'"},
+        {"A()\nget() -> int", "calls.length <= 9\nget needs more", 9, "no method ''"},
+        {"A()\nget() -> int", "calls.length <= 9\nget needs get", 9, "never be met"},
         {"A(x: int)\nget(x: int[]) -> int", "calls.length <= 9", 6, "two types"},
         {"A()\nget() -> int", "calls.length <= 9\n## Examples\nInput: [\"A\", \"get\"] [[]]", 10,
          "2 names and 1 lists"},

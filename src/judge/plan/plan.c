@@ -177,6 +177,7 @@ struct plan close_planner(struct planner *planner) {
     struct plan plan = planner->plan;
     release_shrinker(&planner->shrinking.shrinker);
     plan.too_much = planner->oracle->reach.too_much;
+    plan.refused_methods = planner->oracle->refused_methods;
     plan.validity = planner->oracle->validity;
     plan.compared_up_to = new_sequence(planner->arena, VALUE_LIST, plan.problem->signature.count);
     int64_t size = plan.cases.count ? note_compared(&plan, plan.cases) : 0;

@@ -24,6 +24,7 @@ struct plan {
     bool lacks_reference;
 
     struct extents too_much; /* for the reference */
+    uint64_t refused_methods;
     struct validity validity;
     /* If the larger cases lack answers or were left out: for each argument, the largest length or
      * number at which there is an answer to compare with. Otherwise VALUE_NONE. */

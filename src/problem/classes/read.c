@@ -48,39 +48,93 @@ static const char *after_name(const char *at) {
     return at;
 }
 
-/* Takes a formal line that is about the calls together: "pop, top is refused", or "time is sorted,
- * distinct" for a number. It is left if it is no such line. */
-static bool take_own_line(struct class_rules *rules, struct formal_line formal, const char *line,
-                          bool *is_taken, struct fault *fault) {
-    const char *first = skip_space(formal.text), *verb = first;
-    while (word_length(verb) && !is_word(verb, "is"))
-        verb = after_name(verb);
-    const char *rest = verb;
-    if (!take(&rest, "is"))
-        return true;
-    bool is_refused = take(&rest, "refused"), is_sorted = false, is_distinct = false;
-    for (; !is_refused && (is_word(rest, "sorted") || is_word(rest, "distinct"));
-         rest = after_name(rest))
-        *(is_word(rest, "sorted") ? &is_sorted : &is_distinct) = true;
-    /* Of several numbers, "are distinct" is about one call. */
-    int name = after_name(first) == verb ? name_at(&rules->names, first) : -1;
-    bool is_number = name > 0 && kind_of(rules->names.parameters[name].type) == VALUE_INTEGER;
-    *is_taken = !*rest && (is_refused || (is_number && (is_sorted || is_distinct)));
-    if (*is_taken && is_sorted)
-        rules->sorted[name] = line;
-    if (*is_taken && is_distinct)
-        rules->distinct[name] = line;
-    for (const char *at = first; *is_taken && is_refused && at < verb; at = after_name(at)) {
+/* A line that may be about the calls together, which the parser of rules knows nothing of. */
+struct own_line {
+    struct class_rules *rules;
+    const char *written;
+    struct formal_line formal;
+    const char *at;
+    struct fault *fault;
+};
+
+static const char VERBS[] = "is|needs|need";
+
+/* Reads the methods that are named before one of those words, as bits. Returns 0 at a fault. */
+static uint64_t read_methods(struct own_line *line, const char *ends) {
+    const struct signature *class = line->rules->class;
+    uint64_t methods = 0;
+    do {
         SCOPED_TEXT word = {0};
-        text_add_bytes(&word, at, (size_t)word_length(at));
-        int method = method_named(rules->class, text_string(&word));
+        text_add_bytes(&word, line->at, (size_t)word_length(line->at));
+        int method = method_named(class, text_string(&word));
         if (method < 1)
-            return set_fault(fault, formal.origins[at - formal.text],
-                             "the class has no method '%.60s'; name one such as %s",
-                             text_string(&word), rules->class->methods[1].names[0]);
-        rules->class->methods[method].may_be_refused = true;
-    }
+            return set_fault(line->fault, line->formal.origins[line->at - line->formal.text],
+                             "the class has no method '%.60s'; name its own, in a line such as "
+                             "`pop, top need more push than pop`",
+                             text_string(&word));
+        methods |= UINT64_C(1) << method;
+        line->at = after_name(line->at);
+    } while (*line->at && !after_words(line->at, ends));
+    return methods;
+}
+
+/* "pop, top is refused" */
+static bool read_refusal(struct own_line *line) {
+    struct signature *class = line->rules->class;
+    uint64_t methods = read_methods(line, VERBS);
+    for (int method = 1; method < class->method_count; method++)
+        class->methods[method].may_be_refused |= methods >> method & 1;
+    return methods;
+}
+
+/* "pop, top need more push than pop", or "median needs add" */
+static bool read_need(struct arena *arena, struct own_line *line) {
+    struct need need = {read_methods(line, VERBS), .line = line->written};
+    if (!need.methods)
+        return false;
+    line->at = after_name(line->at);
+    take(&line->at, "more");
+    if (!(need.more = read_methods(line, "than")) ||
+        (take(&line->at, "than") && !(need.than = read_methods(line, ";"))))
+        return false;
+    if (!(need.more & ~need.than & ~need.methods))
+        return set_fault(line->fault, line->written,
+                         "this could never be met; name another method as the one that is needed, "
+                         "as in `pop, top need more push than pop`");
+    ARENA_PUSH(arena, &line->rules->needs) = need;
     return true;
+}
+
+/* "time is sorted, distinct", for one number. Of several, "are distinct" is about one call. */
+static bool take_order(struct own_line *line) {
+    struct class_rules *rules = line->rules;
+    int name = name_at(&rules->names, line->at);
+    const char *rest = after_name(line->at);
+    if (name <= CALLS || kind_of(rules->names.parameters[name].type) != VALUE_INTEGER ||
+        !take(&rest, "is") || !*rest)
+        return false;
+    bool is_sorted = false, is_distinct = false;
+    for (; after_words(rest, "sorted|distinct"); rest = after_name(rest))
+        *(is_word(rest, "sorted") ? &is_sorted : &is_distinct) = true;
+    if (!*rest && is_sorted)
+        rules->sorted[name] = line->written;
+    if (!*rest && is_distinct)
+        rules->distinct[name] = line->written;
+    return !*rest;
+}
+
+enum uptake { LEFT, TAKEN, FAULTY };
+
+static enum uptake take_own_line(struct arena *arena, struct own_line *line) {
+    const char *verb = line->at = skip_space(line->formal.text);
+    while (word_length(verb) && !after_words(verb, VERBS))
+        verb = after_name(verb);
+    if (verb > line->at && after_words(verb, "needs|need") &&
+        name_at(&line->rules->names, line->at) < 0)
+        return read_need(arena, line) ? TAKEN : FAULTY;
+    if (take(&verb, "is") && take(&verb, "refused") && !*verb)
+        return read_refusal(line) ? TAKEN : FAULTY;
+    return take_order(line) ? TAKEN : LEFT;
 }
 
 /* The examples' calls, each as a case in which only its own names have values. */
@@ -151,12 +205,13 @@ struct class_rules *read_class_rules(struct arena *arena, struct signature *clas
     int other_count = 0;
     for (int i = 0; i < count; i++) {
         SCOPED_ARENA scratch = {0};
-        struct formal_line formal;
-        bool is_taken = false;
-        if (make_formal(&scratch, &rules->names, lines[i].text, &formal, fault) &&
-            !take_own_line(rules, formal, lines[i].text, &is_taken, fault))
+        struct own_line line = {rules, lines[i].text, .fault = fault};
+        enum uptake uptake = make_formal(&scratch, &rules->names, line.written, &line.formal, fault)
+                                 ? take_own_line(arena, &line)
+                                 : LEFT;
+        if (uptake == FAULTY)
             return NULL;
-        if (!is_taken)
+        if (uptake == LEFT)
             others[other_count++] = lines[i];
     }
     struct cases frames = list_frames(arena, rules, examples);

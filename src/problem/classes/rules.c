@@ -54,6 +54,21 @@ static const char *broken_order(const struct class_rules *rules, struct value ca
     return NULL;
 }
 
+const char *unmet_need(const struct class_rules *rules, const int64_t *counts, int method) {
+    for (int i = 0; i < rules->needs.count; i++) {
+        const struct need *need = &rules->needs.items[i];
+        if (!(need->methods >> method & 1))
+            continue;
+        int64_t surplus = 0;
+        for (int other = 1; other < rules->class->method_count; other++)
+            surplus +=
+                counts[other] * ((int)(need->more >> other & 1) - (int)(need->than >> other & 1));
+        if (surplus <= 0)
+            return need->line;
+    }
+    return NULL;
+}
+
 /* With `results`, only the rules about those are tested. */
 static const char *first_broken(const struct class_rules *rules, struct value calls,
                                 const struct value *results) {
@@ -77,6 +92,12 @@ const char *broken_call_rule(const struct class_rules *rules, struct value calls
     for (int name = 0; !broken && name < rules->names.count; name++)
         if (rules->sorted[name] || rules->distinct[name])
             broken = broken_order(rules, calls, name);
+    int64_t counts[1 + MOST_METHODS] = {0};
+    for (int place = 1; !broken && rules->needs.count && place < calls.count; place++) {
+        int method = method_of(rules->class, calls.items[place]);
+        broken = unmet_need(rules, counts, method);
+        counts[method]++;
+    }
     return broken;
 }
 

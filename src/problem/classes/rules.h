@@ -25,6 +25,15 @@ struct class_rules {
 
     /* For a number, the lines that say how it goes on from each call that has it to the next. */
     const char *sorted[MOST_PARAMETERS], *distinct[MOST_PARAMETERS];
+
+    /* Lines such as `pop, top need more push than pop`. Each set has a bit for each method. */
+    struct {
+        struct need {
+            uint64_t methods, more, than;
+            const char *line;
+        } * items;
+        int count;
+    } needs;
 };
 
 /* As read_constraints. It also marks the methods that may be refused. */
@@ -49,6 +58,9 @@ static inline struct value frame_value(const struct class_rules *rules, struct f
 /* Adds a call's arguments. Returns false if one is a tree that is not written as it should be. */
 bool enter_call(struct arena *arena, const struct class_rules *rules, struct value call,
                 struct frame *frame);
+
+/* A line that forbids a call to the method after so many calls to each, or NULL. */
+const char *unmet_need(const struct class_rules *rules, const int64_t *counts, int method);
 
 /* The text of a line that the calls break, or NULL. */
 const char *broken_call_rule(const struct class_rules *rules, struct value calls);

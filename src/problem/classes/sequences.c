@@ -33,10 +33,20 @@ static struct phase new_phase(const struct signature *class, struct random *rand
 
 static int choose_method(const struct phase *phase, struct random *random) {
     int method = 1;
-    for (int64_t roll = random_between(random, 1, max64(phase->total, 1));
-         roll > phase->weights[method];)
+    for (int64_t roll = random_between(random, 1, phase->total); roll > phase->weights[method];)
         roll -= phase->weights[method++];
     return method;
+}
+
+/* The phase without the methods that may not be called after so many calls to each. */
+static struct phase open_part(struct phase phase, const struct class_rules *rules,
+                              const int64_t *counts) {
+    for (int method = 1; method < rules->class->method_count; method++)
+        if (unmet_need(rules, counts, method)) {
+            phase.total -= phase.weights[method];
+            phase.weights[method] = 0;
+        }
+    return phase;
 }
 
 /* Returns false if it had to stop short. */
@@ -45,7 +55,7 @@ static bool add_calls(struct caller *caller, enum shape shape, struct value *cal
     const struct signature *class = caller->rules->class;
     struct random *random = caller->random;
     struct phase phase = {{0}};
-    int64_t length = calls->count, phase_end = 1;
+    int64_t length = calls->count, phase_end = 1, counts[1 + MOST_METHODS] = {0};
     for (calls->count = 1; calls->count < length; calls->count++) {
         if (calls->count == phase_end) {
             bool fills = phase_end == 1 ? shape != RANDOM && shape != LARGE_RANDOM
@@ -61,15 +71,18 @@ static bool add_calls(struct caller *caller, enum shape shape, struct value *cal
         /* A last call with no result could show nothing but a crash. */
         if (caller->calls_left == 1)
             phase = new_phase(class, random, false, true);
-        for (int tries = 0, method;; tries++) {
-            if (tries == TRIES)
+        struct phase open = open_part(phase, caller->rules, counts);
+        int method;
+        for (int tries = 0;; tries++) {
+            if (tries == TRIES || !open.total)
                 return false;
-            method = choose_method(&phase, random);
+            method = choose_method(&open, random);
             if ((caller->calls_left > 1 || class->methods[method].changed == RETURNS ||
                  tries > TRIES / 2) &&
                 draw_call(caller, method, &calls->items[calls->count]))
                 break;
         }
+        counts[method]++;
         caller->request.pin = calls->count < 4 ? caller->request.pin : NULL;
     }
     return true;

@@ -3,6 +3,9 @@
 /* Bounds that still move after this many rounds are chasing each other, as in a < b < a. */
 enum { MOST_ROUNDS = 200 };
 
+/* Bounds that cross only after this many have met by such a chase, at numbers that mean nothing. */
+enum { TELLING_ROUNDS = 4 };
+
 struct propagation {
     struct narrower narrower;
     struct reader *reader;
@@ -12,6 +15,7 @@ struct propagation {
     bool fills_gaps;
     const struct quantity *moved; /* a whole one that was narrowed in this round */
     bool has_changed;
+    int round;
     const struct quantity *emptied;
 };
 
@@ -345,18 +349,22 @@ static void share_bounds(struct propagation *propagation, int argument) {
                 share_at_level(propagation, all->items[i], level);
 }
 
-static bool refuse_contradiction(struct reader *reader, const struct quantity *quantity) {
+static bool refuse_contradiction(const struct propagation *propagation,
+                                 const struct quantity *quantity) {
+    struct reader *reader = propagation->reader;
     const char *name = quantity_name(reader, quantity);
     const char *at =
         quantity->bounded_at[UPPER] ? quantity->bounded_at[UPPER] : quantity->bounded_at[LOWER];
     at = at ? at : reader->mentions[quantity->argument];
-    if (!is_empty(quantity->bounds))
-        return set_fault(reader->fault, at, "the lines about %s contradict each other", name);
-    return set_fault(
-        reader->fault, at,
-        "the bounds on %s contradict each other: it must be at least %s and at most %s", name,
-        number_text(reader, quantity->bounds.ends[LOWER]),
-        number_text(reader, quantity->bounds.ends[UPPER]));
+    if (!is_empty(quantity->bounds) || propagation->round > TELLING_ROUNDS)
+        return set_fault(
+            reader->fault, at,
+            "the lines about %s contradict each other; change this one, or another about it", name);
+    return set_fault(reader->fault, at,
+                     "the bounds on %s contradict each other: it must be at least %s and at most "
+                     "%s; widen one of them",
+                     name, number_text(reader, quantity->bounds.ends[LOWER]),
+                     number_text(reader, quantity->bounds.ends[UPPER]));
 }
 
 static bool run_round(struct propagation *propagation) {
@@ -368,7 +376,7 @@ static bool run_round(struct propagation *propagation) {
         if (rule->is_about_result || apply_rule(propagation, rule) || propagation->emptied)
             continue;
         if (rule->places.count)
-            return refuse_contradiction(reader, rule->places.items[0]->quantity);
+            return refuse_contradiction(propagation, rule->places.items[0]->quantity);
         return set_fault(
             reader->fault, rule->left->at,
             rule->has_aggregate
@@ -377,19 +385,19 @@ static bool run_round(struct propagation *propagation) {
     }
     for (int argument = 0; argument < reader->signature->count; argument++)
         share_bounds(propagation, argument);
-    return !propagation->emptied || refuse_contradiction(reader, propagation->emptied);
+    return !propagation->emptied || refuse_contradiction(propagation, propagation->emptied);
 }
 
 bool propagate(struct reader *reader) {
     struct propagation propagation = {{known_interval, bound_place}, reader};
-    for (int round = 0; round < MOST_ROUNDS; round++) {
+    for (; propagation.round < MOST_ROUNDS; propagation.round++) {
         if (!run_round(&propagation))
             return false;
         if (!propagation.has_changed && propagation.fills_gaps)
             return true;
         propagation.fills_gaps = !propagation.has_changed;
     }
-    return !propagation.moved || refuse_contradiction(reader, propagation.moved);
+    return !propagation.moved || refuse_contradiction(&propagation, propagation.moved);
 }
 
 bool find_bounds(struct reader *reader) {

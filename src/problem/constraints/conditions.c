@@ -176,6 +176,11 @@ bool read_membership(struct reader *reader, struct terms subjects, enum relation
         struct term *subject = subjects.items[i], *items = list;
         while (levels_within(reader, items) > levels_within(reader, subject))
             items = item_of(reader, items);
+        if (items == list && is_tree(reader, subject))
+            return set_fault(
+                reader->fault, subject->at,
+                "a TreeNode is a whole tree of its own, and never a node of another; "
+                "declare this as an int, the node's value, and have solutions take that");
         if (items == list ||
             cells_in(reader, items)->is_letter != cells_in(reader, subject)->is_letter)
             return set_fault(

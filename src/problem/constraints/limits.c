@@ -121,7 +121,9 @@ static bool set_domain(struct reader *reader, int argument) {
 /* A list of distinct numbers or letters is no longer than their domain. */
 static bool limit_distinct(struct reader *reader, int argument) {
     const struct limits *limits = &reader->constraints->limits[argument];
-    if (!limits->is_distinct || levels_of(type_of(reader, argument)) != 1 ||
+    const struct structure *structure = reader->constraints->structures[argument];
+    bool permutes_range = structure && structure->kind == &permutation_kind && !structure->source;
+    if (!(limits->is_distinct || permutes_range) || levels_of(type_of(reader, argument)) != 1 ||
         cells_of(reader, argument)->is_real)
         return true;
     const struct domain *domain = &limits->domain;
