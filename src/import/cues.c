@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* These bound the time that a sentence takes, whatever it holds. */
-enum { LONGEST_SENTENCE = 1000, LONGEST_PHRASE = 32, MOST_STEPS = 200000 };
+enum { LONGEST_PHRASE = 32, MOST_STEPS = 200000 };
 
 struct stretch {
     const char *start, *end;
@@ -232,11 +232,8 @@ static bool apply(const struct sentence *sentence, const char *row, const char *
     return has_held;
 }
 
-/* ---- Sentences ---- */
-
-/* Applies one part of the table to the start of a sentence, and returns whether a row matched. */
-static bool apply_part(const struct cue_reader *reader, const char *part, const char *whole,
-                       size_t length) {
+bool apply_cues(const struct cue_reader *reader, const char *part, const char *whole,
+                size_t length) {
     if (length > LONGEST_SENTENCE) {
         add_doubt(reader->parts, ABOUT_INPUT, whole);
         return true;
@@ -260,75 +257,4 @@ static bool apply_part(const struct cue_reader *reader, const char *part, const 
     if (sentence.steps_left <= 0)
         add_doubt(reader->parts, ABOUT_INPUT, whole);
     return has_matched;
-}
-
-const char *without_backticks(struct arena *arena, const char *text) {
-    SCOPED_TEXT out = {0};
-    for (const char *at = text; *at; at++)
-        text_add_bytes(&out, at, *at != '`');
-    return arena_text(arena, &out);
-}
-
-void scan_listed_rule(const struct cue_reader *reader, const char *line) {
-    static const char *const preamble[] = {"it~is|it's|the~input~is|the~input~will~be|the~inputs~"
-                                           "are|the~test~cases~are|the~testcases~are",
-                                           "guaranteed~that|generated~such~that|generated~so~that"};
-    line = skip_space(without_backticks(reader->parts->arena, line + 2 * starts_with(line, "- ")));
-    const char *rest = after_words(line, preamble[0]);
-    rest = rest ? after_words(skip_space(rest), preamble[1]) : NULL;
-    line = rest && *skip_space(rest) ? skip_space(rest) : line;
-    if (*line && !apply_part(reader, "@ constraints", line, strlen(line)))
-        add_page_rule(reader->parts, (struct page_rule){line});
-}
-
-/* Returns the next sentence, or NULL. */
-static const char *take_sentence(struct arena *arena, const char **at) {
-    const char *start = skip_space(*at), *end = start;
-    while (*end && *end != '\n' &&
-           !(end > start + 1 && end[-1] == '.' && *end == ' ' && *skip_space(end) >= 'A' &&
-             *skip_space(end) <= 'Z'))
-        end++;
-    *at = end;
-    start += 2 * starts_with(start, "- ");
-    return *start ? arena_bytes(arena, start, (size_t)max64(end - start, 0)) : NULL;
-}
-
-void scan_statement(const struct cue_reader *reader, const char *text) {
-    static const char gives[] =
-        "given|there~is~a|there~is~an|there~are|there~exists~a|there~exists~an|there~exist|"
-        "you~have~a|you~have~an|you~have~n|you~have~two|has~a|has~an|we~have|suppose|in~an~array";
-    static const char asks[] =
-        "return|find|determine|check|your~task|you~need|you~have~to|you~must|you~should|you~can|"
-        "you~may|"
-        "you~are~asked|convert|count~the|if|when|until|in~case|choose|,~reverse|,~group|,~remove|,~"
-        "sort|,~choose|,~split|"
-        ",~partition|,~rearrange|,~move|,~delete|,~replace|,~calculate|,~compute|,~construct";
-    static const char defines[] =
-        "if|example|in~other~words|such~that|defined|called|must|should|can|operation|means";
-    struct arena *arena = reader->parts->arena;
-    const char *part = NULL;
-    text = without_backticks(arena, text);
-    for (const char *start = text, *whole; (whole = take_sentence(arena, &text)); start = text) {
-        const char *task = whole;
-        while (*task && !after_words(task, asks))
-            task = next_word(task);
-        const char *premise = arena_bytes(arena, whole, (size_t)(task - whole));
-        /* The items of a list go on with the sentence before them. */
-        if (!starts_with(skip_space(start), "- "))
-            part = after_words(whole, "A|An") && says(premise, "is~a|is~an|is~defined") ? NULL
-                   : says(premise, gives) && !says(premise, "example|in~other~words")   ? "@ givens"
-                   : says(whole, defines)                                               ? NULL
-                                          : "@ claims";
-        if (part)
-            apply_part(reader, part, whole, strlen(premise));
-        part = *task && !starts_with(skip_space(start), "- ") ? NULL : part;
-        apply_part(reader, "@ statement", whole, strlen(whole));
-    }
-}
-
-void scan_explanation(const struct cue_reader *reader, const char *text) {
-    text = without_backticks(reader->parts->arena, text);
-    for (const char *whole; (whole = take_sentence(reader->parts->arena, &text));)
-        apply_part(reader, "@ explanations", whole,
-                   (size_t)min64((int64_t)strlen(whole), LONGEST_SENTENCE));
 }

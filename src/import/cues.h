@@ -3,11 +3,18 @@
 
 #include "import/parts.h"
 
+enum { LONGEST_SENTENCE = 1000 };
+
 struct cue_reader {
     struct parts *parts;
     const struct signature *signature; /* as restated: its methods have no parameter `calls` */
     const char *statement;             /* without backticks */
 };
+
+/* Applies one part of the table to the first `length` bytes of a sentence, and returns whether a
+ * row matched. */
+bool apply_cues(const struct cue_reader *reader, const char *part, const char *whole,
+                size_t length);
 
 /* Adds the rules that a line of the page's constraints stands for, or else the line itself. */
 void scan_listed_rule(const struct cue_reader *reader, const char *line);

@@ -141,21 +141,49 @@ bool may_hold_problem(const char *page) {
 
 /* ---- From text ---- */
 
-/* Stars mark emphasis in pairs, the first before a word and the second after one. */
-static void add_line(struct text *out, const char *at, bool is_fenced) {
-    const char *start = at, *closer = NULL;
-    for (bool is_code = is_fenced, is_quoted = false; *at && *at != '\n';) {
-        is_code ^= *at == '`' && !is_fenced;
+/* The digit or the sign that a superscript stands for, or 0. */
+static char raised(const char *at) {
+    static const char *const signs[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "⁻"};
+    for (size_t i = 0; !is_printable(*at) && i < COUNT_OF(signs); i++)
+        if (starts_with(at, signs[i]))
+            return "0123456789-"[i];
+    return 0;
+}
+
+static const char *add_power(struct text *out, const char *at) {
+    text_add_char(out, '^');
+    while (raised(at)) {
+        text_add_char(out, raised(at));
+        at += (uint8_t)*at >= 0xe0 ? 3 : 2;
+    }
+    return at;
+}
+
+/* Stars and underscores mark emphasis where they touch a word on one side only. */
+static size_t emphasis_at(const char *line, const char *at) {
+    size_t length = strspn(at, "*_");
+    char before = (char)(at > line ? at[-1] : ' '), after = at[length];
+    bool opens = strchr(" (", before) &&
+                 (is_letter(after) || after == '`' || (length > 1 && !is_space(after)));
+    bool closes = !strchr(" '", before) &&
+                  (is_letter(before) || strchr("`.", before) || length > 1 || *at == '_') &&
+                  (strchr(" \n.,:;)", after) || strchr(":.", before));
+    return opens || closes ? length : 0;
+}
+
+static void add_line(struct text *out, const char *line, bool is_fenced) {
+    bool is_code = is_fenced, is_quoted = false;
+    for (const char *at = line; *at && *at != '\n';) {
+        is_code ^= (*at == '`' || *at == '$') && !is_fenced;
         is_quoted ^= *at == '"';
-        bool may_open = !closer && !is_quoted && (at == start || !is_word_char(at[-1]));
-        if (may_open && !is_code && starts_with(at, "**") && !is_space(at[2]))
-            closer = memmem(at + 2, strcspn(at + 2, "\n"), "**", 2), at += closer ? 2 : 0;
-        if (at == closer)
-            closer = NULL, at += 2;
-        else if (!is_code && !is_quoted && *at == '\\' && at[1] && strchr("[]*_<>-.", at[1]))
-            at = add_character(out, at + 1);
+        bool is_prose = !is_code && !is_quoted;
+        if (is_prose && emphasis_at(line, at))
+            at += emphasis_at(line, at);
+        else if (raised(at))
+            at = add_power(out, at);
         else
-            at = add_character(out, at);
+            at = add_character(
+                out, at + (is_prose && *at == '\\' && at[1] && strchr("[]*_<>-.", at[1])));
     }
     trim_end(out);
 }

@@ -63,7 +63,7 @@ EOF
 
 [link]: https://example.org/tally/
 
-Write `add(int x)` and `total()`, which keep a **running** sum.
+Write `add(int x)` and `total()`, which keep _a **running** sum_.
 
 **Example 1:**
 
@@ -87,6 +87,8 @@ EOF
         rm -f p.md
         gauntlet import page.md $code -o p.md
         has_line '# 9. Tally'
+        has_line 'Write `add(int x)` and `total()`, which keep a running sum.'
+        has_line '- 0 <= start, x <= 10^3'
         [[ $(<p.md) == *$'class Tally(start: int)\nadd(x: int)\ntotal() -> int\n```'* ]]
     done
 }
@@ -145,6 +147,8 @@ EOF
     has_line '- result is in any order'
     about_nums 'Given nums, return all subsets of size two.' 'int[][]' '[[1,2]]'
     has_line '- result is in any order at every level'
+    about_nums 'Return a list of the coordinates that are above sea level.' 'int[][]' '[[1,2]]'
+    has_line '- result is in any order'
     about_nums 'Given nums, return all the values in descending order.' 'int[]' '[5,2,1]'
     run ! grep -E '^- (result|nums is)' p.md
 }
@@ -162,6 +166,8 @@ You are given an array nums, sorted in descending order.
 If there are several answers, return any of them.
 Return a random index.
 This is an interactive problem.
+Given nums, half of the values are odd.
+There is exactly one zero.
 EOF
 }
 
