@@ -22,6 +22,7 @@ checker() {
     expect 0 wrong-answer judged .verdict top.md last.py --count 100 --against right.py
     expect 0 accepted judged .verdict top.md last.py --text 'top([1, 3])'
     expect 0 not-judged judged .verdict top.md last.py --text 'top([3, 1])'
+    expect 0 '{"arguments":*{"a":*]}}' gauntlet gen top.md --json
     expect 2 '*has no Reference section*' gauntlet grade top.md . -o grades
 }
 

@@ -26,14 +26,16 @@ static bool is_shape(struct session *session, const char *name) {
 
 static enum exit_status give_case(const struct invocation *invocation,
                                   const struct problem *problem, const struct pairs *pairs,
-                                  int64_t index, const struct test_case *test) {
+                                  int64_t index, const struct test_case *test, bool has_answer) {
     SCOPED_TEXT out = {0};
     if (invocation->flag[FLAG_JSON]) {
         json_open(&out, NULL, '{');
         json_key(&out, "arguments");
         write_named_arguments(&out, problem, test->arguments);
-        json_key(&out, "expected");
-        write_value(&out, test->expected);
+        if (has_answer) {
+            json_key(&out, "expected");
+            write_value(&out, test->expected);
+        }
         json_close(&out, '}');
         text_add_char(&out, '\n');
     } else {
@@ -54,7 +56,7 @@ static enum exit_status give_cases(const struct invocation *invocation, struct s
     struct pairs pairs = {invocation->flag[FLAG_OUTPUT], invocation->flag[FLAG_SHAPE],
                           clamp64(USUAL_SIZE, problem->least_size, problem->most_size),
                           (int64_t)session->options.seed, max64(session->options.count, 1)};
-    bool needs_answers = invocation->flag[FLAG_JSON] || pairs.folder;
+    bool needs_answers = (invocation->flag[FLAG_JSON] && has_reference(session)) || pairs.folder;
     if (invocation->flag[FLAG_JSON] && pairs.folder)
         return complain("-o writes .in and .ans files, so it does not go with --json");
     if (!number_flag(invocation, FLAG_SIZE, problem->least_size, problem->most_size, &pairs.size) ||
@@ -67,7 +69,8 @@ static enum exit_status give_cases(const struct invocation *invocation, struct s
         (struct plan_request){OF_ONE_SIZE,
                               {session->options.seed, pairs.count, pairs.size},
                               .shape = pairs.shape,
-                              .lacks_reference = !needs_reference(invocation, problem)});
+                              .lacks_reference =
+                                  !needs_answers && !needs_reference(invocation, problem)});
     if (was_interrupted())
         return EXIT_TROUBLE;
     if (plan.fault.cause)
@@ -80,7 +83,7 @@ static enum exit_status give_cases(const struct invocation *invocation, struct s
         }
     enum exit_status status = EXIT_DONE;
     for (int64_t i = 0; i < plan.cases.count && status == EXIT_DONE && !was_interrupted(); i++)
-        status = give_case(invocation, problem, &pairs, i, &plan.cases.items[i]);
+        status = give_case(invocation, problem, &pairs, i, &plan.cases.items[i], needs_answers);
     return status;
 }
 

@@ -76,8 +76,7 @@ bool needs_reference(const struct invocation *invocation, const struct problem *
     if (invocation->command != &gen_command)
         return invocation->command == &grade_command &&
                (!problem->has_checker || problem->methods->keeps_promises);
-    return invocation->flag[FLAG_JSON] || invocation->flag[FLAG_OUTPUT] ||
-           problem->methods->keeps_promises;
+    return invocation->flag[FLAG_OUTPUT] || problem->methods->keeps_promises;
 }
 
 enum exit_status complain_of_fault(const struct session *session,

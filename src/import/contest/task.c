@@ -190,9 +190,11 @@ static const char *find_title(struct arena *arena, const char *head) {
     const char *before = NULL, *heading = NULL;
     for (const char *at = head; *at; at = next_line(at)) {
         const char *line = copy_line(arena, at + strspn(at, "#- "));
+        /* AtCoder puts a link and a choice of languages after its title. */
         const char *link = strstr(line, "Editorial");
         if (after_words(line, "time~limit") && before)
             return before;
+        link = link || !*line || line[strlen(line) - 1] != '/' ? link : strrchr(line, '/');
         line = link ? copy_line(arena, arena_bytes(arena, line, (size_t)(link - line))) : line;
         heading = !heading && *at == '#' && *line ? line : heading;
         before = *line ? line : before;

@@ -185,7 +185,8 @@ bool read_contest(struct arena *arena, const struct sections *sections, struct p
     if (format.cases.name)
         ARENA_PUSH(arena, &whole.lines) = (struct sourced_line){
             arena_format(arena, "1 <= %s", format.cases.name), format.cases.at};
-    for (const struct sourced_line *line = lines.items; line < lines.items + lines.count; line++) {
+    for (int i = 0; i < lines.count; i++) {
+        const struct sourced_line *line = &lines.items[i];
         const char *total = find_input_name(&format, "total", strlen("total"))
                                 ? NULL
                                 : find_token(line->text, "total");
@@ -196,9 +197,8 @@ bool read_contest(struct arena *arena, const struct sections *sections, struct p
         if (!total && !has_count)
             ARENA_PUSH(arena, &format.lines) =
                 (struct sourced_line){translate_rule(&format, line->text), line->at};
+        bound_first_column(&format, *line);
     }
-    for (int i = 0; i < lines.count; i++)
-        bound_first_column(&format, lines.items[i]);
     file->problem.signature = format.signature;
     file->problem.is_contest = file->problem.checks_text = true;
     file->layout = format.layout;
@@ -290,8 +290,9 @@ static void write_column(struct text *out, const struct field *loop, const struc
 
 static void write_columns(struct text *out, const struct field *loop, struct value arguments) {
     for (const struct fields *line = loop->kinds.items;
-         line < loop->kinds.items + loop->kinds.count; line++)
-        for (const struct field *field = line->items; field < line->items + line->count; field++) {
+         line && line < loop->kinds.items + loop->kinds.count; line++)
+        for (const struct field *field = line->items; field && field < line->items + line->count;
+             field++) {
             const struct fields *first = loop->kinds.items;
             while (!has_field(first, field->name))
                 first++;

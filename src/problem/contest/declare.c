@@ -134,13 +134,14 @@ static bool join_tuples(struct format *format, const char *text) {
 }
 
 static bool place_fields(struct format *format, struct fields *fields) {
-    for (struct field *field = fields->items; field < fields->items + fields->count; field++) {
+    for (int place = 0; place < fields->count; place++) {
+        struct field *field = &fields->items[place];
         for (int i = 0; i < field->kinds.count; i++)
             place_fields(format, &field->kinds.items[i]);
         if (field->kinds.count > 1) {
-            struct input_name kind = {
-                arena_format(format->arena, "kind_%d", (int)(field - fields->items)),
-                format->names->at, .lines = field->length, .element = TYPE_LONG};
+            struct input_name kind = {arena_format(format->arena, "kind_%d", place),
+                                      format->names->at, .lines = field->length,
+                                      .element = TYPE_LONG};
             add_line(format, &kind,
                      arena_format(format->arena, "0 <= %s[i] < %d", kind.name, field->kinds.count));
             if ((field->argument = add_argument(format, &kind)) < 0)
