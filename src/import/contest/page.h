@@ -3,5 +3,5 @@
 
 #include "import/parts.h"
 
-/* `page` is as import_page gets it. Leaves the statement NULL if it has no problem. */
-void read_contest_page(struct parts *parts, const char *page);
+/* `text` is as import_page gets it. Leaves the statement NULL if it has no problem. */
+void read_contest_page(struct parts *parts, const char *text);

@@ -123,7 +123,9 @@ static void read_for_answer(struct task *task, struct strings sentences, bool is
         if (bound)
             add_page_rule(task->parts, (struct page_rule){bound, *at});
         else if (!mentions(*at, "not~be~accepted|not~accepted") &&
-                 (mentions(*at, several_answers) || (is_output && mentions(*at, loose_output))))
+                 (mentions(*at, several_answers) ||
+                  ((is_output || after_words(*at, "print|output|list|enumerate")) &&
+                   mentions(*at, loose_output))))
             add_doubt(task->parts, ABOUT_ANSWER, *at);
     }
 }

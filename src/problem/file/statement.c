@@ -60,8 +60,10 @@ double stated_limit(const struct problem *problem, const char *label, const char
     enum { LARGEST = 1 << 16 };
     for (const char *at = problem->is_contest ? problem->statement : ""; at && *at;
          at = next_line(at)) {
-        char *end = NULL;
-        double limit = starts_with(at, label) ? strtod(at + strlen(label), &end) : 0;
+        if (!starts_with(at, label))
+            continue;
+        char *end;
+        double limit = strtod(at + strlen(label), &end);
         if (limit > 0 && limit <= LARGEST && starts_with(skip_space(end), unit))
             return limit;
     }
