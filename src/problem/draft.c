@@ -9,7 +9,7 @@ static void take_apart(struct draft *draft, const struct limits *limits, struct 
                        struct value *value, int level, int index) {
     if (is_gap(*value))
         return;
-    if (!levels_of(type)) {
+    if (level == MOST_LEVELS || !levels_of(type)) {
         bool is_position = limits->positions.columns >> (index & 31) & 1;
         draft->cells[draft->cell_count++] =
             (struct cell){value, limits, !level, is_position ? limits->positions.axis : NO_AXIS};
