@@ -249,6 +249,7 @@ TEST(what_is_wrong_with_a_class_gets_its_line) {
         {"A()\nget() -> int", "calls.length <= 9\nget needs put", 9, "no method 'put'"},
         {"A()\nget() -> int", "calls.length <= 9\nget needs more", 9, "no method ''"},
         {"A()\nget() -> int", "calls.length <= 9\nget needs get", 9, "never be met"},
+        {"A()\nget() -> int", "calls.length <= 9\nIt is full before calling get", 9, "needs add"},
         {"A(x: int)\nget(x: int[]) -> int", "calls.length <= 9", 6, "two types"},
         {"A()\nget() -> int", "calls.length <= 9\n## Examples\nInput: [\"A\", \"get\"] [[]]", 10,
          "2 names and 1 lists"},

@@ -86,6 +86,11 @@ static const char *nearest_form(struct reader *reader) {
 }
 
 bool refuse_line(struct reader *reader) {
+    if (argument_at(reader, "calls") == 0 && mentions(reader->line, "call|called|calling|valid"))
+        return set_fault(reader->fault, reader->line,
+                         "this constraint is not understood; say when a method may be called as in "
+                         "`median needs add` or `pop needs more push than pop`, or use a Valid "
+                         "section");
     const char *form = nearest_form(reader);
     if (!form)
         return set_fault(reader->fault, reader->line,
