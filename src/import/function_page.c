@@ -22,6 +22,12 @@ static const char *after_label(const char *line, const char *labels) {
     return *at == ':' ? at + 1 : *at == '\n' || *at == '[' ? at : NULL;
 }
 
+static bool take_label(const char **at, const char *label) {
+    const char *after = after_label(*at, label);
+    *at = after ? after : *at;
+    return after;
+}
+
 static const char *find_label(const char *at, const char *labels) {
     while (*at && !after_label(at, labels))
         at = next_line(at);
@@ -130,17 +136,13 @@ static struct page_examples read_examples(struct arena *arena, const char *at, c
     struct page_examples examples = {0};
     while (examples.count < MOST_EXAMPLES && (at = find_label(at, "Input")) < end) {
         struct page_example example = {0};
-        at = after_label(at, "Input");
+        take_label(&at, "Input");
         example.input = read_field(arena, &at, end, true);
-        if (!after_label(at, "Output"))
+        if (!take_label(&at, "Output"))
             continue;
-        at = after_label(at, "Output");
         example.output = read_field(arena, &at, end, true);
-        const char *explained = after_label(at, "Explanation");
-        at = explained ? explained : at;
-        example.explanation = explained || !after_label(at, "Example|Input")
-                                  ? read_field(arena, &at, end, false)
-                                  : "";
+        bool is_explained = take_label(&at, "Explanation") || !after_label(at, "Example|Input");
+        example.explanation = is_explained ? read_field(arena, &at, end, false) : "";
         read_values(arena, &example);
         ARENA_PUSH(arena, &examples) = example;
     }
