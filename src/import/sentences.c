@@ -53,7 +53,8 @@ void scan_statement(const struct cue_reader *reader, const char *text) {
     static const char asks[] =
         "return|find|determine|check|your~task|you~need|you~have~to|you~must|you~should|you~can|"
         "you~may|"
-        "you~are~asked|convert|count~the|if|when|until|in~case|choose|,~reverse|,~group|,~remove|,~"
+        "you~are~asked|convert|count~the|if|when|until|in~case|,~so|choose|,~reverse|,~group|,~"
+        "remove|,~"
         "sort|,~choose|,~split|"
         ",~partition|,~rearrange|,~move|,~delete|,~replace|,~calculate|,~compute|,~construct";
     struct arena *arena = reader->parts->arena;
