@@ -38,7 +38,7 @@ static void set(struct writer *writer, const char *name, const char *value) {
 static const char *variable_for(struct writer *writer, const char *name) {
     static const char taken[] =
         "tokens token input output solve kind print range next float fmt make scanf calloc strcmp "
-        "printf cin cout pow";
+        "printf cin cout pow i j";
     return arena_format(writer->arena, "%s%s", name,
                         is_word_of(taken, name) || is_word_of(writer->syntax->keywords, name) ? "_"
                                                                                               : "");

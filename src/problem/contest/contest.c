@@ -21,8 +21,8 @@ static bool list_formal_lines(struct format *format, const struct section *secti
         struct line line = trimmed((struct line){PROSE, at, strchr(at, '\n')});
         struct formal_line formal;
         const char *origin = passage.origins[at - passage.text];
-        if (!make_formal(format->arena, &names,
-                         arena_bytes(format->arena, at, (size_t)(line.end - at)), &formal,
+        const char *written = arena_bytes(format->arena, at, (size_t)(line.end - at));
+        if (!make_formal(format->arena, &names, quote_letters(format, written), &formal,
                          format->fault)) {
             format->fault->at = origin;
             return false;
@@ -85,6 +85,31 @@ static void bound_first_column(struct format *format, struct sourced_line line) 
             line.at};
 }
 
+/* Whether a term has a value for each item of some array, and not one for the whole case. */
+static bool has_items_in(struct format *format, const char *start, const char *end) {
+    const char *term =
+        translate_rule(format, arena_bytes(format->arena, start, (size_t)(end - start)));
+    for (const char *at = term, *subscript; *at;) {
+        const char *call = after_words(at, "sum|count");
+        const struct input_name *name = take_input_name(format, &at, &subscript);
+        if ((name && name->column) || starts_with(at, "[i"))
+            return true;
+        if (!name)
+            at = call && *call == '(' ? after_brackets(call) : after_token(at);
+    }
+    return false;
+}
+
+/* With several cases, the sum of what a case has only one of can only be a total. */
+static const char *find_total(struct format *format, const char *rule) {
+    const char *sum = format->cases.name ? find_token(rule, "sum") : NULL;
+    if (sum &&
+        !has_items_in(format, sum + word_length(sum), after_brackets(sum + word_length(sum))) &&
+        sum[word_length(sum)] == '(')
+        return sum;
+    return find_input_name(format, "total", strlen("total")) ? NULL : find_token(rule, "total");
+}
+
 /* The lines about the whole of an input that has several cases. */
 struct whole {
     struct signature signature;        /* t, and a name for each total */
@@ -95,16 +120,18 @@ struct whole {
 static bool add_total(struct format *format, struct whole *whole, struct sourced_line line,
                       const char *total) {
     struct arena *arena = format->arena;
-    const char *opening = total + strlen("total"), *end = opening;
-    for (int depth = 0; *end && (depth += (*end == '(') - (*end == ')')) > 0;)
-        end++;
-    if (!format->cases.name || *opening != '(' || *end++ != ')' || whole->signature.count > 2)
+    const char *opening = total + word_length(total), *end = after_brackets(opening);
+    if (!format->cases.name || *opening != '(' || end[-1] != ')' || whole->signature.count > 2 ||
+        find_total(format, end))
         return set_fault(
             format->fault, line.at,
             "total(x) adds x up over the cases, so the Input must start with a line such as "
-            "`t cases`; there may be two such lines, as in total(n) <= 10^5");
+            "`t cases`; there may be two such lines, each with one total, as in total(n + m) <= "
+            "10^5");
     const char *name = arena_format(arena, "total_%d", whole->signature.count),
                *term = translate_rule(format, arena_bytes(arena, opening, (size_t)(end - opening)));
+    if (has_items_in(format, opening, end))
+        term = arena_format(arena, "sum%s", term);
     int before = (int)(total - line.text);
     whole->signature.parameters[whole->signature.count++] = (struct parameter){name, {TYPE_LONG}};
     ARENA_PUSH(arena, &whole->lines) = (struct sourced_line){
@@ -168,6 +195,18 @@ static bool read_repeats(struct format *format, const struct whole *whole,
            read_sourced(format, &measured, format->lines, &repeats->measured, format->cases.at);
 }
 
+/* Whoever writes g[w] and gives its letters, but no length for its words, may mean a grid. */
+static bool explain_arrays_of_words(const struct format *format) {
+    for (const struct input_name *name = format->names; name < format->names + format->count;
+         name++)
+        if (name->at == format->fault->at && name->length && name->element == TYPE_STRING)
+            return set_fault(format->fault, name->at,
+                             "%s[%s] is several words, which need a length. For one word, write %s "
+                             "alone, with the rule %s.length == %s",
+                             name->name, name->length, name->name, name->name, name->length);
+    return false;
+}
+
 bool read_contest(struct arena *arena, const struct sections *sections, struct problem_file *file,
                   struct fault *fault) {
     const struct section *input = &sections->named[SECTION_INPUT],
@@ -187,9 +226,7 @@ bool read_contest(struct arena *arena, const struct sections *sections, struct p
             arena_format(arena, "1 <= %s", format.cases.name), format.cases.at};
     for (int i = 0; i < lines.count; i++) {
         const struct sourced_line *line = &lines.items[i];
-        const char *total = find_input_name(&format, "total", strlen("total"))
-                                ? NULL
-                                : find_token(line->text, "total");
+        const char *total = find_total(&format, line->text);
         bool has_count = !total && format.cases.name && find_token(line->text, format.cases.name);
         if (total ? !add_total(&format, &whole, *line, total)
                   : has_count && !add_count(&format, &whole, *line))
@@ -206,7 +243,7 @@ bool read_contest(struct arena *arena, const struct sections *sections, struct p
     file->layout->cases = format.cases.name;
     file->repeats = format.cases.name ? ARENA_NEW(arena, struct repeats, 1) : NULL;
     if (!read_sourced(&format, &format.signature, format.lines, &file->constraints, rules->heading))
-        return false;
+        return explain_arrays_of_words(&format);
     for (const struct input_name *name = format.names; name < format.names + format.count; name++)
         if (name->element > TYPE_FLOAT && may_hold(&file->constraints.limits[name->argument], ' '))
             return set_fault(fault, name->at,

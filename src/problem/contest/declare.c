@@ -3,43 +3,67 @@
 #include "problem/contest/format.h"
 #include "value/cursor.h"
 
+#include <math.h>
+#include <stdlib.h>
+
 /* ---- Types ---- */
 
-/* The point of 1.5 * 10^5 makes no fraction. */
-static bool is_fraction(const char *point) {
-    const char *end = skip_space(point + 1 + word_length(point + 1));
-    return is_digit(point[1]) &&
-           !(take(&end, "*") && take(&end, "10") && take(&end, "^") && is_digit(end[*end == '(']));
+/* The number there is no fractional bound if it is a factor, as in 1.5 * n or 1.5 * 10^5, or if an
+ * exponent makes it whole, as in 2.5e5. */
+static bool is_fraction(const char *at, const char *previous) {
+    char *end;
+    if (!is_digit(*at) || at[word_length(at)] != '.' || !is_digit(at[word_length(at) + 1]))
+        return false;
+    double number = strtod(at, &end);
+    bool has_exponent = strcspn(at, "eE") < (size_t)(end - at);
+    const char *next = end;
+    bool is_factor = *previous == '*' || take(&next, "*");
+    bool is_scaled_down = take(&next, "10") && take(&next, "^") && next[*next == '('] == '-';
+    return (!is_factor || is_scaled_down) && !(has_exponent && number == floor(number));
 }
 
-/* What one rule, which ends at a semicolon or the end, shows of the names in it. */
-static const char *learn_types(struct format *format, const char *at) {
+/* Moves past the indices in brackets after a name, and counts them with those of its subscript. */
+static int take_indices(const char **at, const char *subscript) {
+    int count = !subscript ? 0 : strchr(subscript, ',') ? 2 : 1;
+    for (; **at == '['; count++)
+        *at = after_brackets(*at);
+    return count;
+}
+
+/* What one rule, which ends at a semicolon or the end, shows of the names in it. In
+ * 0.0 <= x <= n, n stays whole if another rule has just whole numbers for its bounds. */
+static const char *learn_types(struct format *format, const char *at, bool sets_types) {
     struct input_name *seen[MOST_INPUT_NAMES];
-    int count = 0;
+    int count = 0, numbers = 0;
     bool has_verb = false, has_quote = false, is_word_rule = false, has_point = false;
     bool is_about_others = false; /* as the k of count(s[i] == 'a') <= k is */
-    while (*at && *at != ';') {
+    for (const char *previous = "", *start; *at && *at != ';';
+         previous = is_space(*start) ? previous : start) {
         const char *subscript;
+        start = at;
         struct input_name *name = take_input_name(format, &at, &subscript);
+        int indices = name ? take_indices(&at, subscript) : 0;
         if (name && !has_verb && count < MOST_INPUT_NAMES) {
             seen[count++] = name;
-            is_word_rule |= (subscript || *at == '[') && !depth_of_name(name);
-            is_word_rule |= (subscript && strchr(subscript, ',')) || starts_with(at, "[i][");
+            is_word_rule |= indices > depth_of_name(name);
         }
         if (name)
             continue;
         is_word_rule |= after_words(at, "consists|matches") != NULL;
         has_verb |= after_words(at, "is|in|consists|matches") != NULL;
         has_quote |= *at == '"' || *at == '\'' || is_word(at, "matches");
-        has_point |=
-            is_digit(*at) && at[word_length(at)] == '.' && is_fraction(at + word_length(at));
+        has_point |= is_fraction(at, previous);
+        numbers += is_digit(*at) && strchr("<=>-", *previous);
         is_about_others |= after_words(at, "count|result|or") && !has_verb;
         at = after_token(at);
     }
     for (int i = 0; i < count && !is_about_others; i++)
-        if (has_quote && seen[i]->element != TYPE_STRING)
+        if (!sets_types)
+            seen[i]->has_whole_bounds |= !has_point && numbers >= 2;
+        else if (has_quote && seen[i]->element != TYPE_STRING)
             seen[i]->element = is_word_rule ? TYPE_STRING : TYPE_CHAR;
-        else if (has_point && seen[i]->element == TYPE_LONG)
+        else if (has_point && seen[i]->element == TYPE_LONG &&
+                 (count == 1 || !seen[i]->has_whole_bounds))
             seen[i]->element = TYPE_FLOAT;
     return at + (*at == ';');
 }
@@ -74,7 +98,7 @@ static int add_argument(struct format *format, const struct input_name *name) {
                       : "the Input may have 10 names at most; make some into one array");
         return -1;
     }
-    const char *item = name->name;
+    const char *item = name->formal;
     for (int level = 0; level < levels_of(type); level++) {
         const char *length = level == depth_of(type) ? NULL
                              : name->lines && !level ? name->lines
@@ -87,7 +111,7 @@ static int add_argument(struct format *format, const struct input_name *name) {
                                   length ? translate_rule(format, length) : "1"));
         item = arena_format(arena, "%s[%c]", item, 'i' + level);
     }
-    format->signature.parameters[format->signature.count] = (struct parameter){name->name, type};
+    format->signature.parameters[format->signature.count] = (struct parameter){name->formal, type};
     return format->signature.count++;
 }
 
@@ -111,10 +135,10 @@ static bool join_columns(struct format *format, const char *at) {
     SCOPED_TEXT listed = {0};
     for (int i = 0; i < count; i++) {
         text_format(&joined, "%s%s", i ? "_and_" : "", columns[i]->name);
-        text_format(&listed, "%s%s", i ? ", " : "", columns[i]->name);
+        text_format(&listed, "%s%s", i ? ", " : "", columns[i]->formal);
     }
     struct input_name table = *columns[0];
-    table.name = arena_text(format->arena, &joined);
+    table.name = table.formal = arena_text(format->arena, &joined);
     table.length = arena_format(format->arena, "%d", count);
     int argument = add_argument(format, &table);
     add_line(format, &table, arena_format(format->arena, "%s[i] = [%s]", table.name, listed.bytes));
@@ -139,8 +163,8 @@ static bool place_fields(struct format *format, struct fields *fields) {
         for (int i = 0; i < field->kinds.count; i++)
             place_fields(format, &field->kinds.items[i]);
         if (field->kinds.count > 1) {
-            struct input_name kind = {arena_format(format->arena, "kind_%d", place),
-                                      format->names->at, .lines = field->length,
+            const char *name = arena_format(format->arena, "kind_%d", place);
+            struct input_name kind = {name, format->names->at, name, .lines = field->length,
                                       .element = TYPE_LONG};
             add_line(format, &kind,
                      arena_format(format->arena, "0 <= %s[i] < %d", kind.name, field->kinds.count));
@@ -163,9 +187,10 @@ bool declare_names(struct format *format, struct sourced_lines constraints) {
     struct input_name *end = format->names + format->count;
     for (struct input_name *name = format->names; name < end; name++)
         name->element = TYPE_LONG;
-    for (int i = 0; i < constraints.count; i++)
-        for (const char *at = constraints.items[i].text; *at;)
-            at = learn_types(format, at);
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < constraints.count; i++)
+            for (const char *at = constraints.items[i].text; *at;)
+                at = learn_types(format, at, pass > 0);
     for (struct input_name *name = format->names; name < end; name++) {
         keep_lengths_whole(format, name->length);
         keep_lengths_whole(format, name->lines);

@@ -1,6 +1,7 @@
 /* Reading the Input section of a contest problem. */
 #include "problem/contest/format.h"
 
+#include "problem/constraints/phrases.h"
 #include "value/cursor.h"
 
 struct input_name *find_input_name(struct format *format, const char *at, size_t length) {
@@ -40,12 +41,10 @@ static bool check_length(struct format *format, const char *start, const char *e
 static bool read_item(struct format *format, const char **at, struct input_name loop,
                       struct fields *line) {
     const char *start = *at, *end = start + word_length(start);
-    if (end == start || is_digit(*start) || is_word(start, "i") || is_word(start, "j") ||
-        is_word(start, "result"))
-        return set_fault(
-            format->fault, start,
-            "the Input has names here, other than i, j and result, as in `n m`, `a[n]` "
-            "or `m lines: u v`. Put prose under another heading");
+    if (end == start || is_digit(*start) || is_word(start, "result"))
+        return set_fault(format->fault, start,
+                         "the Input has names here, other than result, as in `n m`, `a[n]` or "
+                         "`m lines: u v`. Put prose under another heading");
     struct input_name *name = find_input_name(format, start, (size_t)(end - start));
     if (name && !(line->tag && name->loop == loop.loop))
         return set_fault(format->fault, start, "the Input names %s twice; rename one", name->name);
@@ -55,6 +54,7 @@ static bool read_item(struct format *format, const char **at, struct input_name 
         name = &format->names[format->count++];
         *name = loop;
         name->name = trimmed_text(format->arena, start, end);
+        name->formal = is_word(start, "i") ? "i_" : is_word(start, "j") ? "j_" : name->name;
         name->at = start;
     }
     if (*end == '[') {
@@ -109,7 +109,8 @@ static bool read_loop(struct format *format, const char **at, const char *count_
 static bool read_line(struct format *format, const char **at) {
     const char *end = strchr(*at, '\n'), *colon = memchr(*at, ':', (size_t)(end - *at));
     const char *second = skip_blanks(*at + word_length(*at));
-    if (is_word(second, "cases") && second[strlen("cases") + (colon != NULL)] == '\n') {
+    const char *after = after_words(second, "cases|test~cases|testcases|tests");
+    if (after && after + (colon != NULL) == end) {
         if (format->count || format->cases.name)
             return set_fault(format->fault, *at, "a line such as `t cases` must be the first");
         format->cases = (struct input_name){arena_bytes(format->arena, *at, word_length(*at)), *at};

@@ -12,12 +12,14 @@
 struct input_name {
     const char *name;
     const char *at;     /* in the source */
+    const char *formal; /* the name in a function's rules, where i and j are taken */
     const char *length; /* what stands in its brackets, or NULL */
     const char *lines;  /* the count of the loop that it is a column of, or NULL */
     int loop;           /* counts from 1 */
 
     struct input_name *counts; /* the rows whose lengths it gives, as k does in "k item[k]" */
     enum type_kind element;
+    bool has_whole_bounds;
     int argument, column; /* as in a field */
 };
 
@@ -59,8 +61,14 @@ bool read_format(struct format *format, const struct passage *input);
  * Input implies. */
 bool declare_names(struct format *format, struct sourced_lines constraints);
 
+/* Puts quotes around letters that a written line lists without any, as in "consists of . and #". */
+const char *quote_letters(struct format *format, const char *line);
+
 /* A formal line in a function's terms: a_i becomes a[i], and so does a bare a. */
 const char *translate_rule(struct format *format, const char *text);
+
+/* The end of the brackets that open there, or of the text if they do not close. */
+const char *after_brackets(const char *at);
 
 /* Reads a name and any subscript after it. Returns NULL, and stays, if no name starts there.
  * `subscript` gets what stands after the underscore, without brackets, or NULL. */

@@ -3,8 +3,7 @@
 #include "problem/contest/format.h"
 #include "value/cursor.h"
 
-/* The end of the brackets that open there, or of the text if they do not close. */
-static const char *after_brackets(const char *at) {
+const char *after_brackets(const char *at) {
     for (int depth = 0; *at; at++) {
         depth += (*at == '(' || *at == '[') - (*at == ')' || *at == ']');
         if (!depth)
@@ -32,6 +31,29 @@ struct input_name *take_input_name(struct format *format, const char **at, const
     }
     *at = end;
     return name;
+}
+
+const char *quote_letters(struct format *format, const char *line) {
+    const struct input_name *subject = NULL;
+    const char *at = line, *list = NULL, *subscript;
+    for (; *at && !(list = after_words(at, "consists|consist|consisting")); at = after_token(at))
+        subject = subject ? subject : take_input_name(format, &(const char *){at}, &subscript);
+    if (!list || !subject)
+        return line;
+    SCOPED_TEXT letters = {0};
+    for (at = list; *(at += strspn(at, " `$,"));) {
+        const char *filler = after_words(at, "of|only|the|characters|and|or");
+        bool is_full_stop = strcmp(at, ".") == 0 && at[-1] != ' ';
+        /* The digits of an array are its numbers. */
+        if (!filler && (word_length(at) > 1 || !strchr(" `$,.", at[1]) || strchr("'\"\\", *at) ||
+                        (is_digit(*at) && subject->length)))
+            return line;
+        if (!filler && !is_full_stop)
+            text_format(&letters, "%s'%c'", letters.length ? ", " : "", *at);
+        at = filler ? filler : at + 1;
+    }
+    return arena_format(format->arena, "%.*s of %s", (int)(list - line), line,
+                        text_string(&letters));
 }
 
 static const char *translate(struct format *format, const char *text, bool is_index);
@@ -64,9 +86,9 @@ static void add_name(struct format *format, struct text *out, const struct input
         text_format(out, "%s%s[%d]", format->signature.parameters[name->argument].name,
                     indices.bytes, name->column - 1);
     } else if (name->column || (is_each && depth_of_name(name) == 1 && as_whole)) {
-        text_add(out, name->name);
+        text_add(out, name->formal);
     } else {
-        text_format(out, "%s%s", name->counts ? name->counts->name : name->name,
+        text_format(out, "%s%s", name->counts ? name->counts->formal : name->formal,
                     text_string(&indices));
         /* An order is that of each row of a table, and a length that of the innermost array. */
         int depth = depth_of_name(name) - (is_array_length || (as_whole && name->length));
@@ -88,7 +110,9 @@ static const char *translate(struct format *format, const char *text, bool is_in
     const char *previous = "";
     for (const char *at = text, *rule = text, *subscript; *at;) {
         const char *start = at;
-        const struct input_name *name = take_input_name(format, &at, &subscript);
+        bool is_position = is_index && (is_word(at, "i") || is_word(at, "j"));
+        const struct input_name *name =
+            is_position ? NULL : take_input_name(format, &at, &subscript);
         bool is_article =
             is_word(previous, "is") && is_word(start, "a") && is_letter(*skip_space(at));
         if (name && !is_article) {
