@@ -96,3 +96,34 @@ END
     printf '\n## Examples\n\n```\n1\n6\n```\n\n```\n0\n```\n' >>p.md
     expect 2 "*p.md:15:1: this example breaks the constraint*" gauntlet test p.md
 }
+
+@test "a total of a column adds up every line of every case" {
+    contest 'T test cases;n;n lines: s' \
+        "1 <= T, n, |s| <= 9;s consists of a and b.;The sum of |s| over all test cases doesn't exceed 30."
+    gauntlet gen p.md --size 9 --shape many-cases >in
+    (($(tr -cd ab <in | wc -c) <= 30 && $(head -1 in) > 1))
+    contest 't cases;n' '1 <= t, n <= 9;sum(n) <= 10' Reference 'print(0)'
+    expect 2 '*breaks*' gauntlet test p.md "$TWINS/brute.py" --text $'2\n6\n6'
+}
+
+@test "only a fractional bound of its own makes a name a float, and only its letters a word" {
+    contest 'n k m p;s' \
+        '1 <= n <= 2.5e1;1 <= k <= 1.5 * n;1 <= m <= 9;0.5 <= p <= m;s has length 30;s consists of 0 and 1;s[m] == "1"'
+    gauntlet gen p.md --size 30 --seed 1 | tr '\n' ' ' | grep -Ex '([0-9]+ ){3}[0-9]+\.[0-9]+ [01]{30} '
+}
+
+@test "a grid is read in a statement's words, and an array of words is told from it" {
+    contest 'H W;H lines: S' '3 <= H, W <= 3;S_i is a string of length W consisting of # and .'
+    gauntlet gen p.md --size 3 | tr '\n' ' ' | grep -Ex '3 3 ([#.]{3} ){3}'
+    contest 'h w;h lines: g[w]' '1 <= h, w <= 3;g consists of ".#"'
+    expect 2 '*p.md:6:10: *write g alone, with the rule g.length == w' gauntlet gen p.md
+}
+
+@test "the Input may name i and j" {
+    contest 'n q;a[n];q lines: i j' '2 <= n, q <= 6;1 <= i < j <= n;1 <= a_i <= 5;a[i] != 2' \
+        Reference 'n, q = map(int, input().split())\nassert "2" not in input()\nfor _ in range(q):\n    i, j = map(int, input().split())\n    assert 1 <= i < j <= n\nprint(0)'
+    gauntlet new p.md s.c
+    expect 0 accepted judged .verdict p.md s.c --count 50 --no-sanitize
+    echo 'print(1)' >s.py
+    expect 0 '\[\[1,1\],\[2,2\]\]' judged '.arguments | [.i, .j]' p.md s.py --count 50
+}

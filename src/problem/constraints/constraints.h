@@ -62,6 +62,10 @@ struct slot {
 struct range range_for(const struct constraints *constraints, struct value partial,
                        struct slot slot);
 
+/* The whole number that a line `name == term` gives that argument, or 0 if the term has no value.
+ */
+int64_t defined_value(const struct constraints *constraints, struct value partial, int argument);
+
 /* Whether what was just put in the slot breaks no comparison, != or choice whose terms are all
  * known by now. */
 bool fits_so_far(const struct constraints *constraints, struct value partial, struct slot slot);

@@ -140,6 +140,19 @@ struct range range_for(const struct constraints *constraints, struct value parti
     return range_of(question.answer);
 }
 
+int64_t defined_value(const struct constraints *constraints, struct value partial, int argument) {
+    const struct rule_list *all = &constraints->rules->all;
+    struct scope scope = new_scope(partial);
+    struct number value;
+    for (int i = 0; i < all->count; i++) {
+        const struct rule *rule = all->items[i];
+        if (rule->relation == EQUAL && rule->left->kind == TERM_PLACE &&
+            rule->left->place.argument == argument && evaluate(&scope, rule->right, &value))
+            return saturated(whole_bound(value, LOWER, false));
+    }
+    return 0;
+}
+
 bool governs_cells(const struct constraints *constraints, int argument) {
     const struct rule_list *about = &constraints->rules->about[argument];
     for (int i = 0; i < about->count; i++)

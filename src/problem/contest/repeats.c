@@ -31,14 +31,10 @@ static struct value whole_of(struct input *input) {
 static void count_case(struct input *input, struct value one, int sign) {
     struct value partial[MOST_PARAMETERS] = {0};
     const struct constraints *measured = &input->repeats->measured;
+    struct value widened = {VALUE_LIST, measured->signature->count, .items = partial};
     memcpy(partial, one.items, (size_t)one.count * sizeof *partial);
     for (int i = 0; i < whole_of(input).count; i++) {
-        int64_t share =
-            i ? range_for(measured,
-                          (struct value){VALUE_LIST, measured->signature->count, .items = partial},
-                          (struct slot){one.count + i - 1})
-                    .least
-              : 1;
+        int64_t share = i ? defined_value(measured, widened, one.count + i - 1) : 1;
         input->totals[i] = integer_value(capped_sum(input->totals[i].integer, sign * share));
     }
 }
