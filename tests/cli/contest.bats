@@ -99,7 +99,7 @@ END
 
 @test "a total of a column adds up every line of every case" {
     contest 'T test cases;n;n lines: s' \
-        "1 <= T, n, |s| <= 9;s consists of a and b.;The sum of |s| over all test cases doesn't exceed 30."
+        "1 <= T, n <= 9;1 <= |s| <= 9;s consists of a and b.;The sum of |s| over all test cases doesn't exceed 30."
     gauntlet gen p.md --size 9 --shape many-cases >in
     (($(tr -cd ab <in | wc -c) <= 30 && $(head -1 in) > 1))
     contest 't cases;n' '1 <= t, n <= 9;sum(n) <= 10' Reference 'print(0)'
