@@ -7,16 +7,22 @@
 #include <limits.h>
 #include <string.h>
 
+/* The lengths of a contest's arrays would only repeat the numbers that come before them. */
 static void write_largest(struct text *out, const struct problem *problem, struct value largest) {
-    for (int i = 0; i < largest.count; i++) {
-        const struct parameter *parameter =
-            &(problem->each ? problem->each : problem)->signature.parameters[i];
+    const struct parameter *parameters =
+        (problem->each ? problem->each : problem)->signature.parameters;
+    int shown[MOST_PARAMETERS], count = 0;
+    for (int i = 0; i < largest.count; i++)
+        if (!count || !problem->is_contest || !depth_of(parameters[i].type))
+            shown[count++] = i;
+    for (int i = 0; i < count; i++) {
+        const struct parameter *parameter = &parameters[shown[i]];
         text_format(out, "%s %s%s = ",
-                    !i                      ? ""
-                    : i + 1 < largest.count ? ","
-                                            : " and",
+                    !i              ? ""
+                    : i + 1 < count ? ","
+                                    : " and",
                     parameter->name, levels_of(parameter->type) ? ".length" : "");
-        text_add_grouped(out, largest.items[i].integer);
+        text_add_grouped(out, largest.items[shown[i]].integer);
     }
 }
 

@@ -127,3 +127,10 @@ END
     echo 'print(1)' >s.py
     expect 0 '\[\[1,1\],\[2,2\]\]' judged '.arguments | [.i, .j]' p.md s.py --count 50
 }
+
+@test "large cases are built where one column is bounded only through the next" {
+    contest 'n q;q lines: l m r' '3 <= n, q <= 10^5;1 <= l < m < r;r <= n'
+    for shape in large-random large-sorted large-constant; do
+        (($(gauntlet gen p.md --size 400 --shape $shape | wc -l) > 200))
+    done
+}

@@ -215,12 +215,13 @@ static bool choose_structures_numbers(const struct builder *builder) {
     return true;
 }
 
-/* A rearrangement of another argument comes after all the rest. */
+/* A rearrangement of another argument comes after all the rest. Where l[i] <= r[i] <= n, filling l
+ * first nearly always leaves some r[i] no value, so every other attempt goes backwards. */
 static bool fill_arguments(struct builder *builder) {
     int count = builder->arguments.count;
     int first = builder->shape->is_worst ? 0 : (int)random_between(builder->random, 0, count - 1);
     for (int i = 0; i < 2 * count; i++) {
-        int argument = (i < count ? first + i : i) % count;
+        int argument = (i >= count ? i : builder->attempt % 2 ? count - 1 - i : first + i) % count;
         const struct structure *structure = builder->constraints->structures[argument];
         if (levels_in(builder->constraints, argument) &&
             (structure && structure->source) == (i >= count) && !fill_cells(builder, argument))

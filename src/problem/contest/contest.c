@@ -60,31 +60,6 @@ static const char *find_token(const char *at, const char *word) {
     return *at ? at : NULL;
 }
 
-/* In "l <= r <= n", l is at most n too. Columns are filled one at a time, so without a line that
- * says so, nearly every large case would reach a dead end. */
-static void bound_first_column(struct format *format, struct sourced_line line) {
-    const char *at = line.text, *subscript, *sign = strchr(at, '<');
-    if (sign && is_digit(*at))
-        at = skip_space(sign + 1 + (sign[1] == '='));
-    const struct input_name *columns[2];
-    bool is_strict = false;
-    for (int i = 0; i < 2; i++) {
-        columns[i] = take_input_name(format, &at, &subscript);
-        take(&at, "[i]");
-        at = skip_space(at);
-        if (!columns[i] || columns[i]->length || (subscript && strcmp(subscript, "i") != 0) ||
-            !take(&at, "<"))
-            return;
-        is_strict |= !take(&at, "=");
-    }
-    if (columns[0]->loop && columns[0]->loop == columns[1]->loop && !strpbrk(at, "<>=;,") &&
-        !find_token(at, "or"))
-        ARENA_PUSH(format->arena, &format->lines) = (struct sourced_line){
-            translate_rule(format, arena_format(format->arena, "%s %s %s", columns[0]->name,
-                                                is_strict ? "<" : "<=", at)),
-            line.at};
-}
-
 /* Whether a term has a value for each item of some array, and not one for the whole case. */
 static bool has_items_in(struct format *format, const char *start, const char *end) {
     const char *term =
@@ -234,7 +209,6 @@ bool read_contest(struct arena *arena, const struct sections *sections, struct p
         if (!total && !has_count)
             ARENA_PUSH(arena, &format.lines) =
                 (struct sourced_line){translate_rule(&format, line->text), line->at};
-        bound_first_column(&format, *line);
     }
     file->problem.signature = format.signature;
     file->problem.is_contest = file->problem.checks_text = true;

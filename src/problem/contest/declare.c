@@ -16,7 +16,7 @@ static bool is_fraction(const char *at, const char *previous) {
         return false;
     double number = strtod(at, &end);
     bool has_exponent = strcspn(at, "eE") < (size_t)(end - at);
-    const char *next = end;
+    const char *next = skip_space(end);
     bool is_factor = *previous == '*' || take(&next, "*");
     bool is_scaled_down = take(&next, "10") && take(&next, "^") && next[*next == '('] == '-';
     return (!is_factor || is_scaled_down) && !(has_exponent && number == floor(number));
