@@ -149,6 +149,30 @@ static bool shows_calls(const struct page_example *example) {
            example->result.count == names->count;
 }
 
+/* The rules use the names in the statement's heading, as `add(int[] point)`, which a person's code
+ * need not. */
+static void take_page_names(struct parts *parts, struct signature *method) {
+    const char *opening = arena_format(parts->arena, "%s(", method->names[0]);
+    for (const char *at = parts->statement; (at = strstr(at, opening));) {
+        const char *names[MOST_PARAMETERS];
+        int count = 0;
+        at += strlen(opening);
+        for (bool has_more = true; has_more && count < method->count; has_more = *at++ == ',') {
+            const char *start = skip_space(at), *name = at = start + strcspn(start, ",)");
+            while (name > start && word_length(name - 1))
+                name--;
+            if (!*at || name == start || !is_letter(*name))
+                break;
+            names[count++] = arena_bytes(parts->arena, name, (size_t)(at - name));
+        }
+        if (count == method->count && at[-1] == ')') {
+            for (int i = 0; i < count; i++)
+                method->parameters[i].name = names[i];
+            return;
+        }
+    }
+}
+
 /* Returns false for a helper: a method that the page does not name. */
 static bool settle_method(const struct inference *inference, struct page_examples examples,
                           struct signature *method) {
@@ -166,6 +190,7 @@ static bool settle_method(const struct inference *inference, struct page_example
                 observe(&evidence[i], arguments.items[i], 0);
             observe(result, each->result.items[k], 0);
         }
+    take_page_names(parts, method);
     for (int i = 0; i < method->count; i++) {
         struct parameter *parameter = &method->parameters[i];
         for (const char *at = inference->constraints; *at; at += max64(word_length(at), 1)) {

@@ -171,6 +171,27 @@ There is exactly one zero.
 EOF
 }
 
+@test "a page that only hints at several right answers needs a person" {
+    expect 1 '*needs you: Find a permutation*' \
+        about_nums 'Find a permutation of nums with no two odd neighbours.' 'int[]' '[1,2,5]'
+    for hint in '[5,2,1] is also a valid row.' '[5,2,1] would also be valid.' \
+        'This is one possible answer.' 'We could also return [5,2,1].'; do
+        expect 1 '*needs you*' about_nums 'Space out nums.' 'int[]' $'[1,2,5]\nExplanation: '"$hint"
+        has_line 'def check(nums, got, expected):'
+    done
+    about_nums 'Count the rows.' int $'2\nExplanation: [5,2,1] is also a valid row.'
+}
+
+@test "a method's arguments get the page's names" {
+    page $'Fence(int width) starts one.\nCall paint(3, 4) like so.\nint paint(int[] span, int coats) paints it.' \
+        $'["Fence", "paint"]\n[[5], [[1, 2], 3]]' '[null, 6]' '1 <= width <= 9' 'span.length == 2' \
+        '1 <= span[i] <= 9' '1 <= coats <= 4' 'At most 20 calls will be made to paint.'
+    printf 'class Fence:\n    def __init__(self, w):\n\n    def paint(self, a, b):\n' >s.py
+    gauntlet import page.txt s.py -o p.md
+    has_line 'class Fence(width: int)'
+    has_line 'paint(span: int[], coats: int) -> int'
+}
+
 @test "the marked lines and the outlines can be filled in" {
     expect 1 '*p.md:*needs you*' about_nums 'It is guaranteed that one is odd. Return any such value.'
     has_line 'def valid(nums):'
