@@ -168,12 +168,28 @@ Return a random index.
 This is an interactive problem.
 Given nums, half of the values are odd.
 There is exactly one zero.
+You are given an array nums with no duplicates.
+You are given an array nums. nums does not contain duplicates.
+You are given an array nums in which no value is repeated.
+You are given an array nums of different integers.
+You are given an array nums, ordered from least to greatest.
+You are given an array nums whose sum is even.
+You are given an array nums containing at least one odd number.
+The values in nums are all different.
+The array nums does not contain duplicates.
+Every value of nums appears exactly twice.
+Ties may be broken arbitrarily.
+If two are best, return either.
+Any valid answer will do.
+The answer may not be unique.
 EOF
 }
 
 @test "a page that only hints at several right answers needs a person" {
-    expect 1 '*needs you: Find a permutation*' \
-        about_nums 'Find a permutation of nums with no two odd neighbours.' 'int[]' '[1,2,5]'
+    for hint in 'Find a permutation of nums with no two odd neighbours.' 'Return a longest run.' \
+        'Return some row.' 'The order of the output does not matter.' 'List them in no particular order.'; do
+        expect 1 "*needs you: $hint*" about_nums "$hint" 'int[]' '[1,2,5]'
+    done
     for hint in '[5,2,1] is also a valid row.' '[5,2,1] would also be valid.' \
         'This is one possible answer.' 'We could also return [5,2,1].'; do
         expect 1 '*needs you*' about_nums 'Space out nums.' 'int[]' $'[1,2,5]\nExplanation: '"$hint"
