@@ -73,6 +73,11 @@ needs() {
     needs 'some lamp'
     page 'You are given $N$ distinct heights.' "${rest[@]}"
     needs 'distinct heights'
+    page 'Count. $A$ has no duplicates.' "${rest[@]}"
+    ready
+    has '- A has no duplicates'
+    page 'Count. $A$ contains an odd number.' "${rest[@]}"
+    needs 'an odd number'
     page 'Count.' '$1 \le N \le 5$;$N$ is prime.' N 2
     needs prime
 }
@@ -81,7 +86,8 @@ needs() {
     page 'Count.' '$1 \le N \le 5$' N 2 'An absolute or relative error up to $10^{-6}$ is allowed.'
     ready
     has '- result is within 10^-6'
-    for output in 'You may print any of them.' 'Print them in any order.' 'Flush after each line.'; do
+    for output in 'You may print any of them.' 'Print them in any order.' 'Flush after each line.' \
+        'If two are best, print either.' 'Their order does not matter.'; do
         page 'Count.' '$1 \le N \le 5$' N 2 "$output"
         needs "$output"
     done

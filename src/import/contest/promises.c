@@ -18,7 +18,8 @@ static const char suppositions[] =
 static const struct {
     const char *said, *ruled;
 } properties[] = {
-    {"distinct|different|no~two|unique", "distinct|!=|increasing|permutation|simple|tree"},
+    {"distinct|different|no~two|unique|no~duplicates",
+     "distinct|!=|increasing|permutation|simple|tree"},
     {"permutation", "permutation"},
     {"sorted|ascending|descending|increasing|decreasing", "increasing|decreasing|sorted"},
     {"even~number|even~integer|even~length|is~even|odd|multiple~of|divisible", "%|odd|even"},
@@ -69,6 +70,15 @@ static void read_graph(struct task *task, const char *sentence) {
     }
 }
 
+/* As in "A is sorted" or "The elements of A are distinct". */
+static bool starts_with_input(const struct task *task, const char *sentence) {
+    const char *rest =
+        after_words(sentence, "the~elements~of|the~values~of|the~sum~of|the~sequence");
+    rest = rest ? skip_space(rest) : sentence;
+    return find_task_name(task, rest) &&
+           after_words(skip_space(rest + word_length(rest)), "is|are|has|contains");
+}
+
 static void read_for_input(struct task *task, const char *sentence) {
     const char *start = sentence + (*sentence == '(');
     bool introduces = after_words(start, introductions);
@@ -83,7 +93,8 @@ static void read_for_input(struct task *task, const char *sentence) {
         (introduces || (!mentions(sentence, suppositions) && mentions(sentence, "has|is~a|be~a") &&
                         mentions(sentence, "N~vertices"))))
         read_graph(task, sentence);
-    if (mentions(sentence, suppositions) || !(introduces || after_words(start, remarks)))
+    if (mentions(sentence, suppositions) ||
+        !(introduces || after_words(start, remarks) || starts_with_input(task, start)))
         return;
     bool is_guess = true;
     for (size_t i = 0; i < COUNT_OF(properties); i++)
@@ -100,12 +111,13 @@ static const char several_answers[] =
     "several~solutions|more~than~one~solution|print~one~of|print~one~such|find~one|show~one|"
     "one~such|print~such~a|print~such~an|find~such~a|construct|accepted|acceptable|also~valid|"
     "also~a~valid|also~correct|also~a~correct|also~be~correct|considered~correct|as~correct|"
-    "case-insensitive|case~insensitive|any~case|interactive|flush|judge";
+    "case-insensitive|case~insensitive|any~case|interactive|flush|judge|print~either|"
+    "broken~arbitrarily|not~be~unique|no~particular~order|find~a~permutation";
 /* In a statement, these are usually about its story. */
 static const char loose_output[] =
     "any~order|arbitrary|either~case|one~way|a~desired|one~of~the|an~example|must~satisfy|must~"
     "hold|"
-    "error|you~may|you~can~print|a~solution|one~solution|multiple~possible";
+    "error|you~may|you~can~print|a~solution|one~solution|multiple~possible|not~matter";
 
 /* The bound in "an absolute or relative error of at most 10^(-6)", or NULL. */
 static const char *error_bound(struct arena *arena, const char *sentence) {
