@@ -15,4 +15,4 @@ void resume_signals(void);
 /* For a few steps that belong together: every signal waits until the old mask is restored. */
 sigset_t block_signals(void);
 void restore_signal_mask(const sigset_t *before);
-#define SCOPED_SIGNAL_MASK __attribute__((cleanup(restore_signal_mask))) sigset_t
+#define SCOPED_SIGNAL_MASK __attribute__((cleanup(restore_signal_mask), unused)) sigset_t

@@ -220,8 +220,8 @@ TEST(calls_are_read_in_each_of_their_forms) {
         "{\"calls\": [[\"Cache\", 2], [\"put\", 1, 5], [\"get\", 1]]}",
         "[\"Cache\",\"put\",\"get\"]\n[[2],[1,5],[1]]",
         "Input: [\"Cache\", \"put\", \"get\"], [[2], [1, 5], [1]]\nOutput: [null, null, 5]",
-        "Input\n[\"Cache\", \"put\", \"get\"]\n[[2], [1, 5], [1]]\nOutput\n[null, null, 5]\n\n"
-        "Explanation\nCache cache = new Cache(2);\ncache.put(1, 5);",
+        ("Input\n[\"Cache\", \"put\", \"get\"]\n[[2], [1, 5], [1]]\nOutput\n[null, null, 5]\n\n"
+         "Explanation\nCache cache = new Cache(2);\ncache.put(1, 5);"),
         "2\nCache 2\nput 1 5\nget 1\n",
     };
     SCOPED_ARENA arena = {0};

@@ -344,6 +344,10 @@ TEST(only_cases_that_could_be_too_large_are_capped) {
     assert_true(read->limits[0].is_uniform[1]);
     assert_null(read->note);
 
+    read = accepted(&arena, "g: int[][], k: long",
+                    arena_format(&arena, "%sm * n <= 10^5\n0 <= k < m * n", grid));
+    assert_range(read->limits[1].domain, 0, 99999);
+
     read = accepted(&arena, "s: string, k: int", "1 <= k <= |s| <= 10^9\ns consists of digits");
     assert_range(read->limits[1].domain, 1, MOST_CASE_CELLS);
 }

@@ -80,7 +80,7 @@ typedef bool property(struct linked *const *trees, struct value arguments);
 
 static bool has(property *holds, struct value arguments) {
     SCOPED_ARENA arena = {0};
-    struct linked *trees[MOST_PARAMETERS];
+    struct linked *trees[MOST_PARAMETERS] = {0};
     for (int i = 0; i < arguments.count; i++)
         trees[i] = linked_tree(&arena, arguments.items[i]);
     return holds(trees, arguments);

@@ -13,15 +13,6 @@ static int axis_of(const struct constraints *constraints, const struct path *pla
     return has_axis ? constraints->limits[place->argument].axes[place->depth] : NO_AXIS;
 }
 
-static bool same_term(const struct term *a, const struct term *b) {
-    if (a->kind == TERM_CONSTANT && b->kind == TERM_CONSTANT)
-        return compare_numbers(a->constant, b->constant) == 0;
-    if (a->kind == TERM_OPERATION && b->kind == TERM_OPERATION)
-        return a->operation == b->operation && same_term(a->left, b->left) &&
-               same_term(a->right, b->right);
-    return same_leaf(a, b);
-}
-
 /* What the left side equals: the right, or else the first place that equals the same arithmetic. */
 static const struct term *equal_place(const struct rule_list *rules, const struct rule *rule) {
     for (int i = 0; rule->right->kind == TERM_OPERATION && i < rules->count; i++)

@@ -389,7 +389,7 @@ static bool run_round(struct propagation *propagation) {
 }
 
 bool propagate(struct reader *reader) {
-    struct propagation propagation = {{known_interval, bound_place}, reader};
+    struct propagation propagation = {{known_interval, bound_place, &reader->rules->all}, reader};
     for (; propagation.round < MOST_ROUNDS; propagation.round++) {
         if (!run_round(&propagation))
             return false;

@@ -50,6 +50,18 @@ static struct interval power_interval(struct interval base, struct interval expo
     return (struct interval){{negated(most), most}};
 }
 
+static struct interval capped(const struct rule_list *rules, const struct term *product,
+                              struct interval interval) {
+    for (int i = 0; rules && i < rules->count; i++) {
+        const struct rule *rule = rules->items[i];
+        if (rule->relation <= AT_MOST && rule->right->kind == TERM_CONSTANT &&
+            same_term(rule->left, product) &&
+            compare_numbers(interval.ends[LOWER], rule->right->constant) <= 0)
+            tighten(&interval, UPPER, rule->right->constant);
+    }
+    return interval;
+}
+
 struct interval interval_of(struct narrower *narrower, const struct term *term) {
     if (term->kind == TERM_CONSTANT)
         return point(term->constant);
@@ -58,7 +70,7 @@ struct interval interval_of(struct narrower *narrower, const struct term *term) 
     struct interval a = interval_of(narrower, term->left), b = interval_of(narrower, term->right);
     switch (term->operation) {
     case MULTIPLY:
-        return corners(a, MULTIPLY, b);
+        return capped(narrower->rules, term, corners(a, MULTIPLY, b));
     case DIVIDE:
         return sign_throughout(b) ? corners(a, DIVIDE, b) : unbounded();
     case REMAINDER:

@@ -43,6 +43,7 @@ struct narrower {
     struct interval (*interval_of)(struct narrower *narrower, const struct term *leaf);
     void (*bound)(struct narrower *narrower, const struct term *place, enum side side,
                   struct number bound, bool strict);
+    const struct rule_list *rules; /* or NULL. These may cap a product, as m * n <= 10^5 does */
 };
 
 struct interval interval_of(struct narrower *narrower, const struct term *term);

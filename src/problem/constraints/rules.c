@@ -41,6 +41,15 @@ bool same_leaf(const struct term *a, const struct term *b) {
     return is_same;
 }
 
+bool same_term(const struct term *a, const struct term *b) {
+    if (a->kind == TERM_CONSTANT && b->kind == TERM_CONSTANT)
+        return compare_numbers(a->constant, b->constant) == 0;
+    if (a->kind == TERM_OPERATION && b->kind == TERM_OPERATION)
+        return a->operation == b->operation && same_term(a->left, b->left) &&
+               same_term(a->right, b->right);
+    return same_leaf(a, b);
+}
+
 bool is_plain_place(const struct term *term) {
     if (term->kind != TERM_PLACE)
         return false;

@@ -194,6 +194,7 @@ bool is_constant_bound(const struct rule *rule);
 
 /* Whether two places or aggregates always have the same value. */
 bool same_leaf(const struct term *a, const struct term *b);
+bool same_term(const struct term *a, const struct term *b);
 
 /* The length or number that stands for all those that always equal this one. */
 static inline struct quantity *representative(struct quantity *quantity) {

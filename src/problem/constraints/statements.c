@@ -145,16 +145,20 @@ static bool read_tolerance(struct reader *reader, struct terms subjects) {
                      "a tolerance is between 0 and 1, as in `result is within 10^-5`");
 }
 
+static enum noun take_noun(struct reader *reader) {
+    return take(&reader->at, "values of")    ? NOUN_VALUES
+           : take(&reader->at, "letters of") ? NOUN_LETTERS
+           : take(&reader->at, "rows of")    ? NOUN_ROWS
+                                             : NO_NOUN;
+}
+
 bool read_statement(struct reader *reader) {
     const char *verb = reader->at;
     while (*verb && !after_words(verb, ";|is|in|consists|matches"))
         verb = after_token(verb);
     if (is_structure_verb(verb))
         return read_structure(reader);
-    enum noun noun = take(&reader->at, "values of")    ? NOUN_VALUES
-                     : take(&reader->at, "letters of") ? NOUN_LETTERS
-                     : take(&reader->at, "rows of")    ? NOUN_ROWS
-                                                       : NO_NOUN;
+    enum noun noun = take_noun(reader);
     struct terms subjects = {0};
     do {
         struct term *subject = *reader->at == '[' ? read_named_row(reader) : read_term(reader);
