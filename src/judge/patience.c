@@ -5,7 +5,8 @@
 void charge_batch(struct patience *patience, const struct batch *batch) {
     const double longest_start_up = 0.3;
     double *start_up = &patience->start_up[min64(batch->solution, FIRST_MISTAKE)];
-    for (const struct job *job = batch->jobs; job < batch->jobs + batch->count; job++) {
+    for (int64_t i = 0; i < batch->count; i++) {
+        const struct job *job = &batch->jobs[i];
         double seconds = job->outcome.ending == OVER_TIME ? batch->seconds : job->outcome.seconds;
         /* A program's time includes starting it, which says nothing of how quick it is. */
         if (!job->outcome.earlier && seconds > 0 && !is_limit(job->outcome.ending)) {

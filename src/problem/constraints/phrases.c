@@ -50,7 +50,8 @@ static const char *after_word(const char *at, const char *word, size_t length) {
             return NULL;
     }
     /* A LaTeX command may run into what follows it. */
-    return *word != '\\' && is_word_char(word[length - 1]) && is_word_char(*at) ? NULL : at;
+    return length && *word != '\\' && is_word_char(word[length - 1]) && is_word_char(*at) ? NULL
+                                                                                          : at;
 }
 
 const char *after_words(const char *at, const char *words) {

@@ -241,10 +241,12 @@ static const char *next_block(struct arena *arena, const struct line **line, con
 
 bool read_contest_examples(struct arena *arena, const struct section *section,
                            struct problem_file *file, struct fault *fault) {
+    const char *advice = "write each example as two fenced blocks: the input, and then the output";
+    if (!section->body.count)
+        return !section->heading || set_fault(fault, section->heading, "%s", advice);
     const struct line *line = section->body.items, *end = line + section->body.count, *opening,
                       *second;
-    for (const char *input;
-         section->heading && (input = next_block(arena, &line, end, &opening));) {
+    for (const char *input; (input = next_block(arena, &line, end, &opening));) {
         const char *output = next_block(arena, &line, end, &second);
         struct cases read = {0};
         struct file_fault misread = {0};
@@ -272,9 +274,7 @@ bool read_contest_examples(struct arena *arena, const struct section *section,
         read_printed(arena, output, (struct type){TYPE_STRING}, &test.expected);
         ARENA_PUSH(arena, &file->problem.examples) = test;
     }
-    return file->problem.examples.count || !section->heading ||
-           set_fault(fault, section->heading,
-                     "write each example as two fenced blocks: the input, and then the output");
+    return file->problem.examples.count || set_fault(fault, section->heading, "%s", advice);
 }
 
 /* ---- JSON ---- */
