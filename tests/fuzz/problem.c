@@ -32,8 +32,13 @@ static void check_case(struct arena *arena, const struct problem_file *file,
     struct file_fault fault;
     /* Only a line break among a string's letters can keep a case from being read back. */
     if (read_given_cases(arena, file, text_string(&input), input.length, &read, &fault) &&
-        read.count == 1)
-        require(compare_values(read.items[0].arguments, arguments) == 0);
+        read.count == 1) {
+        /* A contest's line of one kind leaves out the columns of the other kinds. */
+        SCOPED_TEXT again = {0};
+        problem->methods->write_input(problem, &again, read.items[0].arguments);
+        require(problem->is_contest ? strcmp(text_string(&again), text_string(&input)) == 0
+                                    : compare_values(read.items[0].arguments, arguments) == 0);
+    }
     problem->methods->mend(problem, copy_value(arena, arguments));
 }
 
