@@ -182,6 +182,7 @@ Ties may be broken arbitrarily.
 If two are best, return either.
 Any valid answer will do.
 The answer may not be unique.
+The nums of a round is some permutation of the seats.
 EOF
 }
 
