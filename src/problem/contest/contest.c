@@ -1,13 +1,10 @@
+/* The constraints of a contest problem, as those of one case and those of the whole input. */
 #include "problem/contest/contest.h"
 
-#include "present/json.h"
 #include "problem/constraints/phrases.h"
 #include "problem/contest/format.h"
 #include "problem/contest/repeats.h"
 #include "value/cursor.h"
-#include "value/notation.h"
-
-/* ---- The constraints ---- */
 
 static bool list_formal_lines(struct format *format, const struct section *section,
                               struct sourced_lines *lines) {
@@ -224,105 +221,4 @@ bool read_contest(struct arena *arena, const struct sections *sections, struct p
                              "%s is a word, so it cannot hold a space; remove that letter",
                              name->name);
     return !file->repeats || read_repeats(&format, &whole, file->repeats);
-}
-
-/* ---- The examples ---- */
-
-/* The text of the block that opens at or after that line, or NULL. Moves to its end. */
-static const char *next_block(struct arena *arena, const struct line **line, const struct line *end,
-                              const struct line **opening) {
-    while (*line < end && (*line)->kind != FENCE_OPENING)
-        ++*line;
-    if (*line == end)
-        return NULL;
-    *opening = (*line)++;
-    return code_after(arena, *opening);
-}
-
-bool read_contest_examples(struct arena *arena, const struct section *section,
-                           struct problem_file *file, struct fault *fault) {
-    const char *advice = "write each example as two fenced blocks: the input, and then the output";
-    if (!section->body.count)
-        return !section->heading || set_fault(fault, section->heading, "%s", advice);
-    const struct line *line = section->body.items, *end = line + section->body.count, *opening,
-                      *second;
-    for (const char *input; (input = next_block(arena, &line, end, &opening));) {
-        const char *output = next_block(arena, &line, end, &second);
-        struct cases read = {0};
-        struct file_fault misread = {0};
-        if (!output)
-            return set_fault(fault, opening->start,
-                             "this input has no output; add that in a second block");
-        /* The line of an empty array is easily lost at the end of a block. */
-        const char *padded = arena_format(arena, "%s\n", input);
-        if (!read_given_cases(arena, file, input, strlen(input), &read, &misread) &&
-            !(read.count == 0 && read_given_cases(arena, file, padded, strlen(padded), &read,
-                                                  &(struct file_fault){0})))
-            return set_fault(fault, opening[min64(misread.line, second - opening)].start,
-                             "this example does not follow the Input: %.250s", misread.message);
-        if (read.count != 1)
-            return set_fault(fault, opening->start,
-                             "this example has %s than the Input describes; correct one of them",
-                             read.count ? "more" : "less");
-        struct test_case test = {read.items->arguments, .shape = "example", .line = opening->number,
-                                 .state = SOLVED};
-        const char *broken = line_broken_by(file, test.arguments, test.expected);
-        if (broken)
-            return set_fault(fault, opening->start,
-                             "this example breaks the constraint '%.200s'; change one of them",
-                             broken);
-        read_printed(arena, output, (struct type){TYPE_STRING}, &test.expected);
-        ARENA_PUSH(arena, &file->problem.examples) = test;
-    }
-    return file->problem.examples.count || set_fault(fault, section->heading, "%s", advice);
-}
-
-/* ---- JSON ---- */
-
-static bool has_field(const struct fields *line, const char *name) {
-    for (int i = 0; i < line->count; i++)
-        if (strcmp(line->items[i].name, name) == 0)
-            return true;
-    return false;
-}
-
-/* Where a loop has several kinds of line, a column is null on those that lack it. */
-static void write_column(struct text *out, const struct field *loop, const struct field *field,
-                         struct value arguments) {
-    json_open(out, field->name, '[');
-    for (int row = 0; row < arguments.items[loop->argument].count; row++) {
-        text_add(out, row ? ", " : "");
-        write_value(out, has_field(line_of_loop(loop, arguments, row), field->name)
-                             ? value_in_row(field, arguments, row)
-                             : (struct value){VALUE_NULL});
-    }
-    json_close(out, ']');
-}
-
-static void write_columns(struct text *out, const struct field *loop, struct value arguments) {
-    for (const struct fields *line = loop->kinds.items;
-         line && line < loop->kinds.items + loop->kinds.count; line++)
-        for (const struct field *field = line->items; field && field < line->items + line->count;
-             field++) {
-            const struct fields *first = loop->kinds.items;
-            while (!has_field(first, field->name))
-                first++;
-            if (first == line)
-                write_column(out, loop, field, arguments);
-        }
-}
-
-void write_contest_arguments(const struct problem *problem, struct text *out,
-                             struct value arguments) {
-    const struct fields *fields = &((const struct problem_file *)problem)->layout->fields;
-    text_add_char(out, '{');
-    for (const struct field *field = fields->items; field < fields->items + fields->count;
-         field++) {
-        write_columns(out, field, arguments);
-        if (field->kinds.count)
-            continue;
-        json_key(out, field->name);
-        write_value(out, arguments.items[field->argument]);
-    }
-    json_close(out, '}');
 }
