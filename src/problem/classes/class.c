@@ -4,7 +4,7 @@
 #include "value/tree.h"
 
 static const struct class_rules *rules_of(const struct problem *problem) {
-    return ((const struct problem_file *)problem)->class_rules;
+    return file_of(problem)->class_rules;
 }
 
 static int64_t longest_in(struct value list) {

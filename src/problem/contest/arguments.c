@@ -41,7 +41,7 @@ static void write_columns(struct text *out, const struct field *loop, struct val
 
 void write_contest_arguments(const struct problem *problem, struct text *out,
                              struct value arguments) {
-    const struct fields *fields = &((const struct problem_file *)problem)->layout->fields;
+    const struct fields *fields = &file_of(problem)->layout->fields;
     text_add_char(out, '{');
     for (const struct field *field = fields->items; field < fields->items + fields->count;
          field++) {

@@ -10,11 +10,11 @@
 #include <string.h>
 
 static const struct constraints *constraints_of(const struct problem *problem) {
-    return &((const struct problem_file *)problem)->constraints;
+    return &file_of(problem)->constraints;
 }
 
 static const struct problem *flat_of(const struct problem *problem) {
-    return &((const struct problem_file *)problem)->flat->problem;
+    return &file_of(problem)->flat->problem;
 }
 
 static struct type type_at(const struct problem *problem, int argument) {
