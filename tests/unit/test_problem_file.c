@@ -291,6 +291,7 @@ TEST(a_faulty_given_case_has_its_place) {
 
 TEST(the_sample_is_a_whole_problem) {
     SCOPED_ARENA arena = {0};
+    assert_true(file_from(&arena, sample_problem(true))->problem.examples.items->is_example);
     const struct problem_file *file = file_from(&arena, sample_problem(false));
     assert_non_null(file->reference.code);
     assert_int_equal(file->problem.mistake_count, 1);

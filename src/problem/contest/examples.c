@@ -42,7 +42,7 @@ bool read_contest_examples(struct arena *arena, const struct section *section,
                              "this example has %s than the Input describes; correct one of them",
                              read.count ? "more" : "less");
         struct test_case test = {read.items->arguments, .shape = "example", .line = opening->number,
-                                 .state = SOLVED};
+                                 .state = SOLVED, .is_example = true};
         const char *broken = line_broken_by(file, test.arguments, test.expected);
         if (broken)
             return set_fault(fault, opening->start,
