@@ -12,6 +12,8 @@ static void build_runnable(const struct workspace *workspace, const struct reque
     runnable->is_ready = prepare(request->arena, workspace, submission, prepared);
     runnable->syntax = prepared->syntax;
     runnable->repeats_quickly = prepared->repeats_quickly;
+    runnable->takes_other_code = runnable->is_ready && prepared->recipe.draft_file;
+    runnable->rereads_code = prepared->recipe.rereads_draft;
     runnable->report =
         (struct report){.judgement = {prepared->verdict, prepared->reason},
                         .file = prepared->file,
@@ -89,6 +91,7 @@ void build_solution(struct session *session, const struct entry *entry,
     if (solution->original) {
         submission.role = is_function(solution->original) ? AS_FUNCTION : AS_PROGRAM;
         submission.edited = (struct edited_file){solution->original->file, solution->code};
+        submission.is_draft = solution->is_draft;
     }
     builds->workspace = &session->host->workspace;
     bool sanitizes = entry->sanitizes && !solution->skips_checked_build;

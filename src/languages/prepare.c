@@ -248,6 +248,7 @@ bool prepare(struct arena *arena, const struct workspace *workspace,
                         .run_with = submission->run_with,
                         .submission = path,
                         .is_checked = submission->is_checked,
+                        .is_draft = submission->is_draft,
                         .is_problems_own = submission->is_problems_own,
                         .may_guess = !name};
     if (name)

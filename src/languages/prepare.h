@@ -21,6 +21,7 @@ struct submission {
 
     struct edited_file edited;
     bool is_checked;      /* build it with sanitizers */
+    bool is_draft;        /* as in a runnable */
     bool is_problems_own; /* a reference or its like */
     bool is_one_persons;  /* so among unrelated solutions in a folder, the best one counts */
 

@@ -2,6 +2,8 @@
 
 #include "languages/task.h"
 
+#include <fcntl.h>
+
 bool add_files(struct build *build, const struct script_file *files) {
     while (files->name && add_file(build, NULL, files->name, files->content))
         files++;
@@ -13,7 +15,7 @@ static void rehearse_task(struct build *build, const struct words *driver, bool 
     write_task(&task,
                &(struct script_task){build->source->path, build->source->folder, build->signature,
                                      build->problem, build->workspace->limits.memory,
-                                     build->is_problems_own, skips_trials});
+                                     build->is_problems_own, skips_trials, build->is_draft});
     words_release(&build->recipe.command);
     words_append(&build->recipe.command, driver);
     WORDS_ADD(&build->recipe.command, text_string(&task));
@@ -22,6 +24,9 @@ static void rehearse_task(struct build *build, const struct words *driver, bool 
 
 void finish_script(struct build *build) {
     build->recipe.head_start = 0.25;
+    /* It is opened before any of the code runs, which could put a link in the copy's place. */
+    if (build->is_draft && build->source->is_edited)
+        build->recipe.draft_file = (int)max64(open(build->source->path, O_WRONLY | O_CLOEXEC), 0);
     if (!build->as_function) {
         rehearse(build, false);
         return;

@@ -67,5 +67,6 @@ void write_task(struct text *out, const struct script_task *task) {
     json_bool(out, "has_big_longs",
               has_big_longs(&task->problem->signature, task->problem->limits));
     json_bool(out, "skips_trials", task->skips_trials);
+    json_bool(out, "is_draft", task->is_draft);
     json_close(out, '}');
 }

@@ -11,6 +11,7 @@
  *     deepest_recursion  how many calls the memory limit has room for
  *     has_big_longs      the bounds let a long pass 2^53, beyond which a double is not exact
  *     skips_trials       leave out the top-level statements that try the solution or read input
+ *     is_draft           other code may be written to the file between two cases
  *
  * This part is portable. */
 #pragma once
@@ -23,7 +24,7 @@ struct script_task {
     const struct signature *signature;
     const struct problem *problem;
     uint64_t memory; /* the limit, or 0 */
-    bool is_problems_own, skips_trials;
+    bool is_problems_own, skips_trials, is_draft;
 };
 
 /* Whether a function, or any method of a class, takes or gives that kind of node. */

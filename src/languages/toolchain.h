@@ -21,6 +21,7 @@ struct build {
     bool as_function;
     bool is_problems_own; /* a reference or its like */
     bool is_checked;      /* with sanitizers */
+    bool is_draft;        /* for trying edits on small cases: quick to build, if slow to run */
     bool may_guess;       /* if no function has one of the names, the one that fits may be taken */
     const char *folder;   /* to work in; this build's alone */
 

@@ -16,6 +16,8 @@ void release_recipe(struct recipe *recipe) {
     text_release(&recipe->folder);
     text_release(&recipe->source_path);
     release_arena(&recipe->arena);
+    if (recipe->draft_file)
+        close(recipe->draft_file);
     *recipe = (struct recipe){0};
 }
 

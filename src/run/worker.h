@@ -23,6 +23,8 @@ struct recipe {
     void (*read_crash)(struct arena *arena, const struct recipe *recipe, const char *errors,
                        struct outcome *outcome);
     struct text source_path; /* of the person's file, as its compiler was given it */
+    int draft_file;          /* of a script's draft: open for writing other code to; or else 0 */
+    bool rereads_draft;      /* a running driver notices when that has been done */
 
     struct target target;
     const struct binding *binding; /* if the function was chosen when its driver was built */

@@ -20,12 +20,16 @@ struct runnable {
     const struct syntax *syntax;   /* NULL until the host has found it out */
     const char *code;              /* NULL if it is in a file that the host knows of */
     const struct report *original; /* of the solution, if this is an edit */
+    bool is_draft;                 /* an edit, or a schema of many, that is only to be screened */
+    int copy;                      /* of a schema, the one to run */
     bool skips_checked_build;
     bool is_program; /* it is a generator or a checker, and is not a function */
 
     /* What the host sets when it prepares it. */
     bool is_ready, has_checked_build;
-    bool repeats_quickly; /* it is a program, and one run costs it little more than a call */
+    bool repeats_quickly;  /* it is a program, and one run costs it little more than a call */
+    bool takes_other_code; /* it is the draft of a script, which SWITCH_EDIT can rewrite */
+    bool rereads_code;     /* and a process that has started then runs the new code */
     /* How it runs, and under which limits. If it is not ready, the judgement says why. */
     struct report report;
 

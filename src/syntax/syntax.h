@@ -54,6 +54,10 @@ struct syntax {
     /* The statement that makes a class's object, as "# obj = new #();". # stands for the class and
      * @ for its constructor's name. What follows the brackets also ends each call to a method. */
     const char *construction;
+
+    /* Statements for the search for a repair. Either may be NULL. */
+    const char *trap;        /* crashes, in a way that the compiler does not mind code after */
+    const char *choose_copy; /* sets gauntlet_copy from GAUNTLET_COPY; see repair/schema.h */
 };
 
 /* Those of all the languages. Ends with NULL. */

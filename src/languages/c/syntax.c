@@ -183,4 +183,6 @@ const struct syntax c_syntax = {
     .program = embedded_languages_c_embedded_program_in,
     .literal = c_literal,
     .construction = "# *obj = @();",
+    .trap = "__builtin_trap();",
+    .choose_copy = C_CHOOSE_COPY,
 };

@@ -13,3 +13,9 @@ extern const char c_family_keywords[];
 
 /* A literal_style. The detail of a parameter's type is its gauntlet_shape, or NULL in a starter. */
 struct literal c_family_literal(struct arena *arena, const struct level *level, bool is_cpp);
+
+/* It needs no header, and works where `int` has been redefined. */
+#define C_CHOOSE_COPY                                           \
+    "char *gauntlet_getenv(const char *) __asm__(\"getenv\"); " \
+    "signed gauntlet_atoi(const char *) __asm__(\"atoi\"); "    \
+    "signed gauntlet_copy = gauntlet_atoi(gauntlet_getenv(\"GAUNTLET_COPY\") ?: \"0\");"

@@ -80,4 +80,6 @@ const struct syntax cpp_syntax = {
     .program = embedded_languages_cpp_embedded_program_in,
     .literal = cpp_literal,
     .construction = "auto obj = #();",
+    .trap = "__builtin_trap();",
+    .choose_copy = C_CHOOSE_COPY,
 };

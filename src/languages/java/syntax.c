@@ -161,4 +161,7 @@ const struct syntax java_syntax = {
     .literal = literal,
     .before_object = "new ",
     .construction = "# obj = new #();",
+    .trap = "if (true) throw new Error();",
+    .choose_copy = "int gauntlet_copy = Integer.parseInt("
+                   "System.getenv().getOrDefault(\"GAUNTLET_COPY\", \"0\"));",
 };

@@ -111,4 +111,5 @@ const struct syntax javascript_syntax = {
     .program = embedded_languages_javascript_embedded_program_in,
     .literal = literal,
     .construction = "const obj = new #();",
+    .trap = "throw new Error();",
 };

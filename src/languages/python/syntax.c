@@ -114,4 +114,5 @@ const struct syntax python_syntax = {
     .program = embedded_languages_python_embedded_program_in,
     .literal = literal,
     .construction = "obj = #()",
+    .trap = "raise Exception",
 };

@@ -99,6 +99,7 @@ static bool build_python(struct build *build) {
     /* Otherwise a set of strings has another order in each process, and a verdict may vary. */
     build->recipe.variable = "PYTHONHASHSEED=0";
     build->recipe.can_trace = build->recipe.repeats_itself = true;
+    build->recipe.rereads_draft = build->as_function;
     struct words *command = &build->recipe.command;
     words_format(command, "%s/gauntlet_%s.py", build->folder,
                  build->as_function ? "driver" : "program");

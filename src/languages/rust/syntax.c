@@ -178,4 +178,7 @@ const struct syntax rust_syntax = {
     .program = embedded_languages_rust_embedded_program_in,
     .literal = literal,
     .construction = "let mut obj = #::@();",
+    .trap = "if true { panic!(); }",
+    .choose_copy = "let gauntlet_copy: i32 = "
+                   "std::env::var(\"GAUNTLET_COPY\").map_or(0, |text| text.parse().unwrap());",
 };

@@ -30,12 +30,20 @@ def main():
         replies.write(reply + "\n")
         replies.flush()
 
-    solution = Solution(task)
-    with open(task["path"], "rb") as file:
-        send(solution.greet(file.read()))
+    def read_source():
+        # type: () -> bytes
+        with open(task["path"], "rb") as file:
+            return file.read()
+
+    solution, source = Solution(task), read_source()
+    greeting = solution.greet(source)
+    send(greeting)
     if solution.is_ready:
         for request in iter(requests.readline, ""):
-            send((solution.trace if traces else solution.answer)(request))
+            if task["is_draft"] and read_source() != source:
+                solution, source = Solution(task), read_source()
+                greeting = solution.greet(source)
+            send((solution.trace if traces else solution.answer)(request) if solution.is_ready else greeting)
 
 
 main()
