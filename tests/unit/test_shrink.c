@@ -167,12 +167,89 @@ TEST(a_failure_that_must_stay_large_loses_all_that_it_can) {
     assert_int_equal(smallest.items[1].count, 150);
 }
 
+static int64_t sum_of(struct value list) {
+    int64_t sum = 0;
+    for (int i = 0; i < list.count; i++)
+        sum += list.items[i].integer;
+    return sum;
+}
+
+static bool product_is_large(struct value arguments) {
+    return arguments.items[0].items[0].integer * arguments.items[1].count > 1000000;
+}
+
+static bool have_one_sum(struct value arguments) {
+    const struct value *lists = arguments.items;
+    return sum_of(lists[0]) == sum_of(lists[1]) && sum_of(lists[0]) >= 50 &&
+           compare_values(lists[0], lists[1]);
+}
+
+static bool are_long_and_equal(struct value arguments) {
+    return arguments.items[0].count >= 30 && values_agree(arguments.items[0], arguments.items[1]);
+}
+
+/* Whether the second half of the list repeats its first half, forwards or backwards. */
+static bool has_echo(struct value list, bool is_mirrored) {
+    int half = list.count / 2;
+    for (int i = 0; i < half; i++)
+        if (list.items[i].integer !=
+            list.items[is_mirrored ? list.count - 1 - i : half + i].integer)
+            return false;
+    return half >= 20 && list.items[0].integer != list.items[half - 1].integer;
+}
+
+static bool repeats(struct value arguments) {
+    return has_echo(arguments.items[0], false);
+}
+
+static bool is_mirrored(struct value arguments) {
+    return has_echo(arguments.items[0], true);
+}
+
+enum order { FORWARDS, BACKWARDS, TWICE, THERE_AND_BACK };
+
+static struct value long_list(struct arena *arena, enum order order) {
+    enum { ITEMS = 2000 };
+    struct value list = new_sequence(arena, VALUE_LIST, ITEMS);
+    for (int64_t i = 0; i < ITEMS; i++) {
+        int64_t back = ITEMS - 1 - i, places[] = {i, back, i % (ITEMS / 2), min64(i, back)};
+        list.items[i] = integer_value(600 + places[order] * places[order] % 397);
+    }
+    return list;
+}
+
+TEST(long_lists_keep_what_the_failure_needs_as_they_shorten) {
+    static const struct {
+        property *fails;
+        enum order orders[2];
+        int items;
+    } rows[] = {
+        {product_is_large, {FORWARDS, FORWARDS}, 1 + 1001},
+        {have_one_sum, {FORWARDS, BACKWARDS}, 1 + 2},
+        {are_long_and_equal, {FORWARDS, FORWARDS}, 30 + 30},
+        {repeats, {TWICE, FORWARDS}, 40 + 1},
+        {is_mirrored, {THERE_AND_BACK, FORWARDS}, 40 + 1},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        SCOPED_ARENA arena = {0};
+        const struct problem *problem =
+            problem_from(&arena, "a: int[], b: int[]",
+                         "1 <= a.length, b.length <= 2000\n0 <= a[i], b[i] <= 1000");
+        struct value lists = new_sequence(&arena, VALUE_LIST, 2);
+        for (int k = 0; k < 2; k++)
+            lists.items[k] = long_list(&arena, rows[i].orders[k]);
+        lists = shrunk(&arena, problem, lists, 0, rows[i].fails);
+        assert_int_equal(lists.items[0].count + lists.items[1].count, rows[i].items);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(full_size_cases_come_down_to_the_smallest),
         cmocka_unit_test(a_tree_loses_inner_nodes_and_is_renumbered),
         cmocka_unit_test(the_rules_tell_what_moves_together),
         cmocka_unit_test(a_failure_that_must_stay_large_loses_all_that_it_can),
+        cmocka_unit_test(long_lists_keep_what_the_failure_needs_as_they_shorten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

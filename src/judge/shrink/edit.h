@@ -6,8 +6,9 @@
  * - It keeps every value of its type. It need not leave the case valid, or even smaller: the
  *   shrinker mends the draft, and then checks both.
  * - It depends on nothing but itself, the draft and the amount, so that shrinking repeats.
- * - If it removes items, it says how many in `cut`, and the pass is listed anew once it succeeds.
- *   Any other edit keeps the number of cells and of lists, so the later edits still fit the case.
+ * - If it removes items, it says in `cut` how many at least, and the pass is listed anew once it
+ * succeeds. Any other edit keeps the number of cells and of lists, so the later edits still fit the
+ * case.
  *
  * A pass that is `thorough` also lists the edits that are many and seldom help. */
 #pragma once
@@ -28,6 +29,12 @@ struct edit {
 
 enum { MOST_EDITS = 4096 };
 
+/* A case with more cells than this is large: its calls are dear, and nobody will read it all. */
+enum { MANY_CELLS = 1000 };
+
+/* A longer list has too many short runs to try them all. */
+enum { LONG_LIST = 64 };
+
 struct edits {
     struct edit *items; /* with room for MOST_EDITS */
     int64_t count;
@@ -40,6 +47,19 @@ static inline void add_edit(struct edits *edits, struct edit edit) {
         edits->items[edits->count++] = edit;
 }
 
+/* What the passes need to know of an axis. */
+struct axis {
+    int64_t length; /* of its longest list */
+    bool has_positions;
+};
+
+/* Fills in AXES of them, which start as zeros. */
+void measure_axes(const struct draft *draft, struct axis *axes);
+
+/* Leaves one item on an axis of a large case, which often needs only one of its axes. */
+void collapse_axes(struct draft *draft, struct edits *edits);
+/* Cuts as much as it can from the ends of one axis, or of all together. */
+void trim_ends(struct draft *draft, struct edits *edits);
 /* Removes runs of items, long ones first, joins rows, and takes the structure's own steps. */
 void remove_items(struct draft *draft, struct edits *edits);
 /* Swaps two items of a list, or two positions on an axis. */

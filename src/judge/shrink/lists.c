@@ -1,13 +1,7 @@
 /* The passes that remove or move the items of lists. */
 #include "judge/shrink/edit.h"
 
-/* What the passes need to know of an axis. */
-struct axis {
-    int64_t length; /* of its longest list */
-    bool has_positions;
-};
-
-static void measure_axes(const struct draft *draft, struct axis *axes) {
+void measure_axes(const struct draft *draft, struct axis *axes) {
     for (int64_t i = 0; i < draft->lists.count; i++) {
         struct axis *axis = &axes[draft->lists.items[i].axis];
         axis->length = max64(axis->length, draft->lists.items[i].value->count);
@@ -42,23 +36,26 @@ static void take_from_numbers(struct draft *draft, uint64_t taken) {
     }
 }
 
-/* Removes the items before `first`, counting back: as many as the amount, or `cut` at most. An edit
- * whose `second` is 1 removes all of those or nothing. */
+/* Removes the `cut` items before `first`. */
 static uint64_t cut_run(const struct edit *edit, struct draft *draft, uint64_t amount) {
-    int64_t count = amount < (uint64_t)edit->cut ? (int64_t)amount : edit->cut,
-            first = max64(edit->first - count, 0);
+    (void)amount;
+    int64_t count = edit->cut, first = max64(edit->first - count, 0);
     if (edit->follow_up == SHIFT_POSITIONS)
         shift_positions(draft, edit->axis, first, count);
     uint64_t sum = edit->axis ? cut_axis(draft, edit->axis, first, count, NULL)
                               : remove_run(draft->lists.items[edit->list].value, first, count);
     if (edit->follow_up >= TAKE_COUNT)
         take_from_numbers(draft, edit->follow_up == TAKE_SUM ? sum : (uint64_t)count);
-    return edit->second ? 1 : (uint64_t)edit->cut;
+    return 1;
 }
 
+/* A large case can afford few calls, so it gets only the likeliest follow-ups at first. */
 static void add_cut(const struct draft *draft, struct edits *edits, struct edit edit,
                     struct axis axis) {
-    for (edit.follow_up = KEEP_REST; edit.follow_up <= TAKE_SUM; edit.follow_up++)
+    bool is_frugal = draft->cell_count > MANY_CELLS && !edits->is_thorough;
+    for (edit.follow_up = is_frugal && axis.has_positions ? SHIFT_POSITIONS : KEEP_REST;
+         edit.follow_up <= (is_frugal && edit.first < axis.length ? SHIFT_POSITIONS : TAKE_SUM);
+         edit.follow_up++)
         if (edit.follow_up == SHIFT_POSITIONS ? axis.has_positions
                                               : !edit.follow_up || has_number_argument(draft))
             add_edit(edits, edit);
@@ -68,7 +65,7 @@ static void add_cut(const struct draft *draft, struct edits *edits, struct edit 
  * Short runs of a long list are tried only near its ends. */
 static void add_cuts(const struct draft *draft, struct edits *edits, struct edit edit,
                      struct axis axis) {
-    enum { LONG_LIST = 64, LONG_RUNS = 8, PLACES_AT_EACH_END = 16 };
+    enum { LONG_RUNS = 8, PLACES_AT_EACH_END = 16 };
     int64_t places = divide_up(axis.length, edit.cut);
     bool is_long = axis.length > LONG_LIST;
     if (edit.cut > axis.length || (is_long && places > LONG_RUNS && !edits->is_thorough))
@@ -108,12 +105,14 @@ static uint64_t cut_cross(const struct edit *edit, struct draft *draft, uint64_t
 static void add_table_edits(const struct draft *draft, struct edits *edits, int64_t list) {
     enum { MOST_TAKEN = 20, MOST_ROWS = 32 };
     struct value table = *draft->lists.items[list].value;
-    if (table.count < 2 || table.count > MOST_ROWS || !has_items(table.items[0]))
+    if (table.count < 2 || !has_items(table.items[0]))
         return;
     bool is_ragged = draft->lists.items[list - 1].is_ragged;
-    for (int64_t row = 0; is_ragged && row + 1 < table.count; row++)
+    for (int64_t row = 0; is_ragged && row + 1 < min64(table.count, MOST_ROWS); row++)
         add_edit(edits, (struct edit){join_rows, row, .cut = 1, .list = list});
-    int64_t width = is_ragged || !edits->is_thorough ? 0 : min64(table.items[0].count, MOST_ROWS);
+    if (is_ragged || !edits->is_thorough || table.count > MOST_ROWS)
+        return;
+    int64_t width = min64(table.items[0].count, MOST_ROWS);
     for (int64_t taken = 0; taken <= (has_number_argument(draft) ? MOST_TAKEN : 0); taken++)
         for (int64_t at = 0; at < table.count * width; at++)
             add_edit(edits,
@@ -127,17 +126,11 @@ static uint64_t take_own_step(const struct edit *edit, struct draft *draft, uint
 }
 
 void remove_items(struct draft *draft, struct edits *edits) {
-    enum { FEW_LISTS = 24, MANY_CELLS = 1000 };
+    enum { FEW_LISTS = 24 };
     struct axis axes[AXES] = {{0}};
     measure_axes(draft, axes);
-    /* A large case can afford few candidates, so first each axis loses as much of its end as it
-     * can. */
-    for (int axis = 1; draft->cell_count > MANY_CELLS && axis < AXES; axis++)
-        if (axes[axis].length > 1)
-            add_edit(edits, (struct edit){cut_run, axes[axis].length, .cut = axes[axis].length,
-                                          axis, .follow_up = SHIFT_POSITIONS});
     for (int64_t count = INT64_C(1) << 23; count > 0; count /= 2) {
-        struct edit edit = {cut_run, .second = 1, .cut = count};
+        struct edit edit = {cut_run, .cut = count};
         for (edit.axis = 1; edit.axis < AXES; edit.axis++)
             add_cuts(draft, edits, edit, axes[edit.axis]);
         edit.axis = NO_AXIS;

@@ -4,10 +4,15 @@
 
 #include <math.h>
 
-/* A round takes the passes in this order. Those that change several numbers at once come before
+/* A round takes the passes in this order. Those that shorten the case come first, since they make
+ * every later call cheaper. Those that change several numbers at once come before
  * the one that changes them singly, which would otherwise creep down in tiny steps. */
-static void (*const passes[])(struct draft *draft, struct edits *edits) = {
-    remove_items, flatten_runs, lower_together, lower_singly, lower_in_pairs, reorder_items,
+static const struct pass {
+    void (*list)(struct draft *draft, struct edits *edits);
+    int tries; /* how many candidates it may make without a cut, however large the case is */
+} passes[] = {
+    {collapse_axes, 8},  {remove_items, 24}, {trim_ends, 16},  {flatten_runs, 4},
+    {lower_together, 2}, {lower_singly, 2},  {lower_in_pairs}, {reorder_items},
 };
 
 /* Rounds are thorough once one has gained nothing, and now and then in case they gain too little.
@@ -15,8 +20,9 @@ static void (*const passes[])(struct draft *draft, struct edits *edits) = {
 enum { THOROUGH_EVERY = 4 };
 
 /* This bounds the time and the memory that huge cases can take. Each cell of a draft is a unit of
- * work. A cell counts for more if it is mended, or kept and sent to the solution. */
-enum { MOST_WORK = 80000000, WORK_FOR_A_CANDIDATE = 8 };
+ * work. A cell counts for more if it is mended, or kept and sent to the solution. A pass that
+ * has done its share of the work without a cut gives way to the next. */
+enum { MOST_WORK = 120000000, WORK_FOR_A_PASS = 2000000, WORK_FOR_A_CANDIDATE = 8 };
 
 struct shrinker new_shrinker(const struct problem *problem, struct arena *arena,
                              struct value failing, int64_t least_size) {
@@ -74,8 +80,11 @@ static bool offer(struct shrinker *shrinker, const struct edit *edit) {
         FINISH(&shrinker->offer);
     PAUSE(&shrinker->offer);
     if (shrinker->still_fails) {
+        /* Simpler values alone are not worth another round of a large case. */
+        shrinker->round.improved |= shrinker->offer.ranked.cells < shrinker->best.cells ||
+                                    shrinker->best.cells <= MANY_CELLS;
         shrinker->best = shrinker->offer.ranked;
-        shrinker->offer.succeeded = shrinker->round.improved = true;
+        shrinker->offer.succeeded = true;
     }
     END(&shrinker->offer);
 }
@@ -122,7 +131,11 @@ static bool bisect(struct shrinker *shrinker, const struct edit *edit) {
 static void list_edits(struct shrinker *shrinker) {
     struct draft draft = fresh_draft(shrinker, shrinker->best.test.arguments);
     shrinker->round.edits.count = shrinker->round.next = 0;
-    passes[shrinker->round.pass](&draft, &shrinker->round.edits);
+    const struct pass *pass = &passes[shrinker->round.pass];
+    pass->list(&draft, &shrinker->round.edits);
+    shrinker->round.most_work =
+        shrinker->work +
+        max64(WORK_FOR_A_PASS, shrinker->best.cells * (1 + WORK_FOR_A_CANDIDATE) * pass->tries);
 }
 
 /* Where an input has several cases, a pass goes over the whole and then over each of a few. */
@@ -145,7 +158,8 @@ bool next_candidate(struct shrinker *shrinker) {
         for (round->pass = round->focus = 0; round->pass < (int)COUNT_OF(passes);
              next_pass(shrinker)) {
             round->longest_cut = INT64_MAX;
-            for (list_edits(shrinker); round->next < round->edits.count;) {
+            for (list_edits(shrinker);
+                 round->next < round->edits.count && shrinker->work < round->most_work;) {
                 if (shrinker->work > MOST_WORK)
                     FINISH(round);
                 if (round->edits.items[round->next++].cut > round->longest_cut)
@@ -155,7 +169,7 @@ bool next_candidate(struct shrinker *shrinker) {
                  * failed, and can wait for the next round. */
                 const struct edit *edit = &round->edits.items[round->next - 1];
                 if (edit->cut && shrinker->bisection.works) {
-                    round->longest_cut = shrinker->bisection.most > 1 ? INT64_MAX : edit->cut;
+                    round->longest_cut = edit->cut;
                     list_edits(shrinker);
                 }
             }

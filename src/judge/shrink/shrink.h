@@ -41,7 +41,7 @@ struct shrinker {
         int focus; /* the case of the input that is being edited, from 1; 0 for the whole */
         bool improved;
         struct edits edits;
-        int64_t next, longest_cut;
+        int64_t next, longest_cut, most_work;
     } round;
 };
 
