@@ -25,6 +25,10 @@ struct growth {
 /* Sets the class and the degree. */
 void classify_growth(struct growth *growth);
 
+/* Whether the timings show why a case of that size ran out of time. If they do not, the solution
+ * was slow for another reason, such as a shape or a number that the ladder lacks. */
+bool explains_time_out(const struct growth *growth, int64_t size);
+
 /* What every timing spends on something other than the case. */
 double overhead_of(const struct growth *growth);
 

@@ -277,6 +277,44 @@ TEST(a_few_microseconds_give_no_degree) {
     assert_true(growth.degree == 0);
 }
 
+TEST(growth_is_named_only_if_the_timings_bear_it_out) {
+    static const struct {
+        int64_t first_size; /* each later one is twice the last */
+        double seconds[5];  /* 2 is a time-out */
+        enum growth_class class;
+    } rows[] = {
+        {1000, {0.01, 0.04, 0.16, 0.64, 2}, POLYNOMIAL},
+        {1000, {3e-4, 1e-4, 0.01, 0.04, 0.16}, POLYNOMIAL}, /* It warms up. */
+        {1000, {2e-6, 4e-5, 8e-6, 2e-5, 3e-5}, POLYNOMIAL}, /* A cache miss is no rise. */
+        {1000, {0.01, 0.3, 0.02, 0.1, 0.4}, UNCLEAR},
+        {1000, {0.01, 0.1, 1, 0.001, 2}, UNCLEAR},
+        {1000, {0.01, 0.02, 0.04, 0.08, 2}, UNCLEAR}, /* Linear time would not have run out. */
+        {1000, {1.5, 1.6, 1.7, 1.8, 2}, UNCLEAR},
+        {1000, {1e-4, 2e-4, 4e-4, 8e-4, 0.5}, UNCLEAR},
+        {2, {1e-7, 2e-7, 1e-6, 1e-4, 1}, EXPONENTIAL},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        struct timing timings[COUNT_OF(rows->seconds)];
+        for (size_t k = 0; k < COUNT_OF(timings); k++)
+            timings[k] = (struct timing){rows[i].first_size << k, rows[i].seconds[k],
+                                         rows[i].seconds[k] >= 2};
+        struct growth growth = {"any", timings, COUNT_OF(timings)};
+        classify_growth(&growth);
+        assert_int_equal(growth.class, rows[i].class);
+    }
+}
+
+SOLUTION(stalls_off_the_ladders) {
+    return taking(SIDE == 9 || SIDE == 11 ? 1e9 : 1e-4 * SIDE, RIGHT);
+}
+
+TEST(quick_ladders_are_not_shown_beside_a_time_out) {
+    SCOPED_ARENA arena = {0};
+    struct judgement judgement = judged(&arena, stalls_off_the_ladders, 1);
+    assert_int_equal(judgement.verdict, TIME_LIMIT);
+    assert_int_equal(judgement.growth.class, NOT_TIMED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_solution_passes_every_case_and_is_timed),
@@ -291,6 +329,8 @@ int main(void) {
         cmocka_unit_test(a_clue_is_given_only_where_it_holds),
         cmocka_unit_test(a_programs_growth_is_read_through_its_start_up_time),
         cmocka_unit_test(one_tick_of_a_coarse_clock_is_not_growth),
+        cmocka_unit_test(growth_is_named_only_if_the_timings_bear_it_out),
+        cmocka_unit_test(quick_ladders_are_not_shown_beside_a_time_out),
         cmocka_unit_test(a_few_microseconds_give_no_degree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -76,14 +76,16 @@ static void add_failure(struct inquiry *inquiry, struct arena *arena, struct fai
     }
 }
 
-static void take_smallest(struct judgement *judgement) {
+static void take_smallest(const struct problem *problem, struct judgement *judgement) {
     judgement->smallest = *judgement->others.items++;
     judgement->others.count--;
     judgement->verdict = judgement->smallest.result.verdict;
     while (judgement->others.count &&
            judgement->others.items[judgement->others.count - 1].reliability == FAILED_ONCE)
         judgement->others.count--;
-    if (judgement->verdict != TIME_LIMIT)
+    if (judgement->verdict != TIME_LIMIT ||
+        !explains_time_out(&judgement->growth,
+                           case_size(problem, judgement->smallest.result.test.arguments)))
         judgement->growth.class = NOT_TIMED;
     if (judgement->smallest.reliability == FAILS_AFTER_CALLS)
         judgement->mistakes = (struct named_mistakes){{&keeps_state}, 1};
@@ -144,7 +146,7 @@ bool inquire(struct inquiry *inquiry, struct examiner *examiner) {
     AWAIT(inquiry, reduce_each_kind(inquiry, examiner));
     if (!judgement->others.count)
         FINISH(inquiry);
-    take_smallest(judgement);
+    take_smallest(problem, judgement);
     if (sweep->plan->is_given || judgement->smallest.reliability != FAILS_ALONE)
         FINISH(inquiry);
 
