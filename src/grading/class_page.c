@@ -128,16 +128,17 @@ static void write_common_faults(struct text *out, struct grades grades) {
         if (grade->input)
             join_cluster(&arena, &inputs, (struct cluster){grade->input}, grade);
     }
-    write_clusters(out, "The commonest mistakes", mistakes, write_mistake);
+    write_clusters(out, "Known mistakes that solutions answer like", mistakes, write_mistake);
     write_clusters(out, "The same smallest failing input", inputs, write_input);
 }
 
 /* ---- The whole ---- */
 
 static void write_students(struct text *out, struct grades grades) {
-    text_add(out,
-             "<h2>Students</h2>\n<table>\n"
-             "<tr><th>Student<th>ID<th class=\"number\">Score<th>Verdict<th>Mistake<th>File\n");
+    text_add(
+        out,
+        "<h2>Students</h2>\n<table>\n"
+        "<tr><th>Student<th>ID<th class=\"number\">Score<th>Verdict<th>Answers like<th>File\n");
     for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
         text_add(out, "<tr><td>");
         write_link(out, grade);

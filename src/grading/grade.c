@@ -133,7 +133,7 @@ static void add_distinct_name(struct words *names, struct grades grades,
 }
 
 void write_grades_table(struct text *out, struct grades grades) {
-    int64_t name_width = shown_width("student"), mistake_width = shown_width("mistake");
+    int64_t name_width = shown_width("student"), mistake_width = shown_width("answers like");
     SCOPED_WORDS names = {0};
     for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
         add_distinct_name(&names, grades, grade->student);
@@ -142,7 +142,7 @@ void write_grades_table(struct text *out, struct grades grades) {
             mistake_width = max64(mistake_width, shown_width(main_mistake(grade)));
     }
     text_format(out, "%-*s  score  %-13s  %-*s  file\n", (int)name_width, "student", "verdict",
-                (int)mistake_width, "mistake");
+                (int)mistake_width, "answers like");
     for (int i = 0; i < names.count; i++) {
         const struct grade *grade = &grades.items[i];
         add_padded(out, names.items[i], name_width);

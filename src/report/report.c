@@ -112,11 +112,16 @@ static void add_summary(struct sheet *sheet, const struct report *report) {
 }
 
 static void add_explanations(struct sheet *sheet, const struct judgement *judgement) {
-    for (int i = 0; i < judgement->mistakes.count; i++) {
-        add_heading(sheet, "%s: %s", i ? "And" : "Likely mistake",
-                    judgement->mistakes.items[i]->id);
-        add_paragraph(sheet, judgement->mistakes.items[i]->explanation);
+    const struct named_mistakes *named = &judgement->mistakes;
+    bool is_likeness = named->count && rests_on_answers(named->items[0]);
+    const char *lead = is_likeness ? "It answers like a known mistake" : "Likely mistake";
+    for (int i = 0; i < named->count; i++) {
+        add_heading(sheet, "%s: %s", i ? "Together with" : lead, named->items[i]->id);
+        add_paragraph(sheet, named->items[i]->explanation);
     }
+    if (is_likeness)
+        add_paragraph(sheet,
+                      "Only answers were compared, so your code may be written another way.");
     if (judgement->clues.count)
         add_heading(sheet, "Clue%s", plural(judgement->clues.count));
     for (int i = 0; i < judgement->clues.count; i++)

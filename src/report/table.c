@@ -19,7 +19,7 @@ void add_padded(struct text *out, const char *words, int64_t width) {
 
 void write_table_heading(struct text *out, int64_t name_width) {
     text_format(out, "%-*s  " COLUMNS "\n", (int)name_width, "solution", "verdict", "", "passed",
-                "mistake", "growth", "fails at size");
+                "answers like", "growth", "fails at size");
 }
 
 void write_gist(struct text *out, const char *reason) {

@@ -209,7 +209,7 @@ null *nested deeper*
     expect 1 '*student*score*second *wrong-answer*greedy*second.py*' gauntlet grade bears class -o out --seed 1 "${QUICK[@]}"
     expect 0 "*\"'=cmd|\"\"x\"\",<b>\",,*'@markup,*" cat out/grades.csv
     expect 1 '' grep -r '<script\|x&quot;,<b>' out/index.html out/feedback
-    expect 0 '*Likely mistake: greedy*<svg*' cat out/feedback/second.html
+    expect 0 '*It answers like a known mistake: greedy*Only answers were compared*<svg*' cat out/feedback/second.html
     expect 0 '*<h3>greedy*2 students*same smallest*2 students*feedback/second.html*' cat out/index.html
 
     expect 1 '*' gauntlet grade bears class -o brief --brief --seed 1 "${QUICK[@]}"

@@ -17,8 +17,12 @@ static const struct known_mistake recursion_depth = {
                        "Use a loop with your own stack or queue, or raise the limit."};
 
 const struct known_mistake no_route_value = {
-    "no-route-value", "Where there is no answer, it returns its own mark for \"none\". Turn that "
-                      "mark into -1 before returning."};
+    "no-route-value", "Code with this mistake returns its own mark for \"none\" where there is no "
+                      "answer. Turn that mark into -1 before returning."};
+
+bool rests_on_answers(const struct known_mistake *mistake) {
+    return mistake != &keeps_state && mistake != &recursion_depth;
+}
 
 /* ---- Mistakes that run as jobs ---- */
 

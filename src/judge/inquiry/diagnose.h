@@ -7,6 +7,9 @@
 /* These two can be made in any problem. */
 extern const struct known_mistake keeps_state, no_route_value;
 
+/* Whether all that is known is that the solution gives the mistake's answers. */
+bool rests_on_answers(const struct known_mistake *mistake);
+
 enum { MOST_NAMED = 3 };
 
 struct named_mistakes {

@@ -21,42 +21,47 @@ static const struct plain_solution bears_exhaustive =
 static const struct mistake bears_mistakes[] = {
     /* First, since it is also the edge_mistake. */
     {"single-room",
-     "It fails on a grid of one room. There the trainer has arrived before he moves, so all the "
-     "food is left.",
+     "Code with this mistake fails on a grid of one room. There the trainer has arrived before he "
+     "moves, so all the food is left.",
      SLIPS(ONE_ROOM_HAS_NO_ROUTE, ONE_ROOM_LEAVES_NOTHING)},
     {"greedy",
-     "It chooses each door by looking only at the next room, and never goes back. The best door "
-     "depends on the whole route, so keep every amount of food that is possible in each room.",
+     "Code with this mistake chooses each door by looking only at the next room, and never goes "
+     "back. The best door depends on the whole route, so keep every amount of food that is "
+     "possible in each room.",
      PLAIN_SOLUTION(greedy, embedded_puzzles_bears_plain_greedy_h, 0, ALL_GREEDY)},
     {"cheapest-route",
-     "It finds the route that costs least, which leaves the most food. The question asks for the "
-     "least food left, which takes the dearest route that he can pay for.",
+     "Code with this mistake finds the route that costs least, which leaves the most food. The "
+     "question asks for the least food left, which takes the dearest route that he can pay for.",
      SLIPS(CHEAPEST_ROUTE, CHEAPEST_ROUTE)},
     {"skips-last-room",
-     "It stops on reaching the last room, before paying for it. The bear in that room eats like "
-     "any other.",
+     "Code with this mistake stops on reaching the last room, before paying for it. The bear in "
+     "that room eats like any other.",
      SLIPS(LAST_ROOM_IS_FREE, LAST_ROOM_IS_ONLY_CHECKED)},
     {"owes-food",
-     "It lets routes that cost more than the food decide the answer. He may never owe food, so "
-     "drop a route as soon as it would go below 0, and answer -1 only if none is left.",
+     "Code with this mistake lets routes that cost more than the food decide the answer. He may "
+     "never owe food, so drop a route as soon as it would go below 0, and answer -1 only if none "
+     "is left.",
      SLIPS(OWES_ANY_AMOUNT, OWES_AND_DROPS_THE_SIGN)},
     {"needs-leftover",
-     "It treats arriving with no food as a failure. Leaving exactly 0 is allowed, and is the best "
-     "answer there can be.",
+     "Code with this mistake treats arriving with no food as a failure. Leaving exactly 0 is "
+     "allowed, and is the best answer there can be.",
      SLIPS(NEEDS_ONE_LEFT, ZERO_MEANS_NO_ROUTE)},
     {"one-state-per-room",
-     "It keeps one result for each room, however much food is left there. What a route can still "
-     "pay for depends on that food, so a state is the room and the food together.",
+     "Code with this mistake keeps one result for each room, however much food is left there. What "
+     "a route can still pay for depends on that food, so a state is the room and the food "
+     "together.",
      PLAIN_SOLUTION(one_state_for_each_room, embedded_puzzles_bears_plain_forgetful_h, 0,
                     PICKS_BEFORE_PAYING)},
     {"first-arrival",
-     "It returns as soon as its search gets to the last room. No order of searching makes the "
-     "first arrival the best one here, so go on, and keep the least food of all the arrivals.",
+     "Code with this mistake returns as soon as its search gets to the last room. No order of "
+     "searching makes the first arrival the best one here, so go on, and keep the least food of "
+     "all the arrivals.",
      PLAIN_SOLUTION(first_arrival, embedded_puzzles_bears_plain_hasty_h, RIGHT_BEFORE_DOWN,
                     LEAST_FOOD_AND_EACH_ROOM_QUEUED_ONCE)},
     {"no-route-wins",
-     "It takes a minimum in which a route that fails counts as -1, or as its debt, so one failure "
-     "beats every real route. Leave those routes out, and answer -1 only if none is left.",
+     "Code with this mistake takes a minimum in which a route that fails counts as -1, or as its "
+     "debt, so one failure beats every real route. Leave those routes out, and answer -1 only if "
+     "none is left.",
      SLIPS(ANY_WALL_MEANS_NO_ROUTE, ANY_DEBT_MEANS_NO_ROUTE)},
     {0},
 };

@@ -43,38 +43,40 @@ static double mario_exhaustive_calls(const struct plain *land) {
 
 static const struct mistake mario_mistakes[] = {
     {"greedy",
-     "It takes the action that looks best now, and settles for the first route that this gives. "
-     "An advance to a mushroom or to a better take-off can pay later, so both actions must be "
-     "tried.",
+     "Code with this mistake takes the action that looks best now, and settles for the first route "
+     "that this gives. An advance to a mushroom or to a better take-off can pay later, so both "
+     "actions must be tried.",
      PLAIN_SOLUTION(greedy, embedded_puzzles_mario_plain_greedy_h, ALWAYS_JUMPS,
                     BACKS_UP_WHEN_STUCK)},
     {"one-state-per-space",
-     "It keeps one way of standing on each space, and forgets those with another jump length. "
-     "What he can do next depends on J, so a state is the space and J together.",
+     "Code with this mistake keeps one way of standing on each space, and forgets those with "
+     "another jump length. What he can do next depends on J, so a state is the space and J "
+     "together.",
      FORGETFUL(FIRST_VISIT_ADVANCE_FIRST, FEWEST_KEEP_LONGER)},
     {"longer-is-better",
-     "It drops a way of standing on a space when it knows one with a longer jump. Jumps are exact, "
-     "so the longer one can end on a spike or past the end where the shorter one lands safely.",
+     "Code with this mistake drops a way of standing on a space when it knows one with a longer "
+     "jump. Jumps are exact, so the longer one can end on a spike or past the end where the "
+     "shorter one lands safely.",
      FORGETFUL(LONGER_VISIT_ADVANCE_FIRST, LONGEST_OF_ALL)},
     {"jumps-up-to",
-     "It lets a jump be any length up to J. A jump is exactly J spaces, and the only shorter move "
-     "is an advance of one.",
+     "Code with this mistake lets a jump be any length up to J. A jump is exactly J spaces, and "
+     "the only shorter move is an advance of one.",
      SLIP(JUMPS_UP_TO)},
     {"overshoots",
-     "It counts a jump past the last space as arriving. Under these rules he must land exactly on "
-     "the last space.",
+     "Code with this mistake counts a jump past the last space as arriving. Under these rules he "
+     "must land exactly on the last space.",
      SLIP(MAY_OVERSHOOT), "--overshoot"},
     {"starts-before",
-     "It starts him just before the landscape, so getting onto it takes an action. Under these "
-     "rules he starts on space 1.",
+     "Code with this mistake starts him just before the landscape, so getting onto it takes an "
+     "action. Under these rules he starts on space 1.",
      SLIP(STARTS_BEFORE), "--start 0"},
     {"eats-in-mid-air",
-     "It lengthens the jump for mushrooms that he jumps over. Only a mushroom on which an action "
-     "ends is eaten.",
+     "Code with this mistake lengthens the jump for mushrooms that he jumps over. Only a mushroom "
+     "on which an action ends is eaten.",
      SLIP(EATS_IN_MID_AIR)},
     {"no-route-wins",
-     "It marks a dead end with -1 and then takes the minimum, so a dead end beats every real "
-     "route. Count one as infinity, and turn that into -1 only at the very end.",
+     "Code with this mistake marks a dead end with -1 and then takes the minimum, so a dead end "
+     "beats every real route. Count one as infinity, and turn that into -1 only at the very end.",
      PLAIN_SOLUTION(minus_one_wins, embedded_puzzles_mario_plain_minus_one_h, 0, ALL_MINUS_ONE)},
     {0},
 };
