@@ -30,9 +30,10 @@ extern const struct flag_description flags[FLAG_TOTAL];
 #define TAKES_INPUT (TAKES(TEXT) | TAKES(EXAMPLE) | TAKES_LIMITS)
 #define TAKES_JUDGING                                                                           \
     (TAKES(TEXT) | TAKES(INPUT) | TAKES(AS) | TAKES(FUNCTION) | TAKES(RUN_WITH) | TAKES(SEED) | \
-     TAKES(COUNT) | TAKES(MAX_SIZE) | TAKES(JOBS) | TAKES(SANDBOX) | TAKES(TIME_LIMIT) |        \
-     TAKES(MEMORY_LIMIT) | TAKES(OUTPUT_LIMIT) | TAKES(AGAINST) | TAKES(BRIEF) | TAKES(TRACE) | \
-     TAKES(REPAIR) | TAKES(NO_SANITIZE) | TAKES(CHECKER) | TAKES(JSON))
+     TAKES(COUNT) | TAKES(SEARCH) | TAKES(MAX_SIZE) | TAKES(JOBS) | TAKES(SANDBOX) |            \
+     TAKES(TIME_LIMIT) | TAKES(MEMORY_LIMIT) | TAKES(OUTPUT_LIMIT) | TAKES(AGAINST) |           \
+     TAKES(BRIEF) | TAKES(TRACE) | TAKES(REPAIR) | TAKES(NO_SANITIZE) | TAKES(CHECKER) |        \
+     TAKES(JSON))
 
 struct invocation {
     const char *program; /* as it was typed */

@@ -139,10 +139,14 @@ static void forget_outcome(struct result *result) {
  * early in it is soon known. */
 static bool hand_out(struct examiner *examiner, struct result *results, int64_t count) {
     struct batch *batch = &examiner->batch;
-    *batch =
-        (struct batch){examiner->solution,       examiner->seconds,
-                       examiner->keeps_prints,   ARENA_NEW(examiner->arena, struct job, count),
-                       .arena = examiner->arena, .total_seconds = examiner->oracle.seconds / 4};
+    *batch = (struct batch){examiner->solution,
+                            examiner->seconds,
+                            examiner->keeps_prints,
+                            ARENA_NEW(examiner->arena, struct job, count),
+                            .arena = examiner->arena,
+                            .total_seconds =
+                                examiner->oracle.seconds / (examiner->oracle.is_searching ? 16 : 4),
+                            .is_light = examiner->oracle.is_searching};
     for (struct result *result = results; result < results + count; result++) {
         forget_outcome(result);
         /* A failure on such a case could no longer be confirmed. */

@@ -87,4 +87,16 @@ struct batch {
     /* Unless this is 0, a server may start no more jobs once those that have ended took this many
      * seconds together. The rest are left as NOT_RUN, and their processes stay. */
     double total_seconds;
+    /* A light batch has many small jobs, and any process may take any of them, several at a time.
+     * After one that goes wrong, some may be left as NOT_RUN. The server sets its cost. */
+    bool is_light;
+    double cost; /* the processor time since the last light batch, its own and the judge's too */
 };
+
+/* A server that can tell no better leaves the cost as 0. */
+static inline double cost_of_batch(const struct batch *batch) {
+    double seconds = 0;
+    for (int64_t i = 0; i < batch->count; i++)
+        seconds += batch->jobs[i].outcome.seconds + batch->jobs[i].outcome.seconds_asleep;
+    return seconds > batch->cost ? seconds : batch->cost;
+}

@@ -12,6 +12,7 @@ struct judgement {
     const char *reason;         /* why it was not judged or did not build, or else a note */
     struct problem_fault fault; /* if there is one, the solution is not judged */
     int64_t cases, passed;
+    int64_t searched; /* how many of the cases were the deeper search's */
     /* As in a plan, but lower if Valid ran out of time during the trial. */
     struct value compared_up_to;
     struct results results; /* of the plan's cases that ran, and of the rungs that failed */

@@ -14,12 +14,20 @@ struct case_list list_cases(struct arena *arena, struct cases cases) {
     return list;
 }
 
+void adopt_reach(struct oracle *oracle, struct extents for_reference, struct extents for_valid) {
+    for (int64_t i = 0; i < for_reference.count; i++)
+        ARENA_PUSH(oracle->arena, &oracle->reach.too_much) = for_reference.items[i];
+    for (int64_t i = 0; i < for_valid.count; i++)
+        ARENA_PUSH(oracle->arena, &oracle->validity.reach.too_much) = for_valid.items[i];
+}
+
 struct job *begin_batch(struct oracle *oracle, int part, int64_t count, double seconds) {
     enum { LANES = 2 };
     struct job *jobs = ARENA_NEW(oracle->arena, struct job, count);
     for (int64_t i = 0; i < count; i++)
         jobs[i].lane = (int)(i % LANES);
-    *oracle->batch = (struct batch){part, seconds, false, jobs, count, oracle->arena};
+    *oracle->batch = (struct batch){
+        part, seconds, false, jobs, count, oracle->arena, .is_light = oracle->is_searching};
     return jobs;
 }
 
@@ -83,7 +91,7 @@ static bool is_inexact(struct value value, struct type type) {
 /* A reference owes nothing to a case that may not be valid. */
 static void blame_reference(struct oracle *oracle, const char *cause, struct test_case *test,
                             const struct outcome *outcome) {
-    if (test->is_unchecked)
+    if (test->is_unchecked || oracle->is_searching)
         test->state = LEFT_OUT;
     else
         blame_problem(oracle, (struct problem_fault){cause, THE_REFERENCE, *test, *outcome});
@@ -150,7 +158,8 @@ static void take_outcome(struct oracle *oracle, struct test_case *test,
 static void take_outcomes(struct oracle *oracle, struct case_list asked) {
     for (int64_t i = 0; i < asked.count && !oracle->fault.cause; i++) {
         const struct outcome *outcome = &oracle->batch->jobs[i].outcome;
-        take_outcome(oracle, asked.items[i], outcome);
+        if (outcome->ending != NOT_RUN || !i)
+            take_outcome(oracle, asked.items[i], outcome);
         if (ends_batch(outcome))
             return;
     }
@@ -160,7 +169,9 @@ static void take_outcomes(struct oracle *oracle, struct case_list asked) {
  * ones go in batches of their own, under the whole time limit. */
 static bool ask_reference(struct oracle *oracle, struct case_list cases) {
     struct oracle_step *self = &oracle->solving;
-    const int64_t most = oracle->seconds_spent < oracle->seconds / 4 ? 32 : 4;
+    const int64_t most = oracle->seconds_spent >= oracle->seconds / 4 ? 4
+                         : oracle->is_searching                       ? cases.count
+                                                                      : 32;
     bool are_trivial = false;
     while (self->next < cases.count && cases.items[self->next]->state != UNSETTLED)
         self->next++;
@@ -169,9 +180,10 @@ static bool ask_reference(struct oracle *oracle, struct case_list cases) {
         if (cases.items[i]->state != UNSETTLED)
             continue;
         struct extent extent = extent_of(cases.items[i]->arguments);
-        if (self->asked.count && is_trivial(&extent) != are_trivial)
+        bool is_apart = !oracle->is_searching && is_trivial(&extent);
+        if (self->asked.count && is_apart != are_trivial)
             break;
-        are_trivial = is_trivial(&extent);
+        are_trivial = is_apart;
         if (!are_trivial && is_beyond_reach(&oracle->reach, &extent))
             give_up_on(oracle, cases.items[i]);
         else

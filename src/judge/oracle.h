@@ -35,6 +35,7 @@ struct oracle {
     bool keeps_lengths;  /* a case that loses calls to refusals is filled up again */
     bool must_answer;    /* every case gets the whole time limit, however many have reached it */
     bool puts_off_valid; /* every case is left unchecked, however small */
+    bool is_searching;   /* batches are light, and a case that the reference fails is left out */
 
     struct reach reach;
     int64_t unreached;        /* how many cases were too much */
@@ -54,6 +55,9 @@ struct oracle {
 /* Gives a state, and if it can an answer, to each case that has none. They should be in order of
  * size, since what is learnt of the reference's reach holds from then on. It stops at a fault. */
 bool settle_cases(struct oracle *oracle, struct case_list cases);
+
+/* Adds what another oracle has found to be too much for the reference, and for Valid. */
+void adopt_reach(struct oracle *oracle, struct extents for_reference, struct extents for_valid);
 
 /* Points to each of the cases. */
 struct case_list list_cases(struct arena *arena, struct cases cases);

@@ -32,6 +32,7 @@
  * M is the index of a METHOD. The first call makes a new object. The answer lists the results, each
  * copied before the next call is made, with null where the problem has none.
  *
+ * A request that ends with a space has another right behind it, so its reply may wait in a buffer.
  * Each gets one reply, and an error may also take the place of the greeting:
  *
  *     ["value", SECONDS, VALUE]
@@ -89,6 +90,12 @@ static inline enum purpose purpose_of(const struct batch *batch) {
 /* To trace, the arguments are the three lists of cases. */
 void write_request(struct text *out, const struct binding *binding, struct value arguments,
                    enum purpose purpose);
+
+/* Marks the request that has just been written as having another behind it. */
+static inline void announce_more(struct text *out) {
+    text_truncate(out, out->length - 1);
+    text_add(out, " \n");
+}
 
 /* Sets the ending, and whichever of the answer, time, text, trace and line the reply has. The
  * answer is as the driver sent it: see restore_answer in value/passing.h. */

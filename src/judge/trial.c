@@ -4,34 +4,42 @@
 #include "judge/inquiry/inquiry.h"
 #include "judge/refusals.h"
 
+#include <math.h>
+
+static const char searching[] = "searching";
+
 struct trial {
     int resume_at;
     struct examiner examiner;
     struct sweep sweep;
+    struct search search;
     struct inquiry inquiry;
     struct judgement judgement;
     struct results invalid; /* cases that Valid refused, to see whether the solution minds */
 };
-
-static void copy_extents(struct arena *arena, struct extents from, struct extents *to) {
-    for (int64_t i = 0; i < from.count; i++)
-        ARENA_PUSH(arena, to) = from.items[i];
-}
 
 struct trial *open_trial(struct arena *arena, const struct plan *plan,
                          const struct trial_options *options) {
     struct trial *trial = ARENA_NEW(arena, struct trial, 1);
     trial->sweep = (struct sweep){plan, options->is_program, options->has_checked_build,
                                   options->stops_at_failure, options->is_scored};
+    trial->search = (struct search){plan, options->search, options->is_program, options->is_scored};
     trial->inquiry = (struct inquiry){&trial->sweep, &trial->judgement};
     set_up_examiner(&trial->examiner, arena, plan->problem, options->seconds);
     trial->examiner.tick = options->tick;
     trial->examiner.keeps_prints = plan->is_given && !options->stops_at_failure;
     struct oracle *oracle = &trial->examiner.oracle;
     oracle->lacks_reference = plan->lacks_reference;
-    copy_extents(arena, plan->too_much, &oracle->reach.too_much);
-    copy_extents(arena, plan->validity.reach.too_much, &oracle->validity.reach.too_much);
+    adopt_reach(oracle, plan->too_much, plan->validity.reach.too_much);
     return trial;
+}
+
+static bool merits_search(const struct trial *trial) {
+    const struct sweep *sweep = &trial->sweep;
+    return trial->search.options.seconds > 0 && !sweep->plan->is_given &&
+           !has_only_examples(sweep->plan) && !has_run(&sweep->checked) &&
+           !has_run(&trial->examiner.undecided) &&
+           !smallest_failure(sweep->plan->problem, sweep->ran);
 }
 
 /* Returns false if some call could not be made, which casts doubt on all the others. */
@@ -39,10 +47,13 @@ static bool take_sweep(struct trial *trial) {
     const struct sweep *sweep = &trial->sweep;
     struct judgement *judgement = &trial->judgement;
     SCOPED_TEXT prints = {0};
-    *judgement = (struct judgement){.cases = sweep->ran.count,
-                                    .results = sweep->ran,
-                                    .growth = sweep->climb.growth,
-                                    .compared_up_to = sweep->plan->compared_up_to};
+    *judgement =
+        (struct judgement){.cases = sweep->ran.count + trial->search.passed,
+                           .passed = trial->search.passed,
+                           .searched = trial->search.passed + has_run(&trial->search.failure),
+                           .results = sweep->ran,
+                           .growth = sweep->climb.growth,
+                           .compared_up_to = sweep->plan->compared_up_to};
     for (int64_t i = 0; i < sweep->ran.count; i++) {
         const struct result *result = &sweep->ran.items[i];
         if (result->verdict == NOT_JUDGED || result->verdict == COMPILE_ERROR) {
@@ -155,6 +166,12 @@ static void take_any_failure(struct trial *trial) {
 static bool conduct(struct trial *trial) {
     BEGIN(trial);
     AWAIT(trial, sweep_plan(&trial->sweep, &trial->examiner));
+    if (merits_search(trial)) {
+        trial->sweep.stage = searching;
+        AWAIT(trial, search_deeper(&trial->search, &trial->examiner));
+        if (has_run(&trial->search.failure))
+            ARENA_PUSH(trial->examiner.arena, &trial->sweep.ran) = trial->search.failure;
+    }
     if (!take_sweep(trial))
         FINISH(trial);
     trial->sweep.stage = "shrinking";
@@ -174,20 +191,30 @@ static bool conduct(struct trial *trial) {
 }
 
 struct batch *next_batch(struct trial *trial) {
-    charge_batch(&trial->examiner.patience, &trial->examiner.batch);
+    if (!trial->search.batch)
+        charge_batch(&trial->examiner.patience, &trial->examiner.batch);
     bool is_waiting = conduct(trial);
     struct problem_fault fault = trial->examiner.oracle.fault;
     if (fault.cause)
         trial->judgement = (struct judgement){NOT_JUDGED, .fault = fault};
-    return is_waiting && !fault.cause ? &trial->examiner.batch : NULL;
+    if (!is_waiting || fault.cause)
+        return NULL;
+    return trial->search.batch ? trial->search.batch : &trial->examiner.batch;
+}
+
+bool uses_commons(const struct trial *trial) {
+    return trial->search.uses_commons;
 }
 
 const char *trial_stage(const struct trial *trial, double *fraction) {
     *fraction = (double)trial->sweep.next / (double)max64(trial->sweep.plan->cases.count, 1);
+    if (trial->sweep.stage == searching)
+        *fraction = fmin(trial->search.spent / trial->search.options.seconds, 1);
     return trial->sweep.stage;
 }
 
 struct judgement close_trial(struct trial *trial) {
+    release_search(&trial->search);
     release_reduction(&trial->inquiry.reduction);
     return trial->judgement;
 }

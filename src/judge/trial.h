@@ -8,10 +8,11 @@
  *
  * It has no clock, and its budgets count calls. So the same plan and the same solution give the
  * same judgement on any machine, unless a time limit is reached, or the solution fails and is slow
- * enough to exhaust the trial's patience. */
+ * enough to exhaust the trial's patience, or is too slow for the whole of the deeper search. */
 #pragma once
 
 #include "judge/judgement.h"
+#include "judge/search/search.h"
 
 struct trial_options {
     double seconds; /* of processor time, for one case */
@@ -21,6 +22,7 @@ struct trial_options {
     bool stops_at_failure;
     bool is_scored; /* a limit on an odd small case does not keep the others from running */
     double tick;    /* the least time that the server's clock can tell, if it is coarse */
+    struct search_options search;
 };
 
 struct trial;
@@ -31,6 +33,9 @@ struct trial *open_trial(struct arena *arena, const struct plan *plan,
 
 /* Takes the outcomes of the last batch, and returns the next, or NULL when the trial is over. */
 struct batch *next_batch(struct trial *trial);
+
+/* Whether the trial needs the search's commons to itself, from now until this is false again. */
+bool uses_commons(const struct trial *trial);
 
 /* What the trial is doing, in a word, and how far it has got from 0 to 1. */
 const char *trial_stage(const struct trial *trial, double *fraction);

@@ -44,6 +44,8 @@ static void learn_reach(struct oracle *oracle, struct extent extent,
 static void take_batch(struct oracle *oracle, struct case_list asked) {
     for (int64_t i = 0; i < asked.count && !oracle->fault.cause; i++) {
         struct outcome *outcome = &oracle->batch->jobs[i].outcome;
+        if (outcome->ending == NOT_RUN && i)
+            continue;
         struct extent extent = extent_of(asked.items[i]->arguments);
         learn_reach(oracle, extent, outcome);
         if (take_validity(oracle, asked.items[i], outcome))
@@ -61,7 +63,9 @@ static bool ask_validator(struct oracle *oracle, struct case_list cases) {
     struct oracle_step *self = &oracle->validating;
     self->asked = (struct case_list){0};
     for (int64_t cells = 0;
-         self->next < cases.count && self->asked.count < FEW && cells <= MOST_CELLS; self->next++) {
+         self->next < cases.count &&
+         (oracle->is_searching || (self->asked.count < FEW && cells <= MOST_CELLS));
+         self->next++) {
         struct test_case *test = cases.items[self->next];
         if (test->state != UNSETTLED)
             continue;

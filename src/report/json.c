@@ -115,6 +115,7 @@ void write_report_json(struct text *out, const struct report *report) {
     json_string(out, "verdict", verdict_name(judgement->verdict));
     json_integer(out, "cases", judgement->cases);
     json_integer(out, "passed", judgement->passed);
+    json_integer(out, "searched", judgement->searched);
     if (has_run(&judgement->smallest.result))
         write_failure(out, report->problem, &judgement->smallest);
     if (judgement->verdict != ACCEPTED && judgement->verdict != NOT_JUDGED)

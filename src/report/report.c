@@ -105,6 +105,12 @@ static void add_summary(struct sheet *sheet, const struct report *report) {
     }
     if (line.length)
         add_subtitle(sheet, line.bytes);
+    if (judgement->searched) {
+        text_truncate(&line, 0);
+        text_add_grouped(&line, judgement->searched);
+        text_add(&line, " of them came from the deeper search.");
+        add_subtitle(sheet, line.bytes);
+    }
     if (report->note)
         add_subtitle(sheet, report->note);
     if (report->has_rivals)

@@ -91,7 +91,8 @@ bool start_process(struct process *process, struct launch launch) {
     *process = (struct process){.exit_watch = -1,
                                 .pipes = {-1, -1, -1, -1, -1},
                                 .converses = launch.converses,
-                                .stack = launch.stack};
+                                .stack = launch.stack,
+                                .seconds_of_all = process->seconds_of_all};
     int ends[STREAMS] = {-1, -1, -1, -1, -1};
     int error = open_streams(process, launch, ends) ? spawn(&launch, ends, &process->id) : errno;
     for (enum stream stream = 0; stream < STREAMS; stream++)
@@ -130,6 +131,7 @@ static uint64_t stop(struct process *process, bool has_exited) {
     process->id = 0;
     /* When a sandbox is killed, the time of what was in it is lost. */
     process->seconds = fmax(process->seconds, process->meter.seconds_so_far);
+    process->seconds_of_all += process->seconds;
 
     /* A child inherits our own peak, so one that is not clearly higher says nothing. */
     getrusage(RUSAGE_SELF, &usage);
@@ -184,6 +186,15 @@ static bool has_exited(const struct process *process) {
     return waitid(P_PID, (id_t)process->id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;
 }
 
+static int count_lines(const struct text *text, size_t from) {
+    int count = 0;
+    const char *end = text_string(text) + text->length;
+    for (const char *at = text_string(text) + from; (at = memchr(at, '\n', (size_t)(end - at)));
+         at++)
+        count++;
+    return count;
+}
+
 void begin_wait(struct process *process, const struct text *input, struct process_limits limits) {
     text_truncate(&process->replies, 0);
     process->input = input;
@@ -191,6 +202,9 @@ void begin_wait(struct process *process, const struct text *input, struct proces
     process->awaits_rest = false;
     start_meter(&process->meter, limits, !process->has_waited);
     process->has_waited = true;
+    process->replies_due = process->converses ? (int)max64(count_lines(input, 0), 1) : 1;
+    /* Many quick calls may each leave a little memory behind, so they end with a look. */
+    process->meter.looks = process->replies_due > 1;
     feed(process);
 }
 
@@ -231,8 +245,8 @@ static enum wait_result advance(struct process *process) {
     size_t known = process->replies.length;
     feed(process);
     drain(process, STREAM_REPLIES, &process->replies, true);
-    bool replied = process->converses && memchr(text_string(&process->replies) + known, '\n',
-                                                process->replies.length - known);
+    process->replies_due -= count_lines(&process->replies, known);
+    bool replied = process->converses && process->replies_due <= 0;
     if (replied && process->pipes[STREAM_OUTPUT] >= 0) /* So may prints that are to be kept. */
         process->ready = ~0U;
     drain(process, STREAM_OUTPUT, &process->output, limits->output);
@@ -279,6 +293,10 @@ void release_process(struct process *process) {
     text_release(&process->output);
     text_release(&process->errors);
     text_release(&process->replies);
+}
+
+double processor_seconds(const struct process *process) {
+    return process->seconds_of_all + (process->id ? measure_tree(process->id).seconds : 0);
 }
 
 bool exited_well(const struct process *process) {

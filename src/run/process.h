@@ -63,13 +63,15 @@ struct process {
     bool converses;
     uint64_t stack;
     struct text output, errors, replies;
-    int status;     /* as wait gives it, once it has ended */
-    double seconds; /* the whole tree's processor time, once it has ended */
+    int status;            /* as wait gives it, once it has ended */
+    double seconds;        /* the whole tree's processor time, once it has ended */
+    double seconds_of_all; /* that of every tree that has ended here */
 
     /* The wait in progress. */
     const struct text *input;
     size_t sent;
-    unsigned ready; /* a bit for each stream that poll found ready, and then one for the exit */
+    int replies_due; /* one for each line of the input, or else one */
+    unsigned ready;  /* a bit for each stream that poll found ready, and then one for the exit */
     bool has_waited, awaits_rest, left_input_unread;
     struct meter meter;
 };
@@ -103,6 +105,9 @@ void begin_wait_for_rest(struct process *process);
 /* Ends it if it is running, and frees what it wrote. */
 void release_process(struct process *process);
 #define SCOPED_PROCESS __attribute__((cleanup(release_process))) struct process
+
+/* Of the running tree, and of all that ran here before it. */
+double processor_seconds(const struct process *process);
 
 bool exited_well(const struct process *process);
 /* The signal that it died of, or 0. */

@@ -1,8 +1,10 @@
 /* One thread serves all the lanes from a single poll, so nothing here needs a lock. */
 #include "run/server.h"
 
+#include "base/clock.h"
 #include "system/signals.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 _Static_assert((int)MOST_LANES <= (int)MOST_POLLED, "one poll must watch every lane");
@@ -10,6 +12,7 @@ _Static_assert((int)MOST_LANES <= (int)MOST_POLLED, "one poll must watch every l
 struct server {
     int64_t most_running;
     int solutions;
+    double clock, processor_time; /* at the end of the last light batch, or 0 */
     struct worker workers[][MOST_LANES];
 };
 
@@ -60,28 +63,48 @@ static int list_running(struct worker *lanes, struct process *running[MOST_LANES
 
 static void continue_jobs(struct progress *progress) {
     for (int lane = 0; lane < MOST_LANES; lane++) {
-        const struct job *job = progress->lanes[lane].job;
+        struct worker *worker = &progress->lanes[lane];
+        const struct job *job = worker->job, *end = job + worker->burst;
         if (!job)
             continue;
-        continue_job(&progress->lanes[lane]);
-        progress->seconds +=
-            progress->lanes[lane].job ? 0 : job->outcome.seconds + job->outcome.seconds_asleep;
-        cut_after(progress, job);
+        continue_job(worker);
+        for (; !worker->job && job < end; job++) {
+            progress->seconds += job->outcome.seconds + job->outcome.seconds_asleep;
+            cut_after(progress, job);
+        }
     }
 }
 
 /* A program keeps nothing from one job to the next, so the first free lane will do, and no more
- * repeaters are started than can run at once. Returns NULL if the job must wait. */
-static struct worker *find_worker(struct worker *lanes, const struct job *job) {
-    int lane = lanes->recipe->is_function ? job->lane : 0;
-    while (!lanes->recipe->is_function && lane < MOST_LANES - 1 && lanes[lane].job)
+ * repeaters are started than can run at once. So it will in a light batch, though there a few
+ * processes keep the judge busy. Returns NULL if the job must wait. */
+static struct worker *find_worker(struct worker *lanes, const struct batch *batch,
+                                  const struct job *job) {
+    enum { LIGHT_LANES = 4 };
+    bool is_bound = lanes->recipe->is_function && !batch->is_light;
+    int lane = is_bound ? job->lane : 0;
+    while (!is_bound && lane < (batch->is_light ? LIGHT_LANES : MOST_LANES) - 1 && lanes[lane].job)
         lane++;
     return lanes[lane].job ? NULL : &lanes[lane];
 }
 
-bool serve_batch(struct server *server, struct batch *batch) {
-    if (!batch->count)
-        return !was_interrupted();
+/* Returns what has been spent since the last call. Code that sleeps is charged a part of the time
+ * on the clock, which is small enough that a busy machine seldom makes a difference. */
+static double take_cost(struct server *server) {
+    enum { CLOCK_PART = 8 };
+    struct timespec own;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &own);
+    double clock = clock_seconds(), total = (double)own.tv_sec + (double)own.tv_nsec / 1e9;
+    for (int solution = 0; solution < server->solutions; solution++)
+        for (int lane = 0; lane < MOST_LANES; lane++)
+            total += processor_seconds(&server->workers[solution][lane].process);
+    double cost = fmax(total - server->processor_time, (clock - server->clock) / CLOCK_PART);
+    server->clock = clock;
+    server->processor_time = total;
+    return cost;
+}
+
+static void run_jobs(struct server *server, struct batch *batch) {
     for (int64_t i = 0; i < batch->count; i++)
         batch->jobs[i].outcome = (struct outcome){NOT_RUN};
     struct progress progress = {server->workers[batch->solution], batch->jobs,
@@ -92,16 +115,25 @@ bool serve_batch(struct server *server, struct batch *batch) {
         struct job *job = progress.next;
         if (batch->total_seconds > 0 && progress.seconds >= batch->total_seconds)
             progress.end = job;
-        struct worker *worker = job < progress.end ? find_worker(progress.lanes, job) : NULL;
+        struct worker *worker = job < progress.end ? find_worker(progress.lanes, batch, job) : NULL;
         if (worker && count < server->most_running && !was_interrupted()) {
-            progress.next++;
             begin_job(worker, batch, job);
+            progress.next += worker->burst;
             cut_after(&progress, job);
         } else if (count) {
             poll_processes(running, count);
             continue_jobs(&progress);
         } else {
-            return !was_interrupted();
+            return;
         }
     }
+}
+
+bool serve_batch(struct server *server, struct batch *batch) {
+    if (batch->is_light && !server->clock)
+        take_cost(server);
+    run_jobs(server, batch);
+    if (batch->is_light)
+        batch->cost = take_cost(server);
+    return !was_interrupted();
 }

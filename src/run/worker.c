@@ -87,6 +87,10 @@ static void send_job(struct worker *worker) {
     }
     write_request(&worker->input, worker->binding, worker->job->arguments,
                   purpose_of(worker->batch));
+    for (const struct job *job = worker->job + 1; job < worker->job + worker->burst; job++) {
+        announce_more(&worker->input);
+        write_request(&worker->input, worker->binding, job->arguments, purpose_of(worker->batch));
+    }
     limits.output = 0;
     allow_for_decoding(worker, &limits);
     worker->job->outcome.earlier = worker->served++;
@@ -188,7 +192,18 @@ static void run_program(struct worker *worker, bool is_rerun) {
     begin_wait(&worker->process, &worker->input, limits);
 }
 
+/* A burst goes only to a driver that is running, and holds no case that it would refuse. */
+static int64_t count_burst(const struct worker *worker, const struct batch *batch,
+                           const struct job *first) {
+    int64_t count = 0, most = min64(worker->longest_burst, batch->jobs + batch->count - first);
+    while (batch->is_light && worker->binding && worker->process.id && count < most &&
+           !first[count].fresh && !refusal_of_case(worker->binding, first[count].arguments))
+        count++;
+    return max64(count, 1);
+}
+
 void begin_job(struct worker *worker, const struct batch *batch, struct job *job) {
+    worker->burst = count_burst(worker, batch, job);
     worker->batch = batch;
     worker->job = job;
     job->outcome = (struct outcome){NOT_RUN};
@@ -290,12 +305,53 @@ static void take_greeting(struct worker *worker) {
     send_job(worker);
 }
 
+static void read_answer(const struct worker *worker, const char *line, struct job *job) {
+    read_reply(worker->batch->arena, line, &job->outcome);
+    if (worker->binding && !worker->batch->traces)
+        job->outcome.answer = restore_answer(worker->batch->arena, worker->binding, job->arguments,
+                                             job->outcome.answer);
+}
+
+/* A burst should take about a tick, so that it is soon over if the calls get slower. */
+static void adapt_burst(struct worker *worker, double seconds) {
+    enum { LONGEST = 512 };
+    worker->longest_burst = seconds < 0.01
+                                ? clamp64(4 * worker->burst, worker->longest_burst, LONGEST)
+                                : worker->burst / 2;
+}
+
+/* Only answers and ordinary errors are taken from a burst. At anything else its process is ended,
+ * and the job in question is run again on its own, so that nothing but that job decides its
+ * outcome.
+ */
+static void take_burst(struct worker *worker, enum wait_result result) {
+    const char *line = text_string(&worker->process.replies);
+    struct job *job = worker->job, *end = job + worker->burst;
+    double seconds = worker->process.meter.seconds_idle;
+    for (int64_t earlier = worker->served - 1; job < end && strchr(line, '\n'); job++) {
+        job->outcome = (struct outcome){.earlier = earlier++};
+        read_answer(worker, line, job);
+        if (job->outcome.ending != ANSWERED && (ends_batch(&job->outcome) || !job->outcome.trace))
+            break;
+        seconds += job->outcome.seconds;
+        line = strchr(line, '\n') + 1;
+    }
+    worker->served += worker->burst - 1;
+    adapt_burst(worker, result == REPLIED && job == end ? seconds : INFINITY);
+    if (job == end) {
+        finish_job(worker);
+        return;
+    }
+    *job = (struct job){job->arguments};
+    worker->job = job;
+    worker->burst = 1;
+    start_driver(worker);
+}
+
 static void take_reply(struct worker *worker) {
     struct outcome *outcome = &worker->job->outcome;
-    read_reply(worker->batch->arena, text_string(&worker->process.replies), outcome);
-    if (worker->binding && !worker->batch->traces)
-        outcome->answer = restore_answer(worker->batch->arena, worker->binding,
-                                         worker->job->arguments, outcome->answer);
+    read_answer(worker, text_string(&worker->process.replies), worker->job);
+    adapt_burst(worker, outcome->seconds);
     if (outcome->seconds > worker->batch->seconds)
         *outcome = (struct outcome){
             .ending = OVER_TIME, .seconds = outcome->seconds, .earlier = outcome->earlier};
@@ -318,6 +374,8 @@ void continue_job(struct worker *worker) {
         worker->job->outcome.seconds = meter->seconds_so_far - meter->seconds_before;
     if (result == INTERRUPTED) {
         abandon_job(worker);
+    } else if (worker->burst > 1) {
+        take_burst(worker, result);
     } else if (worker->is_repeating) {
         take_repeated_run(worker, result);
     } else if (!worker->recipe->is_function) {

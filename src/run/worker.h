@@ -56,7 +56,9 @@ struct worker {
 
     /* The job in progress. */
     const struct batch *batch;
-    struct job *job; /* NULL if there is none */
+    struct job *job;       /* NULL if there is none */
+    int64_t burst;         /* how many jobs from that one on are sent together */
+    int64_t longest_burst; /* that its calls have lately been quick enough for */
     enum { LOADING, ANSWERING, RECOVERING, RERUNNING } stage;
     struct text input;
 };
@@ -69,7 +71,7 @@ void release_worker(struct worker *worker);
 void run_job(struct worker *worker, const struct batch *batch, struct job *job);
 
 /* The same in steps, for several workers at once. While the worker has a `job`, poll its process
- * and call continue_job. */
+ * and call continue_job. In a light batch it may take a burst of the jobs after that one too. */
 void begin_job(struct worker *worker, const struct batch *batch, struct job *job);
 void continue_job(struct worker *worker);
 

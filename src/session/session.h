@@ -10,6 +10,7 @@
 #pragma once
 
 #include "judge/parts.h"
+#include "judge/trial.h"
 #include "languages/syntax.h"
 #include "repair/search.h"
 
@@ -52,6 +53,7 @@ struct session {
     struct plan samples;
     struct plan plans[2][2]; /* for slow and for quick code, from the seed and from the next */
     struct runnable *parts;
+    struct commons commons; /* for whoever closes the session to release */
 };
 
 struct request {
@@ -75,6 +77,7 @@ struct judging_options {
     const struct plan *plan;      /* in place of the session's, or NULL */
     const struct cases *examples; /* to rehearse on in place of the session's, or NULL */
     double seconds;               /* in place of the time limit, or 0 */
+    double search_seconds;        /* for the deeper search, or 0 for none */
     bool traces, repairs, scores;
     bool shows_prints;     /* of the smallest failure */
     bool stops_at_failure; /* this and the next are as in a trial's options */
@@ -119,6 +122,7 @@ struct judging {
         struct {
             int resume_at;
             struct trial *trial;
+            bool is_locked;
             struct batch *batch;
         } trying;
         struct batch rerun_batch;

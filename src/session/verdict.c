@@ -2,6 +2,17 @@
 #include "report/fault.h"
 #include "session/steps.h"
 
+static struct search_options search_for(struct judging *judging, struct arena *arena,
+                                        const struct runnable *solution,
+                                        const struct judging_options *options) {
+    struct search_options search = {options->search_seconds, judging->session->options.seed,
+                                    &judging->session->commons};
+    const char *source = solution->code ? solution->code : solution->report.source;
+    if (search.seconds > 0 && solution->syntax && source)
+        search.literals = find_literals(arena, solution->syntax, source);
+    return search;
+}
+
 static bool hold_trial(struct judging *judging, struct arena *arena, struct runnable *solution,
                        const struct judging_options *options, struct report *report) {
     __auto_type self = &judging->steps.trying;
@@ -9,18 +20,25 @@ static bool hold_trial(struct judging *judging, struct arena *arena, struct runn
     BEGIN(self);
     self->trial =
         open_trial(arena, plan,
-                   &(struct trial_options){.seconds = options->seconds > 0 ? options->seconds
-                                                                           : report->seconds,
-                                           .is_program = !is_function(report),
-                                           .has_checked_build = solution->has_checked_build,
-                                           .stops_at_failure = options->stops_at_failure,
-                                           .is_scored = options->scores,
-                                           .tick = options->tick});
+                   &(struct trial_options){
+                       .seconds = options->seconds > 0 ? options->seconds : report->seconds,
+                       .is_program = !is_function(report),
+                       .has_checked_build = solution->has_checked_build,
+                       .stops_at_failure = options->stops_at_failure,
+                       .is_scored = options->scores,
+                       .tick = options->tick,
+                       .search = search_for(judging, arena, solution, options)});
     ASK(judging, self, START_ANEW);
     while (can_go_on(judging) && (self->batch = next_batch(self->trial))) {
         judging->stage = trial_stage(self->trial, &judging->fraction);
+        if (uses_commons(self->trial) != self->is_locked)
+            ASK(judging, self, self->is_locked ? UNLOCK : LOCK);
+        self->is_locked = uses_commons(self->trial);
         AWAIT(self, run_batch(judging, solution, self->batch));
     }
+    if (self->is_locked)
+        ASK(judging, self, UNLOCK);
+    self->is_locked = false;
     report->judgement = close_trial(self->trial);
     self->trial = NULL;
     if (options->scores)

@@ -36,6 +36,11 @@ static enum exit_status read_entry_flags(const struct invocation *invocation, st
     usual->submission.is_one_persons = usual->options.scores;
     usual->options.traces = invocation->flag[FLAG_TRACE];
     usual->options.repairs = invocation->flag[FLAG_REPAIR];
+    const char *search = invocation->flag[FLAG_SEARCH];
+    usual->options.search_seconds = search || invocation->flag[FLAG_COUNT] ? 0 : USUAL_SEARCH;
+    if (search && strcmp(search, "0") != 0 &&
+        !seconds_flag(invocation, FLAG_SEARCH, &usual->options.search_seconds))
+        return EXIT_TROUBLE;
     if (invocation->flag[FLAG_BRIEF] && (usual->options.traces || usual->options.repairs))
         return complain("--brief leaves out what --trace and --repair would show; give only one");
     if (role && strcmp(role, "function") != 0 && strcmp(role, "program") != 0)

@@ -175,7 +175,7 @@ static void read_command_line(int argc, char **argv) {
 }
 
 /* Few solutions free their nodes, and what earlier cases left must not count against a later one.
- * The judge sends one request at a time, so none is lost in a buffer. */
+ * This is done only when no request is due, so none is lost in a buffer. */
 static void restart_if_littered(const char *first_break, char **argv) {
     const long long most_litter = 16 << 20;
     if ((char *)sbrk(0) - first_break + (long long)bytes_given_away < most_litter)
@@ -199,9 +199,15 @@ int gauntlet_serve(int argc, char **argv) {
 
     const char *first_break = (char *)sbrk(0);
     char *line = NULL;
-    for (size_t room = 0; fflush(replies) == 0; serve(line)) {
-        restart_if_littered(first_break, argv);
-        if (getdelim(&line, &room, '\n', requests) <= 0)
+    size_t room = 0;
+    for (ssize_t length = 0;; serve(line)) {
+        if (length < 2 || line[length - 2] != ' ') {
+            if (fflush(replies) != 0)
+                break;
+            restart_if_littered(first_break, argv);
+        }
+        length = getdelim(&line, &room, '\n', requests);
+        if (length <= 0)
             break;
     }
     _Exit(0);

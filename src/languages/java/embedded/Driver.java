@@ -43,6 +43,7 @@ final class Driver {
         }
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         Replies.send("[\"ready\"," + described + ",\"\"]");
+        StringBuilder waiting = new StringBuilder();
         for (String request = requests.readLine(); request != null; request = requests.readLine()) {
             String reply;
             try {
@@ -51,7 +52,12 @@ final class Driver {
             } catch (Throwable error) {
                 reply = Replies.describe(error);
             }
-            Replies.send(reply);
+            if (request.endsWith(" ")) {
+                waiting.append(reply).append('\n');
+            } else {
+                Replies.send(waiting.append(reply).toString());
+                waiting = new StringBuilder();
+            }
         }
     }
 

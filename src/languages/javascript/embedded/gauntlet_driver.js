@@ -81,7 +81,12 @@ async function serve() {
     settle,
   });
   send(JSON.stringify(greeting));
-  if (answer) for (const request of requests()) send(await answer(request));
+  if (!answer) return;
+  const waiting = [];
+  for (const request of requests()) {
+    waiting.push(await answer(request));
+    if (!request.endsWith(" ")) send(waiting.splice(0).join("\n"));
+  }
 }
 
 serve().then(() => exit(0));

@@ -22,6 +22,8 @@ WHOLE = (int, type(2 ** 64))
 SCALARS = {"int", "long", "bool"}
 TEXT = (str, type(u""))
 processor_time = getattr(time, "process_time", None) or getattr(time, "clock")
+# These skip what json.loads and json.dumps do anew for each case, which outweighs a small one.
+decode, encode = json.JSONDecoder().raw_decode, json.JSONEncoder(allow_nan=False).encode
 
 
 class NotPlain(Exception):
@@ -38,7 +40,8 @@ def with_native_strings(value):
 
 def read_request(line):
     # type: (str) -> Any
-    return with_native_strings(json.loads(line)) if IS_PYTHON_2 else json.loads(line)
+    request = decode(line)[0]
+    return with_native_strings(request) if IS_PYTHON_2 else request
 
 
 def plain(value, depth=0):
@@ -75,6 +78,8 @@ def as_answer(value, kind):
     """`kind` is a type, or from a generator a list of them. A generator may write nodes as lists."""
     if isinstance(value, WHOLE) and not -2 ** 63 <= value < 2 ** 63 and kind != "float":
         raise NotPlain(value)  # The judge would round it.
+    if type(value) in (int, bool) and isinstance(kind, TEXT) and kind in SCALARS:
+        return value
     try:
         if "Node" not in str(kind):
             return plain(value)
@@ -93,7 +98,7 @@ def as_answer(value, kind):
 def reply_for(seconds, answer):
     # type: (float, Any) -> str
     try:
-        return json.dumps(["value", seconds, answer], allow_nan=False)
+        return '["value", %.9f, %s]' % (seconds, answer if type(answer) is int else encode(answer))
     except ValueError:
         return json.dumps(["other", seconds, shown(answer)])
 
@@ -160,7 +165,9 @@ class Solution(object):
         # type: (List[Any]) -> Callable[[], Tuple[Any, Any]]
         """The arguments are made now, so that this is neither timed nor traced."""
         if request[0] != "calls":
-            arguments = [self.as_argument(*each) for each in zip(request[2], request[3])]
+            arguments = request[2]
+            if self.task["has_nodes"]:
+                arguments = [self.as_argument(*each) for each in zip(arguments, request[3])]
             return lambda: self.call_function(request[0], request[1], arguments)
         _, methods, calls = request
         for call in calls if self.task["has_nodes"] else []:

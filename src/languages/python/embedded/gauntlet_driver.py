@@ -38,12 +38,18 @@ def main():
     solution, source = Solution(task), read_source()
     greeting = solution.greet(source)
     send(greeting)
-    if solution.is_ready:
-        for request in iter(requests.readline, ""):
-            if task["is_draft"] and read_source() != source:
-                solution, source = Solution(task), read_source()
-                greeting = solution.greet(source)
-            send((solution.trace if traces else solution.answer)(request) if solution.is_ready else greeting)
+    if not solution.is_ready:
+        return
+    waiting = []
+    for request in iter(requests.readline, ""):
+        if task["is_draft"] and read_source() != source:
+            solution, source = Solution(task), read_source()
+            greeting = solution.greet(source)
+        serve = solution.trace if traces else solution.answer
+        waiting.append(serve(request) if solution.is_ready else greeting)
+        if request[-2:] != " \n":
+            send("\n".join(waiting))
+            waiting = []
 
 
 main()
