@@ -8,6 +8,16 @@ setup() {
     cd "$BATS_TEST_TMPDIR" || return
 }
 
+# The deeper search adds seconds to every right solution, so a test that wants it says --search, or
+# calls `command gauntlet`.
+gauntlet() {
+    if [[ ${1:-} =~ ^(test|grade|stress)$ && " $* " != *" --search "* ]]; then
+        command gauntlet "$1" --search 0 "${@:2}"
+    else
+        command gauntlet "$@"
+    fi
+}
+
 # expect STATUS PATTERN COMMAND...: the pattern is a glob for standard output and error together.
 expect() {
     local wanted=$1 pattern=$2
