@@ -39,7 +39,7 @@ list_shapes() {
 
 @test "an interrupted gen leaves only whole files" {
     local ended=0
-    gauntlet gen mines --size 300 --count 100000 -o cases 3>&- &
+    env gauntlet gen mines --size 300 --count 100000 -o cases 3>&- &
     wait_for_file cases/mixed-300-1-000002.ans
     kill -TERM $!
     wait $! || ended=$?

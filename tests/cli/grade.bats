@@ -249,7 +249,7 @@ null *nested deeper*
     cat "$BEARS/right.py" >>class/a.py
     expect 2 '*taken: the folder is not empty*' gauntlet grade bears class -o taken
     expect 2 '*holds no submission*' gauntlet grade bears taken/x -o out
-    gauntlet grade bears class -o out --no-sandbox 3>&- &
+    env gauntlet grade bears class -o out --no-sandbox 3>&- &
     wait_for_file started
     kill $!
     wait $! || true

@@ -82,7 +82,7 @@ is_gone() {
 @test "SIGTERM ends the solution and removes the temporary files" {
     mkdir temporary
     printf 'import os, time\ndef min_actions(land):\n    open("%s/child", "w", 1).write("%%d\\n" %% os.getpid())\n    time.sleep(100)\n' "$PWD" >waits.py
-    TMPDIR=$PWD/temporary gauntlet test mario waits.py --time-limit 60 3>&- &
+    TMPDIR=$PWD/temporary env gauntlet test mario waits.py --time-limit 60 3>&- &
     wait_for_file child
     kill -TERM $!
     local ended=0

@@ -76,7 +76,7 @@ END
 @test "--watch judges each save, the last failing case first, and leaves nothing behind" {
     mkdir temporary
     cp "$SOLUTIONS/bears/greedy.py" s.py
-    TMPDIR=$PWD/temporary gauntlet test bears s.py --watch --json --count 200 >log 2>/dev/null 3>&- &
+    TMPDIR=$PWD/temporary env gauntlet test bears s.py --watch --json --count 200 >log 2>/dev/null 3>&- &
     local watcher=$! ended=0
     nth_report() {
         for _ in {1..600}; do
