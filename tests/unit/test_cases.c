@@ -306,7 +306,7 @@ TEST(a_plan_stays_small_when_no_case_is) {
     SCOPED_ARENA arena = {0};
     const struct constraints *constraints =
         constraints_from(&arena, "a: int[]", "a.length == 10^5; 0 <= a[i] <= 9");
-    assert_in_range(plan_for(&arena, constraints, 0, FOR_A_FUNCTION, INT64_MAX).count, 10, 25);
+    assert_in_range(plan_for(&arena, constraints, 0, FOR_A_FUNCTION, INT64_MAX).count, 10, 30);
 }
 
 TEST(every_length_reaches_its_bound_in_few_cells) {
@@ -315,7 +315,7 @@ TEST(every_length_reaches_its_bound_in_few_cells) {
         int64_t rows, width, most_cells;
     } bounds[] = {
         {"g: int[][]", "1 <= g.length <= 10^5; 1 <= g[i].length <= 10^5; 0 <= g[i][j] <= 1", 100000,
-         100000, 4000000},
+         100000, 5000000},
         {"g: int[][]",
          "m == g.length; n == g[i].length; 1 <= m, n <= 10^5; m * n <= 10^5; 0 <= g[i][j] <= 1",
          100000, 100000, 1500000},

@@ -73,6 +73,8 @@ static int64_t wish_for_length(const struct builder *builder, struct slot slot, 
                                bool is_pinned) {
     if (is_pinned && slot.depth == builder->pin.level)
         return builder->pin.value;
+    if (builder->shape->is_full)
+        return builder->size;
     /* A search for one constant list in another is slowest when it is half as long. */
     if (builder->shape->is_worst)
         return !is_pinned && builder->pattern == PATTERN_CONSTANT ? builder->size / 2
@@ -117,7 +119,11 @@ static bool choose_lengths(const struct builder *builder, struct slot slot, bool
     struct range range = lengths_for(constraints, builder->arguments, slot);
     if (!count_values(range))
         return false;
-    int64_t wish = nearest_in(range, min64(wish_for_length(builder, slot, range, is_pinned), room));
+    int64_t wish = wish_for_length(builder, slot, range, is_pinned), block = builder->twins.length;
+    /* A row is found in another only if it ends with a block. The pin must be kept. */
+    if (block && !is_pinned && slot.depth + 1 == levels_in(constraints, slot.argument))
+        wish = max64(wish - wish % block, min64(block, builder->size));
+    wish = nearest_in(range, min64(wish, room));
     wish = nearest_length(constraints, slot, range, wish);
     int64_t length = wish = nearest_fit(constraints, builder->arguments, slot, range, wish);
     for (int tries = 1; !put_length(constraints, builder->arena, builder->arguments, slot, length);
@@ -179,9 +185,15 @@ static void choose_style(struct builder *builder) {
     struct random *random = builder->random;
     builder->pattern = builder->shape->pattern;
     builder->scale = scales[random_between(random, 0, COUNT_OF(scales) - 1)];
-    if (!builder->shape->is_worst) {
-        struct range codes = sampler_for(builder, (int)max64(builder->pin.argument, 0)).range;
-        builder->palette = choose_palette(random, codes, builder->size);
+    struct sampler sampler = sampler_for(builder, (int)max64(builder->pin.argument, 0));
+    if (builder->pattern == PATTERN_TWINS || builder->pattern == PATTERN_THUE_MORSE)
+        builder->twins = (builder->pattern == PATTERN_TWINS ? draw_twins : thue_morse_twins)(
+            &sampler, builder->size);
+    if (builder->pattern == PATTERN_TINY) {
+        builder->palette = (struct palette){SPREAD_WINDOW, min64(random_between(random, -1, 2), 1)};
+        builder->palette.width = random_between(random, 1, 3);
+    } else if (!builder->shape->is_worst) {
+        builder->palette = choose_palette(random, sampler.range, builder->size);
     } else if (builder->pattern == PATTERN_RANDOM) {
         builder->palette = (struct palette){SPREAD_EVEN};
     } else if (builder->pattern == PATTERN_CONSTANT) {

@@ -7,7 +7,7 @@
  * starts again, a few times at most. */
 #pragma once
 
-#include "problem/cases/patterns.h"
+#include "problem/cases/collisions.h"
 
 /* What a shape makes of a graph or a rooted tree. */
 enum graph_form {
@@ -25,20 +25,37 @@ enum graph_form {
     GRAPH_FORMS,
 };
 
+/* The least that a problem must have for a shape to mean anything. */
+enum need {
+    NEEDS_LENGTHS,
+    NEEDS_NOTHING,
+    NEEDS_TABLE,
+    NEEDS_GRID, /* a rectangle that has room for a maze */
+    NEEDS_TWO_LISTS,
+    NEEDS_NUMBERS, /* a list of them, in any order */
+    NEEDS_KEYS,    /* so many and so large whole numbers that a crowded hash table is slow */
+    NEEDS_LONG_TEXT,
+    NEEDS_GRAPH,
+    NEEDS_CYCLES,
+};
+
 struct shape_of_case {
     const char *name;
     enum pattern pattern;
     int weight;    /* how often it is drawn when any shape will do */
     bool is_worst; /* everything is as large as the size allows */
     enum graph_form form;
-    /* The least that a problem must have for the shape to mean anything. */
-    enum need { NEEDS_LENGTHS, NEEDS_NOTHING, NEEDS_TABLE, NEEDS_GRAPH, NEEDS_CYCLES } need;
-    bool is_least; /* a worst shape with the least values, on which nothing is timed */
+    enum need need;
+    bool is_untimed; /* a worst shape that has no ladder, and comes in single cases */
+    bool is_least;   /* a constant shape has the least value, and not the greatest */
+    bool is_full;    /* every length is as near to the size as it can be */
 };
 
 /* The shape of that name, or NULL if there is none. For no name, one is drawn. */
 const struct shape_of_case *choose_shape(const struct constraints *constraints,
                                          struct random *random, const char *name);
+
+bool shape_suits(const struct constraints *constraints, const struct shape_of_case *shape);
 
 static inline struct type type_of_argument(const struct constraints *constraints, int argument) {
     return constraints->signature->parameters[argument].type;
@@ -79,7 +96,8 @@ struct builder {
     struct value arguments;
     enum pattern pattern;
     struct palette palette;
-    double scale; /* of floats */
+    double scale;       /* of floats */
+    struct twins twins; /* of no length, unless the pattern is made of them */
 
     /* The innermost lists that are finished and not empty. Later slots borrow from them. */
     struct {

@@ -13,6 +13,17 @@ struct range sizes_of_cases(const struct constraints *constraints);
 const char *const *list_shapes(struct arena *arena, const struct constraints *constraints);
 const char *const *list_worst_shapes(struct arena *arena, const struct constraints *constraints);
 
+/* The shapes whose keys are chosen to collide in one language's hash table. */
+#define CROWDED_MAP "crowded-unordered-map"
+#define CROWDED_DICT "crowded-dict"
+
+/* What it means to run out of time on that shape alone, or NULL if that says nothing. */
+const struct known_mistake *mistake_of_shape(const char *shape);
+
+/* Offers cases of the shapes that show their bugs only at a size that chance seldom draws. */
+void offer_large_shapes(const struct constraints *constraints, struct schedule *schedule,
+                        int64_t count);
+
 /* These are the problem's methods `offer_tiny`, `offer_extreme`, `draw_case`, `make_case`, `mend`
  * and `simplify`. */
 void offer_tiny_cases(const struct constraints *constraints, struct schedule *schedule,

@@ -58,13 +58,29 @@ static struct codes new_codes(const struct filler *filler, int64_t count) {
 
 /* ---- Wishes ---- */
 
-/* What is one cell away from a pattern is where a test for that pattern goes wrong. */
+/* What is one edit away from a pattern is where a test for that pattern goes wrong. */
 static void blemish(const struct filler *filler, struct codes codes) {
-    struct random *random = filler->sampler.random;
-    if (codes.count && !filler->builder->shape->is_worst && random_chance(random, 25)) {
-        int64_t position = random_between(random, 0, codes.count - 1);
-        codes.items[position] = draw_code(&filler->sampler);
-    }
+    int64_t percent = filler->builder->pattern == PATTERN_NEAR_COPY ? 65 : 25;
+    while (codes.count && !filler->builder->shape->is_worst &&
+           random_chance(filler->sampler.random, percent))
+        edit_codes(&filler->sampler, codes);
+}
+
+static void wish_for_pattern(const struct filler *filler, enum pattern pattern,
+                             struct codes codes) {
+    bool is_ordered =
+        pattern == PATTERN_SORTED || pattern == PATTERN_REVERSED || pattern == PATTERN_MOUNTAIN;
+    if (pattern == PATTERN_TWINS || pattern == PATTERN_THUE_MORSE)
+        draw_twin_blocks(&filler->sampler, &filler->builder->twins, codes);
+    else if (pattern == PATTERN_CROWDED_MAP)
+        crowd_unordered_map(filler->sampler.range, codes);
+    else if (pattern == PATTERN_CROWDED_DICT)
+        crowd_dict(filler->sampler.range, codes);
+    else if (is_ordered && codes.count && filler->builder->shape->is_worst &&
+             filler->builder->attempt == 0)
+        draw_run(&filler->sampler, pattern, 1, codes);
+    else
+        draw_pattern(&filler->sampler, pattern, codes);
 }
 
 /* Strings pieces of the finished lists together. */
@@ -88,8 +104,11 @@ static bool wish_for_table(const struct filler *filler, enum pattern pattern, st
         draw_tree(&filler->sampler, codes, width, is_worst);
     else if (pattern == PATTERN_GRAPH && width == filler->rows.count)
         draw_symmetric(&filler->sampler, codes, width);
-    else if (is_worst || random_chance(filler->sampler.random, width ? 70 : 20))
-        draw_pattern(&filler->sampler, pattern, codes);
+    else if (pattern == PATTERN_MAZE && width)
+        draw_maze(&filler->sampler, codes, width, is_worst);
+    else if (is_worst || (!filler->builder->twins.length &&
+                          random_chance(filler->sampler.random, width ? 70 : 20)))
+        wish_for_pattern(filler, pattern, codes);
     else
         return false;
     return true;
@@ -187,7 +206,7 @@ static bool fill_rows(struct filler *filler, enum pattern pattern, bool echoes) 
         if (echoes && builder->lists.count && (!i || random_chance(builder->random, 70))) {
             wish_for_echoes(filler, codes);
         } else if (!is_drawn) {
-            draw_pattern(&filler->sampler, pattern, codes);
+            wish_for_pattern(filler, pattern, codes);
             if (pattern == PATTERN_PALINDROME || pattern == PATTERN_NESTED)
                 blemish(filler, codes);
         }
@@ -235,10 +254,12 @@ bool fill_cells(struct builder *builder, int argument) {
     if (!count_values(filler.sampler.range))
         return false;
 
-    /* Only the random shape echoes within one argument, so that the others keep their pattern. */
+    /* Few shapes echo within one argument, so that the others keep their pattern. */
     bool is_free = !builder->shape->is_worst, is_later = builder->lists.count > 0;
-    bool echoes = is_free && (is_later || builder->pattern == PATTERN_RANDOM) &&
-                  random_chance(builder->random, 40);
+    bool echoes =
+        builder->pattern == PATTERN_NEAR_COPY ||
+        (is_free && !builder->twins.length && (is_later || builder->pattern == PATTERN_RANDOM) &&
+         random_chance(builder->random, 40));
     if (is_free && is_later && random_chance(builder->random, 25))
         filler.sampler.palette =
             choose_palette(builder->random, filler.sampler.range, builder->size);

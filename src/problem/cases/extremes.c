@@ -44,18 +44,9 @@ static bool needs_large_case(const struct constraints *constraints, const struct
     return false;
 }
 
-/* Where there are lengths too, each number gets each of its edges in a small case, and one large
- * case has the least values throughout. */
+/* Where there are lengths too, each number gets each of its edges in a small case. */
 static void add_edges(const struct constraints *constraints, struct schedule *schedule,
                       int64_t most) {
-    /* Like the other largest cases, this one does not count against the plan's cells. */
-    enum { LARGE_CELLS = 200000 };
-    int64_t cells = schedule->cells;
-    if (most-- > 0)
-        offer_shaped(schedule, "least-constant",
-                     size_within(constraints->signature, constraints->limits, schedule->sizes.most,
-                                 NULL, LARGE_CELLS));
-    schedule->cells = cells;
     for (int which = 0; which < EDGES; which++)
         for (int argument = 0; argument < constraints->signature->count; argument++) {
             struct pin pin = {argument, 0,
@@ -66,44 +57,9 @@ static void add_edges(const struct constraints *constraints, struct schedule *sc
         }
 }
 
-static void set_cells(struct value *value, struct value cell) {
-    if (!has_items(*value))
-        *value = cell;
-    for (int i = 0; i < value->count; i++)
-        set_cells(&value->items[i], cell);
-}
-
-/* The shape "large-constant" has the greatest item everywhere. This has the least, as in a field
- * with no walls, where a search goes deepest. */
-static void add_large_least(const struct constraints *constraints, struct schedule *schedule) {
-    enum { MOST_CELLS = 200000 };
-    SCOPED_ARENA scratch = {0};
-    struct value arguments;
-    int64_t cells = schedule->cells;
-    /* The constraints know a tree only as its numbers, which are no case yet. */
-    const struct signature *signature = &schedule->problem->signature;
-    for (int argument = 0; argument < signature->count; argument++)
-        if (element_of(signature->parameters[argument].type) == TYPE_TREE_NODE)
-            return;
-    if (!make_shaped_case(constraints, &scratch, "large-constant",
-                          size_within(signature, schedule->problem->limits, schedule->sizes.most,
-                                      NULL, MOST_CELLS),
-                          schedule->options->seed, 0, &arguments))
-        return;
-    for (int argument = 0; argument < arguments.count; argument++) {
-        struct coding coding = coding_of(constraints, argument, 1);
-        if (levels_in(constraints, argument))
-            set_cells(&arguments.items[argument], decode_cell(&coding, coding.codes.least));
-    }
-    if (!broken_constraint(constraints, arguments))
-        offer_case(schedule, arguments, "extreme");
-    schedule->cells = cells; /* Like the other largest cases, it takes no room from small ones. */
-}
-
 void offer_extreme_cases(const struct constraints *constraints, struct schedule *schedule,
                          int64_t count) {
-    if (has_lengths(constraints) && schedule->plan->count < count)
-        add_large_least(constraints, schedule);
+    offer_large_shapes(constraints, schedule, count);
     (has_lengths(constraints) ? add_edges : add_corners)(constraints, schedule,
                                                          count - schedule->plan->count);
 }

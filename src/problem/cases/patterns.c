@@ -13,7 +13,7 @@ static void swap_codes(struct codes codes, int64_t a, int64_t b) {
     codes.items[b] = kept;
 }
 
-static void reverse_codes(struct codes codes) {
+void reverse_codes(struct codes codes) {
     for (int64_t i = 0; i < codes.count / 2; i++)
         swap_codes(codes, i, codes.count - 1 - i);
 }
@@ -128,6 +128,50 @@ static void nest_codes(const struct sampler *sampler, struct codes codes) {
     }
 }
 
+void draw_run(const struct sampler *sampler, enum pattern pattern, int64_t start,
+              struct codes codes) {
+    int64_t last = codes.count - 1, values = min64(count_values(sampler->range), codes.count);
+    start = clamp64(start, sampler->range.least, sampler->range.most - (values - 1));
+    for (int64_t i = 0; i <= last; i++) {
+        int64_t rank = pattern == PATTERN_MOUNTAIN   ? min64(2 * i, 2 * (last - i) + 1)
+                       : pattern == PATTERN_REVERSED ? last - i
+                                                     : i;
+        codes.items[i] = start + rank * values / codes.count;
+    }
+}
+
+void edit_codes(const struct sampler *sampler, struct codes codes) {
+    enum { REDRAW, SWAP, MOVE, KEEP_XOR, KEEP_SUM, EDITS = KEEP_SUM + 2 };
+    struct random *random = sampler->random;
+    int64_t edit = random_between(random, 0, EDITS - 1), step = random_between(random, 1, 3);
+    int64_t a = random_between(random, 0, codes.count - 1);
+    int64_t b = random_between(random, 0, codes.count - 1);
+    int64_t first = edit == KEEP_XOR ? codes.items[a] ^ step : capped_sum(codes.items[a], step);
+    int64_t second = edit == KEEP_XOR ? codes.items[b] ^ step : capped_sum(codes.items[b], -step);
+    if (edit == SWAP) {
+        swap_codes(codes, a, b);
+    } else if (edit == MOVE) {
+        rotate_codes(part_of(codes, min64(a, b), max64(a, b) + 1), 1);
+    } else if (edit != REDRAW && is_in_range(first, sampler->range) &&
+               is_in_range(second, sampler->range)) {
+        codes.items[a] = first;
+        codes.items[b] = second;
+    } else {
+        codes.items[a] = draw_code(sampler);
+    }
+}
+
+static void vary_run(const struct sampler *sampler, struct codes codes) {
+    static const enum pattern orders[] = {PATTERN_SORTED, PATTERN_REVERSED, PATTERN_MOUNTAIN};
+    struct random *random = sampler->random;
+    int64_t roll = random_between(random, 0, 99), start = roll < 80 ? roll < 55 : codes.items[0];
+    draw_run(sampler, orders[random_between(random, 0, COUNT_OF(orders) - 1)], start, codes);
+    if (random_chance(random, 25))
+        shuffle_codes(random, codes);
+    while (random_chance(random, 55))
+        edit_codes(sampler, codes);
+}
+
 void draw_pattern(const struct sampler *sampler, enum pattern pattern, struct codes codes) {
     if (!codes.count)
         return;
@@ -172,6 +216,9 @@ void draw_pattern(const struct sampler *sampler, enum pattern pattern, struct co
         break;
     case PATTERN_NESTED:
         nest_codes(sampler, codes);
+        break;
+    case PATTERN_RUN:
+        vary_run(sampler, codes);
         break;
     default:
         break;

@@ -125,6 +125,13 @@ static int64_t wish_beside_lists(const struct builder *builder, const struct sam
     struct random *random = builder->random;
     if (builder->shape->is_worst)
         return wish_in_proportion(builder, sampler);
+    /* Tiny values reach a share of their sum in the most ways. */
+    if (builder->pattern == PATTERN_TINY && builder->lists.count && random_chance(random, 75)) {
+        struct value list = builder->lists.items[0];
+        int64_t percent = random_chance(random, 50) ? 50 : random_between(random, 0, 120);
+        int64_t sum = sum_of(sampler, list, 0, list.count, percent);
+        return nearest_in(sampler->range, capped_sum(sum, random_between(random, -1, 1)));
+    }
     if (count_values(sampler->range) / 2 <= builder->size && random_chance(random, 60))
         return draw_evenly(random, sampler->range);
     int64_t roll = random_between(random, 0, 99);

@@ -11,7 +11,13 @@ static const struct shape_of_case shapes[] = {
     {"large-random", PATTERN_RANDOM, .is_worst = true, .need = NEEDS_NOTHING},
     {"large-constant", PATTERN_CONSTANT, .is_worst = true, GRAPH_STAR, NEEDS_NOTHING},
     {"large-sorted", PATTERN_SORTED, .is_worst = true, GRAPH_PATH},
-    {"least-constant", PATTERN_CONSTANT, .is_worst = true, .is_least = true},
+    {"least-constant", PATTERN_CONSTANT, .is_worst = true, .is_untimed = true, .is_least = true},
+    {"large-reversed", PATTERN_REVERSED, .is_worst = true, .need = NEEDS_NUMBERS},
+    {"large-mountain", PATTERN_MOUNTAIN, .is_worst = true, .need = NEEDS_NUMBERS,
+     .is_untimed = true},
+    {"large-maze", PATTERN_MAZE, .is_worst = true, .need = NEEDS_GRID},
+    {CROWDED_MAP, PATTERN_CROWDED_MAP, .is_worst = true, .need = NEEDS_KEYS, .is_untimed = true},
+    {CROWDED_DICT, PATTERN_CROWDED_DICT, .is_worst = true, .need = NEEDS_KEYS, .is_untimed = true},
     {"sorted", PATTERN_SORTED, 6},
     {"reversed", PATTERN_REVERSED, 4},
     {"rotated", PATTERN_ROTATED, 5},
@@ -25,6 +31,12 @@ static const struct shape_of_case shapes[] = {
     {"dense", PATTERN_DENSE, 4, .form = GRAPH_DENSE},
     {"palindrome", PATTERN_PALINDROME, 4},
     {"nested", PATTERN_NESTED, 5},
+    {"run", PATTERN_RUN, 5},
+    {"tiny-values", PATTERN_TINY, 2, .is_full = true},
+    {"near-copy", PATTERN_NEAR_COPY, 8, .need = NEEDS_TWO_LISTS, .is_full = true},
+    {"colliding", PATTERN_TWINS, 6},
+    {"thue-morse", PATTERN_THUE_MORSE, 1, .need = NEEDS_LONG_TEXT},
+    {"maze", PATTERN_MAZE, 14, .need = NEEDS_GRID, .is_full = true},
     {"graph", PATTERN_GRAPH, 10, .need = NEEDS_TABLE},
     {"path", PATTERN_RANDOM, 5, false, GRAPH_PATH, NEEDS_GRAPH},
     {"reversed-path", PATTERN_RANDOM, 3, false, GRAPH_REVERSED_PATH, NEEDS_GRAPH},
@@ -38,15 +50,11 @@ static const struct shape_of_case shapes[] = {
     {"large-dense", PATTERN_RANDOM, 0, true, GRAPH_DENSE, NEEDS_CYCLES},
 };
 
-static int most_levels(const struct constraints *constraints) {
-    int64_t most = 0;
-    for (int argument = 0; argument < constraints->signature->count; argument++)
-        most = max64(most, levels_in(constraints, argument));
-    return (int)most;
-}
-
 bool has_lengths(const struct constraints *constraints) {
-    return most_levels(constraints) > 0;
+    for (int argument = 0; argument < constraints->signature->count; argument++)
+        if (levels_in(constraints, argument))
+            return true;
+    return false;
 }
 
 /* ---- Sizes ---- */
@@ -106,25 +114,46 @@ struct range sizes_of_cases(const struct constraints *constraints) {
 
 /* ---- Shapes ---- */
 
-static bool suits(const struct constraints *constraints, const struct shape_of_case *shape) {
-    if (shape->need < NEEDS_GRAPH)
-        return shape->need == NEEDS_NOTHING ||
-               most_levels(constraints) > (shape->need == NEEDS_TABLE);
-    for (int argument = 0; argument < constraints->signature->count; argument++) {
-        const struct structure *structure = constraints->structures[argument];
-        if (structure && (structure->kind == &graph_kind || structure->kind == &parents_kind) &&
-            (shape->need == NEEDS_GRAPH || !structure->is_tree))
-            return true;
-    }
-    return false;
+/* A bit for each need that an argument with lengths meets. */
+static unsigned needs_met_by(const struct constraints *constraints, int argument) {
+    enum { MAZE_SIDE = 5, MANY_KEYS = 10000, LONG_TEXT = 128 };
+    const struct limits *limits = &constraints->limits[argument];
+    const struct structure *structure = constraints->structures[argument];
+    enum type_kind element = element_of(type_of_argument(constraints, argument));
+    int levels = levels_in(constraints, argument);
+    bool is_graph =
+        structure && (structure->kind == &graph_kind || structure->kind == &parents_kind);
+    bool is_whole = !structure && (element == TYPE_INT || element == TYPE_LONG);
+    bool is_text = element == TYPE_STRING || element == TYPE_CHAR;
+    bool is_grid = levels == 2 && limits->is_uniform[1] && !limits->is_distinct &&
+                   min64(limits->lengths[0].most, limits->lengths[1].most) >= MAZE_SIDE;
+    return 1U << NEEDS_LENGTHS | (levels > 1) << NEEDS_TABLE | (levels > 1) << NEEDS_TWO_LISTS |
+           is_grid << NEEDS_GRID |
+           (is_whole && levels == 1 && !limits->is_sorted) << NEEDS_NUMBERS |
+           (is_whole && min64(limits->lengths[0].most, limits->domain.most) >= MANY_KEYS)
+               << NEEDS_KEYS |
+           (is_text && limits->lengths[levels - 1].most >= LONG_TEXT) << NEEDS_LONG_TEXT |
+           is_graph << NEEDS_GRAPH | (is_graph && !structure->is_tree) << NEEDS_CYCLES;
+}
+
+static unsigned needs_met(const struct constraints *constraints) {
+    unsigned met = 1U << NEEDS_NOTHING;
+    for (int argument = 0, lists = 0; argument < constraints->signature->count; argument++)
+        if (levels_in(constraints, argument))
+            met |= needs_met_by(constraints, argument) | (lists++ > 0) << NEEDS_TWO_LISTS;
+    return met;
+}
+
+bool shape_suits(const struct constraints *constraints, const struct shape_of_case *shape) {
+    return needs_met(constraints) >> shape->need & 1;
 }
 
 static const char *const *list_names(struct arena *arena, const struct constraints *constraints,
                                      bool only_worst) {
     const char **names = ARENA_NEW(arena, const char *, COUNT_OF(shapes) + 1);
     for (size_t i = 0, listed = 0; i < COUNT_OF(shapes); i++)
-        if (suits(constraints, &shapes[i]) &&
-            (!only_worst || (shapes[i].is_worst && !shapes[i].is_least)))
+        if (shape_suits(constraints, &shapes[i]) &&
+            (!only_worst || (shapes[i].is_worst && !shapes[i].is_untimed)))
             names[listed++] = shapes[i].name;
     return names;
 }
@@ -144,12 +173,13 @@ const struct shape_of_case *choose_shape(const struct constraints *constraints,
             return &shapes[i];
     if (name)
         return NULL;
+    unsigned met = needs_met(constraints);
     int64_t total = 0;
     for (size_t i = 0; i < COUNT_OF(shapes); i++)
-        total += shapes[i].weight * suits(constraints, &shapes[i]);
+        total += shapes[i].weight * (met >> shapes[i].need & 1);
     const struct shape_of_case *shape = shapes;
     for (int64_t roll = random_between(random, 1, total);
-         (roll -= shape->weight * suits(constraints, shape)) > 0;)
+         (roll -= shape->weight * (met >> shape->need & 1)) > 0;)
         shape++;
     return shape;
 }

@@ -1,7 +1,7 @@
 #include "problem/contest/repeats.h"
 
+#include "problem/cases/cases.h"
 #include "problem/cases/numbers.h"
-#include "problem/cases/schedule.h"
 #include "problem/file/layout.h"
 #include "value/cursor.h"
 
@@ -194,6 +194,7 @@ static void offer_tiny(const struct problem *problem, struct schedule *schedule,
 }
 
 static void offer_extreme(const struct problem *problem, struct schedule *schedule, int64_t count) {
+    offer_large_shapes(&file_of(problem)->constraints, schedule, count);
     for (int64_t size = timed_size(problem, schedule->sizes.most);
          size > 1 && schedule->plan->count < count; size /= 8)
         offer_shaped(schedule, large_first, size);
