@@ -186,6 +186,70 @@ static bool is_a_ring(const struct value *a) {
            at(rows[1], 0) == '1' && at(rows[1], 2) == '1';
 }
 
+static bool falls_from_its_length_to_1(const struct value *a) {
+    for (int i = 0; i < a[0].count; i++)
+        if (at(a[0], i) != a[0].count - i)
+            return false;
+    return a[0].count == 5000;
+}
+
+static bool halves_many_tiny_items(const struct value *a) {
+    int64_t sum = 0;
+    for (int i = 0; i < a[0].count; i++)
+        sum += at(a[0], i);
+    return a[0].count == 100 && sum <= 300 && llabs(sum - 2 * a[1].integer) < sum / 4;
+}
+
+static bool differ_with_equal_sums(const struct value *a) {
+    int64_t sum = 0, places = 0;
+    for (int i = 0; i < a[0].count; i++) {
+        sum += at(a[0], i) - at(a[1], i);
+        places += at(a[0], i) != at(a[1], i);
+    }
+    return a[0].count > 8 && !sum && places == 2 && at(a[0], 0) > 100;
+}
+
+static uint64_t polynomial_of(struct value text, int64_t first, int64_t end, uint64_t base) {
+    uint64_t hash = 0;
+    for (int64_t i = first; i < end; i++)
+        hash = hash * base + (uint64_t)at(text, i);
+    return hash;
+}
+
+static bool has_pieces_that_hash_alike(const struct value *a) {
+    return a[0].count >= 2048 && at(a[0], 0) != at(a[0], 1024) &&
+           polynomial_of(a[0], 0, 1024, 12345) == polynomial_of(a[0], 1024, 2048, 12345);
+}
+
+static bool share_a_hash_code(const struct value *a) {
+    for (int i = 1; i < a[0].count; i++) {
+        struct value one = a[0].items[0], other = a[0].items[i];
+        if (compare_values(one, other) != 0 &&
+            (uint32_t)polynomial_of(one, 0, one.count, 31) ==
+                (uint32_t)polynomial_of(other, 0, other.count, 31))
+            return true;
+    }
+    return false;
+}
+
+/* The moves are tried in the order down, right, up, left. */
+static bool leads_out(struct value grid, int row, int col, int moves, bool seen[12][12]) {
+    if (row < 0 || col < 0 || row == grid.count || col == grid.items[0].count || seen[row][col] ||
+        at(grid.items[row], col) == '#')
+        return false;
+    seen[row][col] = true;
+    bool found = row == grid.count - 1 && col == grid.items[0].count - 1;
+    for (int move = 0; move < moves && !found; move++)
+        found = leads_out(grid, row + (move == 0) - (move == 2), col + (move == 1) - (move == 3),
+                          moves, seen);
+    return found;
+}
+
+static bool needs_a_step_left(const struct value *a) {
+    return leads_out(a[0], 0, 0, 4, (bool[12][12]){0}) &&
+           !leads_out(a[0], 0, 0, 3, (bool[12][12]){0});
+}
+
 static const struct {
     const char *parameters, *constraints;
     bool (*shows_bug)(const struct value *arguments);
@@ -231,6 +295,16 @@ static const struct {
      fills_the_sack_exactly},
     {"g: char[][]", "m == g.length; n == g[i].length; 1 <= m, n <= 300; g[i][j] is '0' or '1'",
      is_a_ring},
+    {"a: int[]", "1 <= a.length <= 5000; -10^9 <= a[i] <= 10^9", falls_from_its_length_to_1},
+    {"a: int[], t: int", "1 <= a.length <= 100; 1 <= a[i], t <= 10^4", halves_many_tiny_items},
+    {"a: int[], b: int[]", "1 <= a.length == b.length <= 100; 0 <= a[i], b[i] <= 10^6",
+     differ_with_equal_sums},
+    {"s: string", "1 <= s.length <= 10^4; s consists of lowercase letters",
+     has_pieces_that_hash_alike},
+    {"w: string[]", "w.length <= 50; w[i].length <= 20; w consists of lowercase letters",
+     share_a_hash_code},
+    {"g: string[]", "m == g.length; n == g[i].length; 1 <= m, n <= 12; g consists of \"#.x\"",
+     needs_a_step_left},
 };
 
 TEST(plans_are_full_and_show_the_bugs) {
@@ -320,9 +394,9 @@ TEST(every_length_reaches_its_bound_in_few_cells) {
          "m == g.length; n == g[i].length; 1 <= m, n <= 10^5; m * n <= 10^5; 0 <= g[i][j] <= 1",
          100000, 100000, 1500000},
         {"w: string[]", "w.length <= 10^4; w[i].length <= 3000; w consists of digits", 10000, 3000,
-         4000000},
+         5000000},
         {"g: int[][]", "g.length == g[i].length; 1 <= g.length <= 1100; 0 <= g[i][j] <= 1", 1100,
-         1100, 5000000},
+         1100, 6500000},
     };
     for (size_t p = 0; p < COUNT_OF(bounds); p++) {
         SCOPED_ARENA arena = {0};

@@ -2,6 +2,7 @@
 
 #include "base/coroutine.h"
 #include "judge/inquiry/matching.h"
+#include "problem/cases/cases.h"
 
 #include <math.h>
 
@@ -21,7 +22,8 @@ const struct known_mistake no_route_value = {
                       "answer. Turn that mark into -1 before returning."};
 
 bool rests_on_answers(const struct known_mistake *mistake) {
-    return mistake != &keeps_state && mistake != &recursion_depth;
+    return mistake != &keeps_state && mistake != &recursion_depth &&
+           mistake != mistake_of_shape(CROWDED_MAP) && mistake != mistake_of_shape(CROWDED_DICT);
 }
 
 /* ---- Mistakes that run as jobs ---- */

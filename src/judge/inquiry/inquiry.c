@@ -1,6 +1,7 @@
 #include "judge/inquiry/inquiry.h"
 
 #include "base/coroutine.h"
+#include "problem/cases/cases.h"
 
 /* By when, in time limits since the first failure, the shrinking and the explaining must end. */
 static const double shrinking_time = 4, explaining_time = 4.5;
@@ -44,8 +45,9 @@ static bool begin_reduction(struct inquiry *inquiry, enum verdict kind, int64_t 
     if (!failing)
         return false;
     /* Where steady growth ends in a time-out, a smaller case would only just time out, and would
-     * not do so reliably. */
-    bool outgrew = kind == TIME_LIMIT && sweep->climb.growth.class >= POLYNOMIAL;
+     * not do so reliably. Nor would a part of the keys that were chosen to collide. */
+    bool outgrew = kind == TIME_LIMIT && (sweep->climb.growth.class >= POLYNOMIAL ||
+                                          mistake_of_shape(failing->test.shape));
     release_reduction(&inquiry->reduction);
     inquiry->reduction = (struct reduction){
         {*failing}, least_size, !outgrew && !sweep->plan->is_given && !problem->is_opaque};
@@ -83,7 +85,10 @@ static void take_smallest(const struct problem *problem, struct judgement *judge
     while (judgement->others.count &&
            judgement->others.items[judgement->others.count - 1].reliability == FAILED_ONCE)
         judgement->others.count--;
-    if (judgement->verdict != TIME_LIMIT ||
+    const struct known_mistake *aimed_at = mistake_of_shape(judgement->smallest.result.test.shape);
+    if (judgement->verdict == TIME_LIMIT && aimed_at)
+        judgement->mistakes = (struct named_mistakes){{aimed_at}, 1};
+    if (judgement->verdict != TIME_LIMIT || aimed_at ||
         !explains_time_out(&judgement->growth,
                            case_size(problem, judgement->smallest.result.test.arguments)))
         judgement->growth.class = NOT_TIMED;
@@ -147,7 +152,8 @@ bool inquire(struct inquiry *inquiry, struct examiner *examiner) {
     if (!judgement->others.count)
         FINISH(inquiry);
     take_smallest(problem, judgement);
-    if (sweep->plan->is_given || judgement->smallest.reliability != FAILS_ALONE)
+    if (sweep->plan->is_given || judgement->smallest.reliability != FAILS_ALONE ||
+        judgement->mistakes.count)
         FINISH(inquiry);
 
     if (case_size(problem, judgement->smallest.result.test.arguments) <= problem->edge_size &&

@@ -73,7 +73,7 @@ static int64_t wish_for_length(const struct builder *builder, struct slot slot, 
                                bool is_pinned) {
     if (is_pinned && slot.depth == builder->pin.level)
         return builder->pin.value;
-    if (builder->shape->is_full)
+    if (builder->shape->is_full || (builder->pattern == PATTERN_TWINS && builder->palette.salt % 2))
         return builder->size;
     /* A search for one constant list in another is slowest when it is half as long. */
     if (builder->shape->is_worst)
@@ -120,8 +120,9 @@ static bool choose_lengths(const struct builder *builder, struct slot slot, bool
     if (!count_values(range))
         return false;
     int64_t wish = wish_for_length(builder, slot, range, is_pinned), block = builder->twins.length;
-    /* A row is found in another only if it ends with a block. The pin must be kept. */
-    if (block && !is_pinned && slot.depth + 1 == levels_in(constraints, slot.argument))
+    /* A shorter row is found in another only if it ends with a block. */
+    if (block && !is_pinned && wish < builder->size &&
+        slot.depth + 1 == levels_in(constraints, slot.argument))
         wish = max64(wish - wish % block, min64(block, builder->size));
     wish = nearest_in(range, min64(wish, room));
     wish = nearest_length(constraints, slot, range, wish);

@@ -33,14 +33,15 @@ static void add_difference(struct twins *twins, int64_t difference) {
 
 /* Blocks that differ by the digits of the modulus are the same to a polynomial in that base. */
 static void take_polynomial(struct random *random, struct twins *twins) {
-    static const int64_t bases[] = {31, 31, 31, 26, 26, 27, 29, 37, 10, 100, 1000, 10000, 65536};
+    static const int64_t bases[] = {31, 31, 26, 26, 27, 29, 37, 10, 100, 1000, 10000, 65536};
     /* Java's HashMap folds the multiples of 2^16 + 1 together, and its Long those of 2^32 + 1. */
     static const int64_t moduli[] = {1LL << 32,  1LL << 32, 1000000007, 1000000007,
                                      1000000009, 998244353, 1 << 8,     1 << 16,
                                      100000,     1000000,   65537,      (1LL << 32) + 1};
-    int64_t base = bases[random_between(random, 0, COUNT_OF(bases) - 1)];
-    int64_t rest = moduli[random_between(random, 0, COUNT_OF(moduli) - 1)];
     int64_t roll = random_between(random, 0, 99);
+    bool is_hash_code = roll >= 75; /* that of Java's strings, which comes first in both tables */
+    int64_t base = bases[is_hash_code ? 0 : random_between(random, 0, COUNT_OF(bases) - 1)];
+    int64_t rest = moduli[is_hash_code ? 0 : random_between(random, 0, COUNT_OF(moduli) - 1)];
     twins->length = 0;
     if (roll < 20) {
         add_difference(twins, rest);
@@ -53,7 +54,8 @@ static void take_polynomial(struct random *random, struct twins *twins) {
             add_difference(twins, digit);
         }
     }
-    for (int side = 0, is_turned = random_chance(random, 70); is_turned && side < 2; side++)
+    for (int side = 0, is_turned = is_hash_code || random_chance(random, 70); is_turned && side < 2;
+         side++)
         reverse_codes((struct codes){twins->blocks[side], twins->length});
 }
 

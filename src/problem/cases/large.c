@@ -46,7 +46,7 @@ static bool allows_hacks(const struct problem *problem) {
 
 static void offer_large_shape(struct schedule *schedule, const struct large_shape *shape,
                               int64_t times) {
-    enum { MOST_CELLS = 400000 };
+    enum { MOST_CELLS = 250000 };
     const struct problem *problem = schedule->problem;
     struct cases *plan = schedule->plan;
     int64_t size = size_within(&problem->signature, problem->limits,
