@@ -186,6 +186,13 @@ Flags may stand anywhere, and are never abbreviated.
 	Write the score that *grade* would give, and the report, as Gradescope's
 	results.json.
 
+*--scoring* cases|groups
+	By default a group's points follow the share of its cases that are passed,
+	less what a constant answer would pass. With groups, it is all or nothing.
+
+*--points* _n_
+	The full score, in place of 100.
+
 ## For generated instances and files
 
 *--seed* _s_

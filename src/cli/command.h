@@ -28,6 +28,7 @@ extern const struct flag_description flags[FLAG_TOTAL];
 #define TAKES(id) (UINT64_C(1) << FLAG_##id)
 #define TAKES_LIMITS (TAKES(MAX_MEMORY) | TAKES(TIMEOUT))
 #define TAKES_INPUT (TAKES(TEXT) | TAKES(EXAMPLE) | TAKES_LIMITS)
+#define TAKES_SCORING (TAKES(SCORING) | TAKES(POINTS))
 #define TAKES_JUDGING                                                                           \
     (TAKES(TEXT) | TAKES(INPUT) | TAKES(AS) | TAKES(FUNCTION) | TAKES(RUN_WITH) | TAKES(SEED) | \
      TAKES(COUNT) | TAKES(SEARCH) | TAKES(MAX_SIZE) | TAKES(JOBS) | TAKES(SANDBOX) |            \

@@ -21,7 +21,7 @@ const struct command grade_command = {
         "in a sandbox, which needs bubblewrap. Each run draws a new seed, and records it.",
     .examples = "  gauntlet grade bears submissions.zip -o grades\n"
                 "  gauntlet grade coins.md class -o grades --brief --seed 4711\n",
-    .flags = TAKES_JUDGING | TAKES(OUTPUT) | TAKES(NO_SANDBOX),
+    .flags = TAKES_JUDGING | TAKES_SCORING | TAKES(OUTPUT) | TAKES(NO_SANDBOX),
     .takes_problem_files = true,
     .most_operands = 1,
     .run = run_grade,

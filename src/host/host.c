@@ -155,7 +155,7 @@ struct report judge_mistake(struct session *session, struct arena *arena, const 
 
 /* What was not judged may be right, so only a right solution stands in for it. */
 static bool scores_higher(const struct report *report, const struct report *best) {
-    return best->score.is_given ? report->score.points > best->score.points
+    return best->score.is_given ? report->score.percent > best->score.percent
                                 : report->judgement.verdict == ACCEPTED;
 }
 

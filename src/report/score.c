@@ -85,8 +85,10 @@ static void blame_unrun(struct score *score, const struct problem *problem,
         blame(&score->groups[last + 1], judgement->verdict);
 }
 
-struct score score_judgement(const struct plan *plan, const struct judgement *judgement) {
+struct score score_judgement(const struct plan *plan, const struct judgement *judgement,
+                             struct scoring scoring) {
     struct score score = unscored;
+    score.out_of = scoring.out_of;
     score.is_given = judgement->verdict != NOT_JUDGED;
     if (!plan || !judgement->cases) {
         for (int group = 0; group < GROUPS; group++)
@@ -109,7 +111,7 @@ struct score score_judgement(const struct plan *plan, const struct judgement *ju
     for (int i = 0; i < GROUPS; i++) {
         struct group_score *group = &score.groups[i];
         group->is_passed = group->fault == ACCEPTED && (i <= GROUP_TINY || group[-1].is_passed);
-        score.points += group->is_passed ? group->weight : 0;
+        score.points = score.percent += group->is_passed ? group->weight : 0;
     }
     return score;
 }

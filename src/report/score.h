@@ -13,7 +13,12 @@ enum group {
     GROUPS
 };
 
-enum { FULL_SCORE = 100 };
+enum { FULL_SCORE = 100, MOST_POINTS = 10000 };
+
+struct scoring {
+    int64_t out_of; /* the points that an accepted solution gets */
+    bool is_all_or_nothing;
+};
 
 struct group_score {
     const char *name;
@@ -25,12 +30,19 @@ struct group_score {
 
 struct score {
     bool is_given; /* a solution that was not judged has none */
-    int points;
+    int percent, points;
+    int64_t out_of;
     struct group_score groups[GROUPS];
 };
 
 /* `plan` is the one that the solution was tried on, or NULL if it never ran. */
-struct score score_judgement(const struct plan *plan, const struct judgement *judgement);
+struct score score_judgement(const struct plan *plan, const struct judgement *judgement,
+                             struct scoring scoring);
+
+/* That percentage in points. It has at most two decimals, and "%g" writes it exactly. */
+static inline double in_points(const struct score *score, int percent) {
+    return (double)(percent * score->out_of) / FULL_SCORE;
+}
 
 /* Which cases the group holds, as in "sizes 4 to 6", and why it was not passed, in a sentence. */
 void write_group_cases(struct text *out, const struct score *score, enum group group);

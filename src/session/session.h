@@ -79,6 +79,7 @@ struct judging_options {
     double seconds;               /* in place of the time limit, or 0 */
     double search_seconds;        /* for the deeper search, or 0 for none */
     bool traces, repairs, scores;
+    struct scoring scoring;
     bool shows_prints;     /* of the smallest failure */
     bool stops_at_failure; /* this and the next are as in a trial's options */
     double tick;

@@ -9,6 +9,9 @@
 enum exit_status open_session(const struct invocation *invocation, const struct words *paths,
                               struct session *session, struct entry *usual);
 
+/* Reads --scoring and --points, and reports what it refuses. */
+bool read_scoring(const struct invocation *invocation, struct scoring *scoring);
+
 /* Grades need one unless a checker marks every answer, and so do cases that come with answers. */
 bool needs_reference(const struct invocation *invocation, const struct problem *problem);
 

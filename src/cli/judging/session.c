@@ -26,6 +26,15 @@ static bool is_function_name(const char *name) {
     return at > name && !*at;
 }
 
+bool read_scoring(const struct invocation *invocation, struct scoring *scoring) {
+    const char *rule = invocation->flag[FLAG_SCORING];
+    *scoring = (struct scoring){FULL_SCORE, rule && strcmp(rule, "groups") == 0};
+    if (!rule || scoring->is_all_or_nothing || strcmp(rule, "cases") == 0)
+        return number_flag(invocation, FLAG_POINTS, 1, MOST_POINTS, &scoring->out_of);
+    note("--scoring must be cases or groups, not '%s'", rule);
+    return false;
+}
+
 static enum exit_status read_entry_flags(const struct invocation *invocation, struct entry *usual) {
     const char *role = invocation->flag[FLAG_AS], *name = invocation->flag[FLAG_FUNCTION];
     *usual = (struct entry){{.function_name = name, .run_with = invocation->flag[FLAG_RUN_WITH]},
@@ -33,6 +42,10 @@ static enum exit_status read_entry_flags(const struct invocation *invocation, st
     usual->sanitizes = !invocation->flag[FLAG_NO_SANITIZE];
     usual->options.scores =
         invocation->command == &grade_command || invocation->flag[FLAG_GRADESCOPE];
+    if (!usual->options.scores && (invocation->flag[FLAG_SCORING] || invocation->flag[FLAG_POINTS]))
+        return complain("--scoring and --points go with --gradescope, or with grade");
+    if (!read_scoring(invocation, &usual->options.scoring))
+        return EXIT_TROUBLE;
     usual->submission.is_one_persons = usual->options.scores;
     usual->options.traces = invocation->flag[FLAG_TRACE];
     usual->options.repairs = invocation->flag[FLAG_REPAIR];
