@@ -263,6 +263,16 @@ Flags may stand anywhere, and are never abbreviated.
 *COLUMNS*
 	The width to fit, in place of the terminal's.
 
+*XDG_CACHE_HOME*
+	The folder for the cache, in place of _~/.cache_.
+
+# FILES
+
+_~/.cache/gauntlet_
+	Precompiled headers and other compiled code, which make C and C++ build
+	sooner. It is filled in the background, is trimmed to 768 MiB, and may be
+	deleted at any time.
+
 # EXAMPLES
 
 ```

@@ -97,8 +97,8 @@ bool compile_with(struct build *build, const struct words *variables, const char
     SCOPED_PROCESS compiler = {0};
     SCOPED_WORDS confined = {0};
     words_append(&confined, command);
-    confine(&build->workspace->sandbox, (struct access){build->submission, build->folder, cache},
-            &confined);
+    confine(&build->workspace->sandbox,
+            (struct access){build->submission, build->folder, cache, build->headers}, &confined);
     SCOPED_WORDS whole = {0};
     pass_variables(&whole, &confined, variables);
     struct launch launch = {.command = &whole, .variables = variables, .folder = build->folder};

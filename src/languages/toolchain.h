@@ -24,6 +24,7 @@ struct build {
     bool is_draft;        /* for trying edits on small cases: quick to build, if slow to run */
     bool may_guess;       /* if no function has one of the names, the one that fits may be taken */
     const char *folder;   /* to work in; this build's alone */
+    const char *headers;  /* a folder that the compiler may read for now, or NULL */
 
     /* What the toolchain fills in. The command is not yet inside the sandbox. */
     struct recipe recipe;

@@ -120,6 +120,8 @@ bool confine(const struct sandbox *sandbox, struct access access, struct words *
     }
     if (access.readable)
         WORDS_ADD(&wrapped, "--ro-bind-try", access.readable, access.readable);
+    if (access.headers)
+        WORDS_ADD(&wrapped, "--ro-bind-try", access.headers, access.headers);
     if (access.cache)
         WORDS_ADD(&wrapped, "--bind", access.cache, access.cache);
     if (access.folder)

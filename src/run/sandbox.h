@@ -17,9 +17,10 @@ bool open_sandbox(struct sandbox *sandbox, struct text *why_not);
 
 struct access {
     const char *readable; /* a file or folder */
-    const char *folder; /* to run and write in; NULL to run in ours, which then shows only what the
-                           command names */
-    const char *cache;  /* a second folder to write in, or NULL. Never give one to a solution */
+    const char *folder;  /* to run and write in; NULL to run in ours, which then shows only what the
+                            command names */
+    const char *cache;   /* a second folder to write in, or NULL. Never give one to a solution */
+    const char *headers; /* a second folder to read, or NULL */
 };
 
 /* Puts the command inside the sandbox, if there is one, along with its own toolchain. If its

@@ -134,3 +134,17 @@ int spawn(const struct launch *launch, int ends[STREAMS], pid_t *id) {
         *id = started;
     return child.error;
 }
+
+void spawn_in_background(const struct words *command, const char *folder, int held) {
+    if (command->failed || fork() != 0)
+        return;
+    /* Whoever reads our output must see its end when we end, and Ctrl-C is no longer for this. */
+    int nothing = open("/dev/null", O_WRONLY);
+    if (setpgid(0, 0) == 0 && setpriority(PRIO_PROCESS, 0, 19) == 0 && chdir(folder) == 0 &&
+        dup2(held, STREAM_INPUT) >= 0 && dup2(nothing, STREAM_OUTPUT) >= 0 &&
+        dup2(nothing, STREAM_ERRORS) >= 0) {
+        close_from(STREAM_ERRORS + 1);
+        execv(command->items[0], command->items);
+    }
+    _exit(127);
+}

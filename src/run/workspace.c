@@ -8,19 +8,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Everything beside a submission is private, and so are the home folder and /usr/src, where
- * containers often keep a course's files. */
+/* Everything beside a submission is private, and so are the home folder, the cache, and /usr/src,
+ * where containers often keep a course's files. */
 static bool prepare_sandbox(struct workspace *workspace, const struct words *paths,
                             struct text *why_not) {
     struct words *private_paths = &workspace->sandbox.private_paths;
     if (is_folder("/usr/src"))
         WORDS_ADD(private_paths, "/usr/src");
     WORDS_ADD(private_paths, workspace->folder.bytes, getenv("HOME"));
-    for (int i = 0; paths && i < paths->count; i++) {
-        char path[PATH_MAX];
+    char path[PATH_MAX];
+    if (workspace->cache && realpath(cache_folder(workspace->cache), path))
+        WORDS_ADD(private_paths, path);
+    for (int i = 0; paths && i < paths->count; i++)
         if (realpath(paths->items[i], path))
             words_format(private_paths, "%.*s", (int)(base_name(path) - path - 1), path);
-    }
     workspace->limits.tasks = SANDBOX_TASKS;
     SCOPED_TEXT reason = {0};
     if (open_sandbox(&workspace->sandbox, &reason))
@@ -37,6 +38,7 @@ bool open_workspace(struct workspace *workspace, bool sandboxed, const struct wo
                 realpath(temporary && *temporary ? temporary : "/tmp", root) ? root : "/tmp");
     defer_signals();
     adopt_orphans();
+    workspace->cache = open_cache();
     if (!make_unique_folder(&workspace->folder)) {
         text_format(why_not, "cannot make the temporary folder %s: %s",
                     text_string(&workspace->folder), strerror(errno));
@@ -48,6 +50,8 @@ bool open_workspace(struct workspace *workspace, bool sandboxed, const struct wo
 
 void close_workspace(struct workspace *workspace) {
     end_orphans();
+    close_cache(workspace->cache);
+    workspace->cache = NULL;
     if (workspace->folder.length)
         remove_tree(workspace->folder.bytes);
     text_release(&workspace->folder);

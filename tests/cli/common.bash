@@ -4,6 +4,10 @@ bats_require_minimum_version 1.5.0
 SOURCE=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
 PATH=${BUILD:=$SOURCE/build}:$PATH
 
+# The tests share a cache of their own. Go keeps its usual one, which takes long to fill.
+export GOCACHE=${GOCACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/go-build}
+export XDG_CACHE_HOME=$BUILD/tests/cache
+
 setup() {
     cd "$BATS_TEST_TMPDIR" || return
 }

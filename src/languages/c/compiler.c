@@ -2,7 +2,9 @@
 #include "embedded.h"
 #include "languages/c/driver_build.h"
 #include "languages/c/nodes.h"
+#include "languages/c/object.h"
 #include "languages/c/prelude.h"
+#include "languages/c/products.h"
 #include "languages/c/sanitizers.h"
 #include "system/files.h"
 
@@ -34,6 +36,7 @@ struct compilation {
     struct arena *arena;
     const struct words *tool;
     struct driver_build *driver;
+    const char *maker;
 };
 
 /* One way to read the file. */
@@ -71,15 +74,6 @@ static bool belongs(const struct compilation *job, const char *path) {
                    arena_format(job->arena, "%s\"", base_name(path)));
 }
 
-static void add_search_paths(const struct build *build, struct words *command) {
-    WORDS_ADD(command, "-iquote", build->source->folder);
-    for (int i = 0; i < build->neighbours->count; i++) {
-        const char *path = build->neighbours->items[i];
-        if (is_header(path))
-            words_format(command, "-I%.*s", (int)(base_name(path) - path), path);
-    }
-}
-
 /* -include applies to every file of a command, so the neighbours are compiled first. */
 static bool compile_neighbours(const struct compilation *job, const struct words *compiler,
                                struct words *objects) {
@@ -90,6 +84,7 @@ static bool compile_neighbours(const struct compilation *job, const struct words
         const char *object = arena_format(job->arena, "part%d.o", i);
         SCOPED_WORDS command = {0};
         words_append(&command, compiler);
+        add_search_paths(job->build, &command);
         WORDS_ADD(&command, "-c", path, "-o", object);
         WORDS_ADD(objects, object);
         if (!compile(job->build, &command))
@@ -98,28 +93,24 @@ static bool compile_neighbours(const struct compilation *job, const struct words
     return true;
 }
 
-static bool add_prelude(struct build *build, struct words *command, const char *name,
-                        const char *code) {
-    WORDS_ADD(command, "-include");
-    return add_file(build, command, name, code);
-}
-
-static enum compiled compile_own_file(const struct compilation *job, struct words *compiler,
-                                      bool is_in_namespace) {
+static enum compiled compile_own_file(const struct compilation *job, struct attempt attempt,
+                                      struct words *compiler) {
     struct build *build = job->build;
-    SCOPED_WORDS command = {0};
-    words_append(&command, compiler);
-    if (job->adapter)
-        WORDS_ADD(&command, "-include");
-    WORDS_ADD(&command, build->source->path, "-c", "-o", "solution.o");
-    const char *name = job->dialect->is_cpp ? "gauntlet_adapter.cpp" : "gauntlet_adapter.c";
-    if (job->adapter && !add_file(build, &command, name, job->adapter))
-        return NOT_BUILT;
-    if (compile(build, &command))
+    const struct unit unit = {.compiler = compiler,
+                              .maker = job->maker,
+                              .is_cpp = job->dialect->is_cpp,
+                              .prelude = attempt.prelude,
+                              .adapter_header = job->adapter_header,
+                              .adapter = job->adapter,
+                              .needs_errors = attempt.is_reported};
+    if (compile_object(build, &unit))
         return BUILT;
 
     /* The file alone shows whether it is at fault, in words that do not mention ours. */
-    if (!strstr(text_string(&build->reason), "gauntlet_adapter."))
+    bool is_in_namespace = attempt.prelude == all_cpp_headers_outside;
+    add_search_paths(build, compiler);
+    if (!strstr(text_string(&build->reason), "gauntlet_adapter.") ||
+        !add_preludes(build, &unit, compiler))
         return NOT_BUILT;
     WORDS_ADD(compiler, "-fsyntax-only");
     if (is_in_namespace)
@@ -135,16 +126,11 @@ static enum compiled try_to_compile(const struct compilation *job, struct attemp
     SCOPED_WORDS compiler = {0};
     SCOPED_WORDS linker = {0};
     start_command(job, attempt.standard, &compiler);
-    add_search_paths(build, &compiler);
     start_command(job, NULL, &linker);
     WORDS_ADD(&linker, "-o", "solution", "solution.o", DRIVER_OBJECT);
-    if (!compile_neighbours(job, &compiler, &linker) ||
-        (job->adapter &&
-         !add_prelude(build, &compiler, "gauntlet_adapter.h", job->adapter_header)) ||
-        (attempt.prelude && !add_prelude(build, &compiler, "gauntlet_usual.h", attempt.prelude)))
+    if (!compile_neighbours(job, &compiler, &linker))
         return NOT_BUILT;
-    enum compiled compiled =
-        compile_own_file(job, &compiler, attempt.prelude == all_cpp_headers_outside);
+    enum compiled compiled = compile_own_file(job, attempt, &compiler);
     if (compiled != BUILT)
         return compiled;
     WORDS_ADD(&linker, "-lm", "-pthread");
@@ -270,13 +256,14 @@ enum compiled compile_c_family(struct build *build, const struct dialect *dialec
     text_add(&header, dialect->adapter_header);
     if (adapter)
         write_missing_nodes(&header, build, dialect->is_cpp);
-    const struct compilation job = {build,  dialect, adapter, text_string(&header),
-                                    &arena, &tool,   &driver};
+    struct compilation job = {build,  dialect, adapter, text_string(&header),
+                              &arena, &tool,   &driver};
     if (!add_tool(build, &tool, dialect->compilers, true))
         return NOT_BUILT;
     build->recipe.read_crash = build->is_checked ? read_sanitizer_report : NULL;
+    job.maker = identify_compiler(&arena, build, &tool);
     start_command(&job, NULL, &compiler);
-    if (!start_driver_build(&driver, build, dialect, &compiler))
+    if (!start_driver_build(&driver, build, dialect, &compiler, job.maker))
         return NOT_BUILT;
     enum compiled compiled = try_in_order(&job);
     if (compiled != NOT_BUILT)

@@ -1,4 +1,5 @@
-/* Compiling the driver, on another thread, while the person's file is compiled. */
+/* Taking the driver from the cache, or else compiling it on another thread while the person's file
+ * is compiled. */
 #pragma once
 
 #include "languages/c/family.h"
@@ -14,9 +15,14 @@ struct driver_build {
     bool is_running, is_built;
 };
 
-/* `compiler` is the tool and its flags. A program gets only the part that reports crashes. */
+/* `compiler` is the tool and its flags, and `maker` is as identify_compiler gives it. A program
+ * gets only the part that reports crashes. */
 bool start_driver_build(struct driver_build *driver, struct build *build,
-                        const struct dialect *dialect, const struct words *compiler);
+                        const struct dialect *dialect, const struct words *compiler,
+                        const char *maker);
+
+/* Adds the names and contents of the headers that the driver shares with an adapter. */
+void add_driver_headers(struct words *files);
 
 /* Waits for it. If it failed, so does the build. */
 bool await_driver(struct driver_build *driver, struct build *build);
