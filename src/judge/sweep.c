@@ -152,49 +152,15 @@ static bool resume_small(struct sweep *sweep, struct examiner *examiner) {
 
 /* ---- The checked build ---- */
 
-/* Chooses among the small cases that have run: all of the tiniest, a spread of the others, and any
- * that crashed. */
-static void choose_checked(struct sweep *sweep, struct arena *arena) {
-    const int64_t most = sweep->is_program ? 16 : 300, stride = sweep->ran.count / most + 1;
-    for (int64_t i = 0; i < sweep->ran.count; i++) {
-        const struct result *result = &sweep->ran.items[i];
-        if (result->outcome.ending == CRASHED ||
-            (result->outcome.ending == ANSWERED && (i < most || i % stride == 0)))
-            ARENA_PUSH(arena, &sweep->checking.chosen) =
-                (struct result){result->test, sweep->is_program ? result->lane : result->lane % 2};
-    }
-}
-
-/* That build is slower and needs more memory, so nothing but a fault that it names is held against
- * the solution. Returns whether to go on. */
-static bool take_checked(struct sweep *sweep) {
-    __auto_type self = &sweep->checking;
-    for (int64_t end = self->next + self->count; self->next < end; self->next++) {
-        const struct result *result = &self->chosen.items[self->next];
-        if (result->outcome.broke_rule)
-            sweep->checked = *result;
-        if (result->outcome.ending != ANSWERED)
-            return false;
-    }
-    return true;
-}
-
-static bool run_checked(struct sweep *sweep, struct examiner *examiner) {
-    __auto_type self = &sweep->checking;
-    BEGIN(self);
-    sweep->stage = "checking";
-    choose_checked(sweep, examiner->arena);
-    examiner->solution = THE_CHECKED_BUILD;
-    /* Each fault ends a process and takes long to describe, so the batches start with one case. */
-    while ((self->count =
-                min64(min64(self->next / 4 + 1, FIRST_BATCH), self->chosen.count - self->next))) {
-        AWAIT(self, run_cases(examiner, self->chosen.items + self->next, self->count));
-        if (!take_checked(sweep) || is_exhausted(&examiner->patience))
-            break;
-    }
-    examiner->solution = THE_SUBMISSION;
-    sweep->is_cut_short |= sweep->stops_at_failure && has_run(&sweep->checked);
-    END(self);
+static void take_fault(struct sweep *sweep, struct arena *arena) {
+    sweep->checked = sweep->checking.fault;
+    if (!has_run(&sweep->checked))
+        return;
+    sweep->is_cut_short |= sweep->stops_at_failure;
+    for (int64_t i = 0; i < sweep->ran.count; i++)
+        if (sweep->ran.items[i].test.arguments.items == sweep->checked.test.arguments.items)
+            return;
+    ARENA_PUSH(arena, &sweep->ran) = sweep->checked; /* It is a rung, which now counts as a case. */
 }
 
 /* ---- The whole ---- */
@@ -228,13 +194,24 @@ bool sweep_plan(struct sweep *sweep, struct examiner *examiner) {
         AWAIT(sweep, climb_ladders(&sweep->climb, examiner));
     }
     /* This comes late so that the checked build has had time to be made. */
-    if (sweep->has_checked_build && !(sweep->stops_at_failure && sweep->is_cut_short))
-        AWAIT(sweep, run_checked(sweep, examiner));
+    if (sweep->has_checked_build && !(sweep->stops_at_failure && sweep->is_cut_short)) {
+        sweep->stage = "checking";
+        sweep->checking = choose_small(examiner->arena, sweep->ran, sweep->is_program);
+        AWAIT(sweep, run_checked(&sweep->checking, examiner));
+        take_fault(sweep, examiner->arena);
+    }
     take_ladders(sweep, examiner->arena);
     AWAIT(sweep,
           run_band(sweep, examiner, min64(plan->problem->most_size / 3, sweep->climb.quick_size),
                    ENOUGH_FAILURES));
     AWAIT(sweep, run_band(sweep, examiner, sweep->climb.quick_size, ENOUGH_FAILURES));
+    if (sweep->has_checked_build && !plan->is_given && !examiner->patience.has_failure) {
+        sweep->stage = "checking";
+        sweep->checking =
+            choose_large(examiner, sweep->ran, sweep->climb.results, sweep->is_program);
+        AWAIT(sweep, run_checked(&sweep->checking, examiner));
+        take_fault(sweep, examiner->arena);
+    }
     sweep->is_partial = is_exhausted(&examiner->patience) && !sweep->is_cut_short;
     END(sweep);
 }

@@ -1,6 +1,7 @@
 /* Running a solution through a plan: the small cases, the ladders, and then the larger cases. */
 #pragma once
 
+#include "judge/checking.h"
 #include "judge/climb.h"
 #include "value/set.h"
 
@@ -28,11 +29,7 @@ struct sweep {
         int resume_at;
         int64_t count, failures, lost_processes;
     } band;
-    struct {
-        int resume_at;
-        struct results chosen;
-        int64_t next, count;
-    } checking;
+    struct checking checking;
     struct {
         int resume_at;
         struct results left;

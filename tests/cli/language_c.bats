@@ -196,3 +196,47 @@ END
     expect 0 '' test "$(call 'f(a: int[][][]) -> int[][][]' s.c '[[[[1, 2], [3, 4]], [[5, 6]]]]')" = \
         '[[[1], [3, 4]], [[]]]'
 }
+
+# Writes p.md, whose reference has no answer for a long list.
+sum_beyond_reach() {
+    cat >p.md <<'END'
+# Total
+
+## Function
+
+total(a: int[]) -> long
+
+## Constraints
+
+- 1 <= a.length <= 3000
+- 0 <= a[i] <= 10^6
+
+## Reference
+
+```python
+def total(a):
+    while len(a) > 200:
+        pass
+    return sum(a)
+```
+END
+}
+
+@test "an overflow beyond the reference's reach is found, in a function and in a program" {
+    sum_beyond_reach
+    echo 'long total(int *a, int n) { int sum = 0; while (n--) sum += a[n]; return sum; }' >s.c
+    echo 'int main() { int n, x, sum = 0; scanf("%d", &n); while (n--) scanf("%d", &x), sum += x; printf("%d", sum); }' >p.c
+    for file in s.c p.c; do
+        expect 1 '*runtime-error*signed integer overflow*' gauntlet test p.md $file --count 300 --time-limit 0.2
+    done
+}
+
+@test "what only the checked build finds too slow or too deep is no fault" {
+    sum_beyond_reach
+    printf '#ifdef GAUNTLET_CHECKED\n#define HINDER %s\n#else\n#define HINDER\n#endif\n' 'while (n > 200);' >slow.c
+    sed 's/while (n > 200);/if (n > 200) total(a, n);/' slow.c >deep.c
+    for file in slow.c deep.c; do
+        echo 'long total(int *a, int n) { long sum = 0; HINDER while (n--) sum += a[n]; return sum; }' >>$file
+        expect 0 accepted judged .verdict p.md $file --count 100 --time-limit 0.2 --memory-limit 64M
+    done
+}
