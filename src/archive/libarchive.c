@@ -53,19 +53,23 @@ static bool copy_entry(struct archive *zip, FILE *file, struct allowance *allowa
 static bool unpack_entry(struct archive *zip, struct archive_entry *entry, const char *folder,
                          path_filter *is_wanted, struct allowance *allowance,
                          struct text *why_not) {
-    const char *name = libarchive.entry_pathname(entry);
-    if (!name || leaves_folder(name)) {
-        text_format(why_not, "the path '%s' leads out of its folder", name ? name : "");
+    const char *stored = libarchive.entry_pathname(entry);
+    SCOPED_TEXT slashed = {0};
+    for (const char *at = stored; at && *at; at++)
+        text_add_char(&slashed, (char)(*at == '\\' ? '/' : *at)); /* as some Windows tools write */
+    const char *name = text_string(&slashed);
+    if (!*name || leaves_folder(name)) {
+        text_format(why_not, "the path '%s' leads out of its folder", name);
         return false;
     }
     SCOPED_TEXT path = {0};
     text_format(&path, "%s/", folder);
-    add_name_in_utf8(&path, name);
+    add_storable_path(&path, name);
     if (!is_all_wanted(text_string(&path), strlen(folder) + 1, is_wanted))
         return true;
     if (!spend(allowance, 1, 0, why_not))
         return false;
-    bool is_file = libarchive.entry_filetype(entry) == AE_IFREG;
+    bool is_file = libarchive.entry_filetype(entry) == AE_IFREG && *base_name(name);
     bool has_place = make_parent_folders(text_string(&path));
     if (has_place && !is_file)
         return true;
@@ -104,6 +108,8 @@ bool unpack_zip(const char *path, const char *folder, path_filter *is_wanted,
     libarchive.read_support_format_rar5(zip);
     libarchive.read_support_format_tar(zip);
     libarchive.read_support_filter_gzip(zip);
+    /* That is what the format prescribes for a name that is not marked as UTF-8. */
+    libarchive.read_set_options(zip, "zip:hdrcharset=CP437");
     bool unpacked = libarchive.read_open_filename(zip, path, 1 << 16) == ARCHIVE_OK
                         ? unpack_entries(zip, folder, is_wanted, allowance, why_not)
                         : explain(why_not, zip);

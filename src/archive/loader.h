@@ -13,7 +13,8 @@
     X(entry_pathname) X(entry_set_mode) X(entry_set_pathname) \
     X(entry_set_size) X(error_string) X(read_data) \
     X(read_free) X(read_new) X(read_next_header) \
-    X(read_open_filename) X(read_support_filter_gzip) X(read_support_format_7zip) \
+    X(read_open_filename) X(read_set_options) \
+    X(read_support_filter_gzip) X(read_support_format_7zip) \
     X(read_support_format_rar) X(read_support_format_rar5) X(read_support_format_tar) \
     X(read_support_format_zip) X(write_close) X(write_data) \
     X(write_free) X(write_header) X(write_new) \

@@ -1,10 +1,9 @@
 #include "archive/zip.h"
 
+#include "base/random.h"
 #include "present/escape.h"
 #include "system/files.h"
 
-#include <iconv.h>
-#include <limits.h>
 #include <string.h>
 #include <strings.h>
 
@@ -30,15 +29,30 @@ bool is_archive(const char *path) {
     return false;
 }
 
-void add_name_in_utf8(struct text *path, const char *name) {
-    char converted[PATH_MAX], *in = (char *)name, *out = converted;
-    size_t left = strlen(name), room = sizeof converted;
-    if (!is_utf8(name, left)) {
-        iconv_t converter = iconv_open("UTF-8", "CP437");
-        if ((intptr_t)converter != -1) {
-            iconv(converter, &in, &left, &out, &room);
-            iconv_close(converter);
-        }
+/* A course site's label stays whole at the start, and the extension at the end. A hash stands for
+ * the middle, so that two names stay two. */
+static void add_storable_name(struct text *out, const char *name, size_t length) {
+    enum { LONGEST = 200, HEAD = 120, TAIL = 60 };
+    SCOPED_TEXT plain = {0};
+    bool is_text = is_utf8(name, length);
+    for (size_t i = 0; i < length; i++)
+        text_format(&plain, name[i] != '/' && (is_text || !(name[i] & 0x80)) ? "%c" : "%%%02X",
+                    (uint8_t)name[i]);
+    if (plain.length <= LONGEST) {
+        text_append(out, &plain);
+        return;
     }
-    text_format(path, "%.*s%s", (int)(out - converted), converted, in);
+    text_format(out, "%.*s-%08" PRIx32 "-%s", (int)whole_characters(plain.bytes, HEAD), plain.bytes,
+                (uint32_t)random_stream(0, plain.bytes, 0).state,
+                plain.bytes + whole_characters(plain.bytes, plain.length - TAIL));
+}
+
+void add_storable_path(struct text *out, const char *path) {
+    enum { LONGEST = 1000 }; /* beyond which the rest becomes one name */
+    for (size_t start = out->length; *path;) {
+        size_t length = out->length - start < LONGEST ? strcspn(path, "/") : strlen(path);
+        add_storable_name(out, path, length);
+        text_add(out, path[length] ? "/" : "");
+        path += length + (path[length] != '\0');
+    }
 }

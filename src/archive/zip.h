@@ -16,8 +16,9 @@ bool is_zip(const char *path);
 /* Whether unpack_zip is for it: a zip, or a tar, 7z or RAR file, which students hand in as well. */
 bool is_archive(const char *path);
 
-/* A name that is not in UTF-8 is taken to be in code page 437, as in a zip from Windows. */
-void add_name_in_utf8(struct text *path, const char *name);
+/* Adds a relative path in a form that file systems and compilers take: a long name loses its
+ * middle, and one that is not in UTF-8 is percent-encoded. */
+void add_storable_path(struct text *out, const char *path);
 
 /* Writes the zip's wanted files below `folder`, and leaves out links and devices. It fails at a
  * path that would leave the folder. */

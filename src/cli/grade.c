@@ -16,12 +16,17 @@ const struct command grade_command = {
     .description =
         "CLASS is a folder or a zip, as Canvas or Moodle gives it, or with one entry for each "
         "student. Each student's work is judged as by 'test', and gets a score from 0 to 100. DIR "
-        "must be new or empty; it gets grades.csv, a page for each student in feedback/, and "
-        "index.html for the teacher. PUZZLE may be a problem file, P.md. The students' code runs "
-        "in a sandbox, which needs bubblewrap. Each run draws a new seed, and records it.",
+        "must be new or empty; it gets grades.csv, a page for each student in feedback/, "
+        "index.html "
+        "for the teacher, and canvas.csv or moodle.csv to upload. PUZZLE may be a problem file, "
+        "P.md. "
+        "The students' code runs in a sandbox, which needs bubblewrap. A new DIR gets a new seed, "
+        "which --update keeps.",
     .examples = "  gauntlet grade bears submissions.zip -o grades\n"
-                "  gauntlet grade coins.md class -o grades --brief --seed 4711\n",
-    .flags = TAKES_JUDGING | TAKES_SCORING | TAKES(OUTPUT) | TAKES(NO_SANDBOX),
+                "  gauntlet grade bears newer.zip -o grades --update\n"
+                "  gauntlet grade coins.md class -o grades --brief --assignment 'Homework 3'\n",
+    .flags = TAKES_JUDGING | TAKES_SCORING | TAKES(OUTPUT) | TAKES(NO_SANDBOX) | TAKES(UPDATE) |
+             TAKES(ASSIGNMENT),
     .takes_problem_files = true,
     .most_operands = 1,
     .run = run_grade,

@@ -1,4 +1,5 @@
 #include "embedded.h"
+#include "grading/digest.h"
 #include "grading/pages.h"
 #include "present/escape.h"
 #include "present/web_page.h"
@@ -8,7 +9,7 @@
 
 static void write_link(struct text *out, const struct grade *grade) {
     text_format(out, "<a href=\"feedback/%s\">", grade->page);
-    escape_markup(out, grade->student->name, strlen(grade->student->name));
+    escape_markup(out, grade->name, strlen(grade->name));
     text_add(out, "</a>");
 }
 
@@ -17,32 +18,35 @@ static void write_link(struct text *out, const struct grade *grade) {
 static void write_distribution(struct text *out, struct grades grades) {
     enum { LONGEST_BAR = 12 }; /* in rem */
     int students[FULL_SCORE + 1] = {0}, scored = 0, total = 0, most = 1;
+    struct score scale = {0};
     for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
-        if (!grade->score.is_given)
+        if (!has_score(grade))
             continue;
-        most = (int)max64(most, ++students[grade->score.points]);
-        scored++;
-        total += grade->score.points;
+        most = (int)max64(most, ++students[grade->percent]);
+        scale.out_of = scored++ ? scale.out_of : grade->out_of;
+        total += (int)grade->percent;
     }
     text_format(out, "<p>%d student%s, of whom %d %s a score.", grades.count, plural(grades.count),
                 scored, scored == 1 ? "has" : "have");
     if (!scored)
         return;
-    text_format(out, " The mean is %.1f.\n<h2>Scores</h2>\n<table>\n", (double)total / scored);
+    text_format(out, " The mean is %.1f.\n<h2>Scores</h2>\n<table>\n",
+                in_points(&scale, total) / scored);
     text_add(out, "<tr><th class=\"number\">Score<th colspan=\"2\">Students\n");
-    for (int points = FULL_SCORE; points >= 0; points--)
-        if (students[points])
+    for (int percent = FULL_SCORE; percent >= 0; percent--)
+        if (students[percent])
             text_format(out,
-                        "<tr><td class=\"number\">%d<td class=\"number\">%d"
+                        "<tr><td class=\"number\">%g<td class=\"number\">%d"
                         "<td><span class=\"bar\" style=\"width: %.2frem\"></span>\n",
-                        points, students[points], (double)LONGEST_BAR * students[points] / most);
+                        in_points(&scale, percent), students[percent],
+                        (double)LONGEST_BAR * students[percent] / most);
     text_add(out, "</table>\n");
 }
 
 static void write_unjudged(struct text *out, struct grades grades) {
     const char *heading = "<h2>Not judged</h2>\n<p>These have no score. Look at them yourself.\n";
     for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
-        if (grade->score.is_given)
+        if (has_score(grade))
             continue;
         text_format(out, "%s<p>", heading);
         heading = "";
@@ -56,7 +60,8 @@ static void write_unjudged(struct text *out, struct grades grades) {
 /* ---- Students who have something in common ---- */
 
 struct cluster {
-    const char *key, *explanation;
+    uint64_t key;
+    const char *title, *explanation;
     struct {
         const struct grade **items;
         int count;
@@ -71,7 +76,7 @@ struct clusters {
 static void join_cluster(struct arena *arena, struct clusters *clusters, struct cluster wanted,
                          const struct grade *grade) {
     int i = 0;
-    while (i < clusters->count && strcmp(clusters->items[i].key, wanted.key) != 0)
+    while (i < clusters->count && clusters->items[i].key != wanted.key)
         i++;
     if (i == clusters->count)
         ARENA_PUSH(arena, clusters) = wanted;
@@ -81,31 +86,21 @@ static void join_cluster(struct arena *arena, struct clusters *clusters, struct 
 static int commonest_first(const void *a, const void *b) {
     const struct cluster *first = a, *second = b;
     int order = second->members.count - first->members.count;
-    return order ? order : strcmp(first->key, second->key);
+    return order ? order : strcmp(first->title, second->title);
 }
 
-static void write_mistake(struct text *out, const struct cluster *cluster) {
-    write_element(out, "h3", cluster->key);
-    write_element(out, "p", cluster->explanation);
-}
-
-static void write_input(struct text *out, const struct cluster *cluster) {
-    enum { LONGEST_SHOWN = 300 };
-    SCOPED_TEXT input = {0};
-    text_format(&input, "%.*s%s", LONGEST_SHOWN, cluster->key,
-                strlen(cluster->key) > LONGEST_SHOWN ? " ..." : "");
-    write_element(out, "pre", text_string(&input));
-}
-
+/* `tag` is the element for each title. */
 static void write_clusters(struct text *out, const char *heading, struct clusters clusters,
-                           void (*write_key)(struct text *out, const struct cluster *cluster)) {
+                           const char *tag) {
     if (!clusters.count)
         return;
     qsort(clusters.items, (size_t)clusters.count, sizeof *clusters.items, commonest_first);
     text_format(out, "<h2>%s</h2>\n", heading);
     for (int i = 0; i < clusters.count; i++) {
         const struct cluster *cluster = &clusters.items[i];
-        write_key(out, cluster);
+        write_element(out, tag, cluster->title);
+        if (cluster->explanation)
+            write_element(out, "p", cluster->explanation);
         text_format(out, "\n<p><b>%d student%s:</b> ", cluster->members.count,
                     plural(cluster->members.count));
         for (int k = 0; k < cluster->members.count; k++) {
@@ -116,25 +111,44 @@ static void write_clusters(struct text *out, const char *heading, struct cluster
     }
 }
 
-static void write_common_faults(struct text *out, struct grades grades) {
-    SCOPED_ARENA arena = {0};
-    struct clusters mistakes = {0}, inputs = {0};
-    for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
-        for (int i = 0; i < grade->mistakes.count; i++) {
-            const struct known_mistake *mistake = grade->mistakes.items[i];
-            join_cluster(&arena, &mistakes, (struct cluster){mistake->id, mistake->explanation},
-                         grade);
-        }
-        if (grade->input)
-            join_cluster(&arena, &inputs, (struct cluster){grade->input}, grade);
+/* Moves past one of a grade's mistakes. */
+static struct cluster cluster_of_mistake(struct arena *arena, const char **at) {
+    const char *parts[2];
+    for (int i = 0; i < 2; i++) {
+        size_t length = strcspn(*at, i ? "\f" : "\n");
+        parts[i] = arena_bytes(arena, *at, length);
+        *at += length + ((*at)[length] != '\0');
     }
-    write_clusters(out, "Known mistakes that solutions answer like", mistakes, write_mistake);
-    write_clusters(out, "The same smallest failing input", inputs, write_input);
+    return (struct cluster){digest_string(0, parts[0]), parts[0], parts[1]};
+}
+
+static struct cluster cluster_of_code(struct arena *arena, const struct grade *grade) {
+    return (struct cluster){
+        grade->likeness.digest, arena_format(arena, "%" PRId64 " tokens", grade->likeness.tokens),
+        is_short(grade) ? "Code as short as this is often the same by chance." : NULL};
+}
+
+static void write_what_is_shared(struct text *out, struct grades grades) {
+    SCOPED_ARENA arena = {0};
+    struct clusters mistakes = {0}, inputs = {0}, code = {0};
+    for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
+        for (const char *at = grade->mistakes; at && *at;)
+            join_cluster(&arena, &mistakes, cluster_of_mistake(&arena, &at), grade);
+        if (grade->input)
+            join_cluster(&arena, &inputs, (struct cluster){grade->whole_input, grade->input},
+                         grade);
+        if (grade->twin)
+            join_cluster(&arena, &code, cluster_of_code(&arena, grade), grade);
+    }
+    write_clusters(out, "Known mistakes that solutions answer like", mistakes, "h3");
+    write_clusters(out, "The same smallest failing input", inputs, "pre");
+    write_clusters(out, "The same code but for names, comments and spacing", code, "h3");
 }
 
 /* ---- The whole ---- */
 
 static void write_students(struct text *out, struct grades grades) {
+    SCOPED_ARENA arena = {0};
     text_add(
         out,
         "<h2>Students</h2>\n<table>\n"
@@ -142,14 +156,17 @@ static void write_students(struct text *out, struct grades grades) {
     for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
         text_add(out, "<tr><td>");
         write_link(out, grade);
-        write_element(out, "td", grade->student->id ? grade->student->id : "");
+        text_add(out, grade->is_late ? "<small>late</small>" : "");
+        write_element(out, "td", grade->id ? grade->id : "");
         text_add(out, "<td class=\"number\">");
-        if (grade->score.is_given)
-            text_format(out, "%d", grade->score.points);
-        write_element(out, "td", verdict_name(grade->verdict));
-        if (grade->reach)
-            write_element(out, "small", grade->reach);
-        write_element(out, "td", main_mistake(grade) ? main_mistake(grade) : "");
+        if (has_score(grade))
+            text_format(out, "%g", points_of(grade));
+        if (grade->earlier)
+            write_element(out, "small", arena_format(&arena, "was %s", grade->earlier));
+        write_element(out, "td", grade->verdict);
+        if (note_on(grades, grade))
+            write_element(out, "small", note_on(grades, grade));
+        write_element(out, "td", grade->mistakes ? main_mistake(&arena, grade) : "");
         write_element(out, "td", grade->file ? grade->file : "");
         text_add_char(out, '\n');
     }
@@ -165,7 +182,7 @@ void write_class_page(struct text *out, struct grades grades) {
     text_format(&body, "<p>The cases came from seed %" PRIu64 ".\n", grades.seed);
     write_distribution(&body, grades);
     write_unjudged(&body, grades);
-    write_common_faults(&body, grades);
+    write_what_is_shared(&body, grades);
     write_students(&body, grades);
     write_web_page(out, text_string(&title), embedded_grading_embedded_pages_css, &body);
 }

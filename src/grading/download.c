@@ -22,7 +22,7 @@ static bool fail_on(struct text *why_not, const char *name) {
 
 /* A zip that was made from the class's folder has that folder as its one entry. */
 static bool is_wrapper(const struct roster *roster) {
-    return roster->count == 1 && !roster->items->id && roster->items->work.count == 1 &&
+    return roster->count == 1 && !roster->items->site && roster->items->work.count == 1 &&
            is_folder(roster->items->work.items->path);
 }
 
@@ -66,7 +66,7 @@ struct gathering {
 /* Of two files with one name, the second goes into a folder of its own. */
 static bool copy_file(struct gathering *gathering, const char *path, const char *given) {
     SCOPED_TEXT converted = {0};
-    add_name_in_utf8(&converted, given);
+    add_storable_path(&converted, given);
     const char *name = text_string(&converted);
     SCOPED_TEXT copy = {0};
     SCOPED_TEXT content = {0};

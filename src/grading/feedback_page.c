@@ -25,10 +25,10 @@ void write_feedback_page(struct text *out, const struct grade *grade, const stru
     SCOPED_TEXT body = {0};
     text_format(&title, "%s: %s", report->problem->name, grade->student->name);
     write_element(&body, "h1", text_string(&title));
-    if (grade->score.is_given) {
-        text_format(&body, "\n<p class=\"score\"><b>%d</b> of %d</p>\n", grade->score.points,
+    if (report->score.is_given) {
+        text_format(&body, "\n<p class=\"score\"><b>%d</b> of %d</p>\n", report->score.points,
                     FULL_SCORE);
-        write_groups(&body, &grade->score);
+        write_groups(&body, &report->score);
     } else {
         text_add(&body, "\n<p>This could not be judged, so it has no score yet.</p>\n");
     }

@@ -1,18 +1,20 @@
 #include "grading/grade.h"
 
+#include "grading/digest.h"
 #include "present/escape.h"
 #include "present/json.h"
 #include "report/table.h"
-#include "system/words.h"
 
 #include <string.h>
 #include <strings.h>
+#include <time.h>
+
+/* ---- Who is who ---- */
 
 /* Only what every file system and a link take as it is: letters, digits and hyphens. */
 static void write_page_stem(struct text *out, const struct student *student) {
     enum { LONGEST = 80 };
-    size_t length = strlen(student->name);
-    bool keeps_accents = length <= LONGEST && is_utf8(student->name, length);
+    bool keeps_accents = strlen(student->name) <= LONGEST;
     for (const char *at = student->name; *at && out->length < LONGEST; at++)
         if (*at & 0x80 ? keeps_accents : is_word_char(*at))
             text_add_char(out, *at);
@@ -24,138 +26,173 @@ static void write_page_stem(struct text *out, const struct student *student) {
 }
 
 /* Case is ignored, since the pages may be copied to a file system that ignores it. */
-static bool has_page(struct grades grades, const char *page) {
-    for (int i = 0; i < grades.count; i++)
-        if (strcasecmp(grades.items[i].page, page) == 0)
+static bool has_page(const struct grade *grades, int count, const char *page) {
+    for (int i = 0; i < count; i++)
+        if (grades[i].page && strcasecmp(grades[i].page, page) == 0)
             return true;
     return false;
 }
 
-struct grades open_grades(struct arena *arena, const struct roster *roster) {
-    struct grades grades = {0};
-    for (int i = 0; i < roster->count; i++) {
-        SCOPED_TEXT stem = {0};
-        write_page_stem(&stem, &roster->items[i]);
-        const char *page = arena_format(arena, "%s.html", text_string(&stem));
-        for (int twin = 2; has_page(grades, page); twin++)
-            page = arena_format(arena, "%s-%d.html", text_string(&stem), twin);
-        ARENA_PUSH(arena, &grades) = (struct grade){&roster->items[i], page};
-    }
-    return grades;
+static const char *name_page(struct arena *arena, struct grades grades,
+                             const struct student *student) {
+    SCOPED_TEXT stem = {0};
+    write_page_stem(&stem, student);
+    const char *page = arena_format(arena, "%s.html", text_string(&stem));
+    for (int twin = 2; has_page(grades.items, grades.count, page); twin++)
+        page = arena_format(arena, "%s-%d.html", text_string(&stem), twin);
+    return page;
 }
 
+/* Moves the student's earlier grade into place. A name may have changed since, as when Moodle has
+ * revealed who is who, and then the id alone must do. */
+static void claim_grade(struct grades earlier, struct grade *place, const struct student *student,
+                        bool needs_name) {
+    for (int i = 0; !place->page && i < earlier.count; i++) {
+        struct grade *grade = &earlier.items[i];
+        if (!grade->student &&
+            strcmp(grade->id ? grade->id : "", student->id ? student->id : "") == 0 &&
+            (needs_name ? strcmp(grade->name, student->name) == 0
+                        : student->id && grade->site == student->site)) {
+            grade->student = student;
+            *place = *grade;
+        }
+    }
+}
+
+void enrol_students(struct arena *arena, struct grades *grades, const struct roster *roster) {
+    struct grades earlier = *grades;
+    grades->items = ARENA_NEW(arena, struct grade, roster->count + earlier.count);
+    grades->count = roster->count;
+    for (int i = 0; i < roster->count; i++)
+        claim_grade(earlier, &grades->items[i], &roster->items[i], true);
+    for (int i = 0; i < roster->count; i++)
+        claim_grade(earlier, &grades->items[i], &roster->items[i], false);
+    for (int i = 0; i < earlier.count; i++)
+        if (!earlier.items[i].student)
+            grades->items[grades->count++] = earlier.items[i];
+    for (int i = 0; i < roster->count; i++) {
+        struct grade *grade = &grades->items[i];
+        grade->student = &roster->items[i];
+        grade->page = grade->page ? grade->page : name_page(arena, *grades, grade->student);
+    }
+}
+
+const char *distinct_name(struct arena *arena, struct grades grades, const struct grade *grade) {
+    for (int i = 0; grade->id && i < grades.count; i++)
+        if (&grades.items[i] != grade && strcmp(grades.items[i].name, grade->name) == 0)
+            return arena_format(arena, "%s (%s)", grade->name, grade->id);
+    return grade->name;
+}
+
+/* ---- What they did ---- */
+
 static const char *copy_of(struct arena *arena, const char *string) {
-    return string ? arena_format(arena, "%s", string) : NULL;
+    return string && *string ? arena_format(arena, "%s", string) : NULL;
+}
+
+static void record_input(struct arena *arena, struct grade *grade, const struct report *report) {
+    enum { LONGEST_KEPT = 300 };
+    SCOPED_TEXT text = {0};
+    grade->input = NULL;
+    if (!has_run(&report->judgement.smallest.result))
+        return;
+    write_failure_input(&text, report->problem, &report->judgement.smallest);
+    const char *input = text_string(&text);
+    grade->input = arena_format(arena, "%.*s%s", (int)whole_characters(input, LONGEST_KEPT), input,
+                                text.length > LONGEST_KEPT ? " ..." : "");
+    grade->whole_input = digest_string(0, input);
 }
 
 void record_grade(struct arena *arena, struct grade *grade, const struct report *report) {
     const struct judgement *judgement = &report->judgement;
-    grade->verdict = judgement->verdict;
-    grade->score = report->score;
+    if (has_score(grade))
+        grade->earlier = arena_format(arena, "%g of %" PRId64, points_of(grade), grade->out_of);
+    grade->time = time(NULL);
+    grade->verdict = verdict_name(judgement->verdict);
+    grade->percent = report->score.is_given ? report->score.percent : 0;
+    grade->out_of = report->score.is_given ? report->score.out_of : 0;
     grade->file = copy_of(arena, report->file);
     grade->reason = copy_of(arena, judgement->verdict == NOT_JUDGED ? judgement->reason : NULL);
+    record_input(arena, grade, report);
+
+    SCOPED_TEXT mistakes = {0};
     SCOPED_TEXT reach = {0};
-    write_short_reach(&reach, report);
-    grade->reach = reach.length ? arena_text(arena, &reach) : NULL;
-    grade->compared_up_to = copy_value(arena, judgement->compared_up_to);
+    SCOPED_TEXT reach_json = {0};
     for (int i = 0; i < judgement->mistakes.count; i++)
-        ARENA_PUSH(arena, &grade->mistakes) = judgement->mistakes.items[i];
-    if (has_run(&judgement->smallest.result)) {
-        SCOPED_TEXT input = {0};
-        write_failure_input(&input, report->problem, &judgement->smallest);
-        grade->input = arena_text(arena, &input);
-    }
+        text_format(&mistakes, "%s\n%s\f", judgement->mistakes.items[i]->id,
+                    judgement->mistakes.items[i]->explanation);
+    write_short_reach(&reach, report);
+    write_reach_json(&reach_json, report->problem, judgement->compared_up_to);
+    grade->mistakes = copy_of(arena, mistakes.bytes);
+    grade->reach = copy_of(arena, reach.bytes);
+    grade->reach_json = copy_of(arena, reach_json.bytes);
 }
 
-/* ---- For a spreadsheet ---- */
-
-/* An apostrophe keeps a spreadsheet from taking a cell for a formula. */
-static void add_cell(struct text *out, const char *words, const char *after) {
-    SCOPED_TEXT cell = {0};
-    escape_line(&cell, words ? words : "");
-    const char *first = text_string(&cell) + strspn(text_string(&cell), " ");
-    bool is_quoted = strpbrk(text_string(&cell), "\",;");
-    text_format(out, "%s%s", is_quoted ? "\"" : "", *first && strchr("=+-@", *first) ? "'" : "");
-    for (const char *at = text_string(&cell); *at; at++)
-        text_format(out, "%s%c", *at == '"' ? "\"" : "", *at);
-    text_format(out, "%s%s", is_quoted ? "\"" : "", after);
+void find_twins(struct grades grades) {
+    const struct grade *end = grades.items + grades.count;
+    for (struct grade *grade = grades.items; grade < end; grade++)
+        for (const struct grade *other = grades.items; other < end; other++)
+            if (other != grade && grade->likeness.tokens &&
+                other->likeness.digest == grade->likeness.digest && !grade->twin_count++)
+                grade->twin = other;
 }
 
-/* Without a byte order mark, Excel misreads accents. */
-void write_grades_csv(struct text *out, struct grades grades) {
-    text_add(out, "\xef\xbb\xbf"
-                  "student,id,score,verdict,mistake,file,seed,note\r\n");
-    for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
-        add_cell(out, grade->student->name, ",");
-        add_cell(out, grade->student->id, ",");
-        if (grade->score.is_given)
-            text_format(out, "%d", grade->score.points);
-        text_format(out, ",%s,", verdict_name(grade->verdict));
-        add_cell(out, main_mistake(grade), ",");
-        add_cell(out, grade->file, ",");
-        text_format(out, "%" PRIu64 ",", grades.seed);
-        add_cell(out, grade->reach, "\r\n");
-    }
+const char *main_mistake(struct arena *arena, const struct grade *grade) {
+    const char *ids = grade->mistakes;
+    return ids ? arena_bytes(arena, ids, strcspn(ids, "\n")) : NULL;
+}
+
+const char *note_on(struct grades grades, const struct grade *grade) {
+    return grade->settings != grades.settings ? "graded before the problem or the flags changed"
+                                              : grade->reach;
 }
 
 /* ---- For standard output ---- */
 
 void write_grades_json(struct text *out, struct grades grades) {
+    SCOPED_ARENA arena = {0};
     for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
         json_open(out, NULL, '{');
-        json_string(out, "student", grade->student->name);
-        json_string(out, "id", grade->student->id);
+        json_string(out, "student", grade->name);
+        json_string(out, "id", grade->id);
         json_string(out, "file", grade->file);
-        json_string(out, "verdict", verdict_name(grade->verdict));
-        if (grade->score.is_given)
-            json_integer(out, "score", grade->score.points);
-        else
-            json_null(out, "score");
-        json_string(out, "mistake", main_mistake(grade));
+        json_string(out, "verdict", grade->verdict);
+        json_key(out, "score");
+        text_add(out, has_score(grade) ? arena_format(&arena, "%g", points_of(grade)) : "null");
+        json_string(out, "mistake", main_mistake(&arena, grade));
         json_string(out, "reason", grade->reason);
-        write_reach_json(out, grades.problem, grade->compared_up_to);
+        text_format(out, ", %s", grade->reach_json);
         json_integer(out, "seed", (int64_t)grades.seed);
+        json_bool(out, "late", grade->is_late);
+        json_string(out, "same_as",
+                    grade->twin ? distinct_name(&arena, grades, grade->twin) : NULL);
         json_close(out, '}');
         text_add_char(out, '\n');
     }
 }
 
-/* An id tells apart two students of one name. */
-static void add_distinct_name(struct words *names, struct grades grades,
-                              const struct student *student) {
-    int namesakes = 0;
-    for (int i = 0; i < grades.count; i++)
-        namesakes += strcmp(grades.items[i].student->name, student->name) == 0;
-    if (namesakes > 1 && student->id)
-        words_format(names, "%s (%s)", student->name, student->id);
-    else
-        WORDS_ADD(names, student->name);
-}
-
 void write_grades_table(struct text *out, struct grades grades) {
+    SCOPED_ARENA arena = {0};
     int64_t name_width = shown_width("student"), mistake_width = shown_width("answers like");
-    SCOPED_WORDS names = {0};
     for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
-        add_distinct_name(&names, grades, grade->student);
-        name_width = max64(name_width, shown_width(names.items[names.count - 1]));
-        if (main_mistake(grade))
-            mistake_width = max64(mistake_width, shown_width(main_mistake(grade)));
+        name_width = max64(name_width, shown_width(distinct_name(&arena, grades, grade)));
+        if (grade->mistakes)
+            mistake_width = max64(mistake_width, shown_width(main_mistake(&arena, grade)));
     }
     text_format(out, "%-*s  score  %-13s  %-*s  file\n", (int)name_width, "student", "verdict",
                 (int)mistake_width, "answers like");
-    for (int i = 0; i < names.count; i++) {
-        const struct grade *grade = &grades.items[i];
-        add_padded(out, names.items[i], name_width);
-        if (grade->score.is_given)
-            text_format(out, "%5d", grade->score.points);
-        else
-            text_add(out, "    -");
-        text_format(out, "  %-13s  ", verdict_name(grade->verdict));
-        add_padded(out, main_mistake(grade) ? main_mistake(grade) : "-", mistake_width);
+    for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
+        add_padded(out, distinct_name(&arena, grades, grade), name_width);
+        text_format(out, "%5s  %-13s  ",
+                    has_score(grade) ? arena_format(&arena, "%g", points_of(grade)) : "-",
+                    grade->verdict);
+        add_padded(out, grade->mistakes ? main_mistake(&arena, grade) : "-", mistake_width);
         escape_line(out, grade->file ? grade->file : "-");
-        if (grade->reason || grade->reach) {
+        text_add(out, grade->is_late ? "  late" : "");
+        const char *note = grade->reason ? grade->reason : note_on(grades, grade);
+        if (note) {
             text_add(out, "  ");
-            write_gist(out, grade->reason ? grade->reason : grade->reach);
+            write_gist(out, note);
         }
         text_add_char(out, '\n');
     }

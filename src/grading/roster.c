@@ -1,6 +1,6 @@
 #include "grading/roster.h"
 
-#include "languages/label.h"
+#include "archive/zip.h"
 #include "languages/locate.h"
 #include "system/files.h"
 
@@ -19,16 +19,21 @@ static struct student *find_student(struct roster *roster, const struct student 
 }
 
 /* Gives an entry of the download to its student, who may be new. */
-static void enrol(struct arena *arena, struct roster *roster, const char *path, bool is_a_folder) {
-    const char *entry = base_name(path);
-    struct label label = read_label(entry, is_a_folder);
-    struct student named = {arena_bytes(arena, entry, (size_t)(label.name_end - entry)),
-                            label.id ? arena_bytes(arena, label.id, label.id_length) : NULL};
+static void enrol(struct arena *arena, struct roster *roster, const char *path,
+                  double usual_file_id) {
+    struct label label = read_label(base_name(path), is_folder(path), usual_file_id);
+    SCOPED_TEXT name = {0};
+    add_storable_path(&name, arena_bytes(arena, label.name, (size_t)(label.name_end - label.name)));
+    struct student named = {
+        arena_text(arena, &name),
+        label.id ? arena_bytes(arena, label.id, (size_t)(label.id_end - label.id)) : NULL,
+        label.site};
     struct student *student = find_student(roster, &named);
     if (!student) {
         student = &ARENA_PUSH(arena, roster);
         *student = named;
     }
+    student->is_late |= label.is_late;
     ARENA_PUSH(arena, &student->work) = (struct handed_in){path, label.own_name};
 }
 
@@ -37,13 +42,23 @@ bool read_roster(struct arena *arena, const char *folder, struct roster *roster)
     int count = scandir(folder, &entries, NULL, alphasort);
     if (count < 0)
         return false;
+    double usual_file_id = 0;
+    bool has_teams = false;
+    for (int i = 0; i < count; i++) {
+        struct label label = read_label(entries[i]->d_name, false, 0);
+        usual_file_id = label.file_id ? label.file_id : usual_file_id;
+        has_teams |= label.site == MOODLE_TEAM;
+    }
     for (int i = 0; i < count; i++) {
         const char *path = arena_format(arena, "%s/%s", folder, entries[i]->d_name);
         free(entries[i]);
-        bool is_a_folder = is_folder(path);
-        if (is_persons_own(path, is_a_folder))
-            enrol(arena, roster, path, is_a_folder);
+        if (is_persons_own(path, is_folder(path)))
+            enrol(arena, roster, path, usual_file_id);
     }
     free(entries);
+    /* Most teams' names look like a person's, but an assignment is done in teams by all or none. */
+    for (int i = 0; has_teams && i < roster->count; i++)
+        if (roster->items[i].site == MOODLE)
+            roster->items[i].site = MOODLE_TEAM;
     return true;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "languages/label.h"
 
 /* A file or folder in the download. */
 struct handed_in {
@@ -12,6 +13,8 @@ struct handed_in {
 struct student {
     const char *name;
     const char *id; /* or NULL */
+    enum site site;
+    bool is_late;
     struct {
         struct handed_in *items;
         int count;

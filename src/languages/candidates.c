@@ -19,8 +19,7 @@ struct rating {
     int rank; /* the higher, the likelier it is to be the solution */
 };
 
-/* A starter, whether ours or a teacher's, names its parameters and never uses them. */
-static bool is_starter(const struct source *source, const struct signature *signature) {
+bool is_starter(const struct source *source, const struct signature *signature) {
     const char *code = text_string(&source->code);
     bool names_any = false;
     for (int i = 0; i < signature->count; i++) {

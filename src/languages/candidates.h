@@ -1,8 +1,11 @@
 /* Choosing the solution among a folder's sources. */
 #pragma once
 
+#include "languages/source.h"
 #include "system/words.h"
-#include "value/type.h"
+
+/* A starter, whether ours or a teacher's, names its parameters and never uses them. */
+bool is_starter(const struct source *source, const struct signature *signature);
 
 /* A solution that has nothing to do with the likeliest one. The paths are among the sources. */
 struct rival {

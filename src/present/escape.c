@@ -117,3 +117,10 @@ bool is_utf8(const char *bytes, size_t count) {
         i += decode(bytes + i, count - i, &code);
     return code != BROKEN;
 }
+
+size_t whole_characters(const char *string, size_t most) {
+    size_t length = strlen(string) < most ? strlen(string) : most;
+    while (length && (string[length] & 0xc0) == 0x80)
+        length--;
+    return length;
+}

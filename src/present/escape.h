@@ -19,3 +19,6 @@ void escape_markup(struct text *text, const char *bytes, size_t count);
 void escape_shell(struct text *text, const char *string);
 
 bool is_utf8(const char *bytes, size_t count);
+
+/* The most bytes, up to `most`, after which a string can be cut without splitting a character. */
+size_t whole_characters(const char *string, size_t most);

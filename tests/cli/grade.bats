@@ -168,7 +168,7 @@ END
 100 c.zip/zu/LXsung.py
 100 d.zip/zu/LXsung.py
 100 e.zip/zu/Lösung.py
-100 Lösung.py' grades '.score, .file' bears class -o out --count 50
+100 L%94sung.py' grades '.score, .file' bears class -o out --count 50
 }
 
 @test "a damaged zip does not cost a right solution its score, nor give a draft one" {
@@ -243,7 +243,7 @@ null *nested deeper*
     expect 2 '*not both' gauntlet grade bears class -o other --sandbox --no-sandbox
 }
 
-@test "the output appears whole or not at all" {
+@test "a run that grades nobody leaves nothing" {
     mkdir class taken taken/x
     echo "open('$PWD/started', 'w').write('x'); __import__('time').sleep(60)" >class/a.py
     cat "$BEARS/right.py" >>class/a.py
