@@ -22,6 +22,9 @@ struct run {
 
     gauntlet_progress *progress;
     void (*note)(void *user, struct place place, const char *message);
+    /* If this is set, a solver may pass on the start of a long route piece by piece, once only a
+     * cancellation can stop it. Its solution then holds the rest. */
+    void (*write_route)(void *user, int64_t answer, const char *moves, size_t count);
     void *user;
     int64_t unreported_work;
 

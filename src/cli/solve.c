@@ -1,45 +1,58 @@
 #include "cli/input.h"
 #include "cli/suggest.h"
 #include "cli/terminal.h"
-#include "present/json.h"
 #include "puzzles/teaching.h"
 
-/* A route can be gigabytes of plain letters, so it is printed from where it is, and not copied. */
-static bool print_json(int64_t answer, const char *route, bool with_route) {
-    SCOPED_TEXT out = {0};
-    json_open(&out, NULL, '{');
-    json_integer(&out, "answer", answer);
-    if (route) {
-        json_key(&out, "route");
-        printf("%s\"", text_string(&out));
-        fputs(route, stdout);
-        putchar('"');
-        text_truncate(&out, 0);
-    } else if (with_route) {
-        json_null(&out, "route");
+#include <string.h>
+
+struct solving {
+    const struct strategy *strategy;
+    bool in_route; /* the line has been printed up to some move */
+};
+
+/* A route can be gigabytes of plain letters, so it is printed as it comes, and needs no escapes. */
+static void write_route(void *user, int64_t answer, const char *moves, size_t count) {
+    struct task *task = user;
+    struct solving *solving = task->user;
+    if (!solving->in_route) {
+        task->started = 0; /* --timeout must not cut a line short */
+        hide_progress();
+        printf(task->invocation->flag[FLAG_JSON] ? "{\"answer\": %" PRId64 ", \"route\": \""
+                                                 : "%" PRId64 " ",
+               answer);
     }
-    json_close(&out, '}');
-    puts(text_string(&out));
-    return !out.failed;
+    solving->in_route = true;
+    fwrite(moves, 1, count, stdout);
 }
 
-static bool print_plain(int64_t answer, const char *route) {
-    printf("%" PRId64 "%s", answer, route ? " " : "");
-    return puts(route ? route : "") != EOF;
+/* On an instance of contest size, printf would take a tenth as long as the solver. */
+static void print_answer(int64_t answer) {
+    char line[24] = "", *digit = line + sizeof line - 1;
+    for (int64_t rest = answer; answer >= 0 && (rest || !*digit); rest /= 10)
+        *--digit = (char)('0' + rest % 10);
+    puts(answer < 0 ? "-1" : digit);
 }
 
 static enum exit_status solve_one(struct task *task, const gauntlet_instance *instance) {
-    bool with_route = task->invocation->flag[FLAG_ROUTE];
+    bool with_route = task->invocation->flag[FLAG_ROUTE], json = task->invocation->flag[FLAG_JSON];
+    struct solving *solving = task->user;
     SCOPED_SOLUTION solution = {0};
-    const struct strategy *strategy = task->user;
-    if (!strategy->solve(&task->run, instance, with_route, &solution))
+    solving->in_route = false;
+    task->run.write_route = write_route;
+    if (!solving->strategy->solve(&task->run, instance, with_route, &solution))
         return EXIT_TROUBLE;
 
     hide_progress();
-    bool printed = task->invocation->flag[FLAG_JSON]
-                       ? print_json(solution.answer, solution.route, with_route)
-                       : print_plain(solution.answer, solution.route);
-    return printed && !ferror(stdout) ? EXIT_DONE : EXIT_TROUBLE;
+    if (solution.route) {
+        write_route(task, solution.answer, solution.route, strlen(solution.route));
+        puts(json ? "\"}" : "");
+    } else if (json) {
+        printf("{\"answer\": %" PRId64 "%s}\n", solution.answer,
+               with_route ? ", \"route\": null" : "");
+    } else {
+        print_answer(solution.answer);
+    }
+    return ferror(stdout) ? EXIT_TROUBLE : EXIT_DONE;
 }
 
 static enum exit_status run_solve(const struct invocation *invocation) {
@@ -47,7 +60,7 @@ static enum exit_status run_solve(const struct invocation *invocation) {
     const char *name = invocation->flag[FLAG_STRATEGY];
     const struct strategy *strategy = find_strategy(teaching, name ? name : "fast");
     if (strategy)
-        return for_each_instance(invocation, solve_one, (void *)strategy);
+        return for_each_instance(invocation, solve_one, &(struct solving){strategy});
     struct suggestion suggestion = {.typed = name};
     for (strategy = teaching->strategies; strategy->name; strategy++)
         consider_name(&suggestion, strategy->name);

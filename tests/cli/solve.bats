@@ -14,6 +14,15 @@ slow_landscape() {
     expect 0 $'2\n3\n-1\n0' gauntlet solve mario a - b <<<NMNMSN
 }
 
+@test "a route that is printed in pieces makes one line for each instance" {
+    field=$BATS_TEST_TMPDIR/field
+    { echo 300; yes -- "$(printf -- '-%.0s' {1..300})" | head -300; } >"$field"
+    gauntlet solve mines "$field" "$field" --route --json >"$field.json"
+    expect 0 2 grep -cE '^\{"answer": 90000, "route": "[NSEW]+"\}$' "$field.json"
+    gauntlet solve mines "$field" --route | cut -d ' ' -f 2 >"$field.route"
+    gauntlet check mines "$field" --moves-file "$field.route"
+}
+
 @test "routes, plain and as JSON" {
     expect 0 '2 AJ' gauntlet solve mario --route --text NMMNN
     expect 0 '-1' gauntlet solve mario --route --text NMSN

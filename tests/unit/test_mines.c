@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "base/text.h"
 #include "puzzles/mines/mines.h"
 
 static void check_from(gauntlet_instance *instance, struct square from, struct square to) {
@@ -65,6 +66,43 @@ TEST(random_fields) {
     }
 }
 
+/* Clear lines through crowded fields open each other in turn, and lengthen runs many times. */
+TEST(clear_lines_through_crowded_fields) {
+    struct random random = {4};
+    for (int i = 0; i < 1500; i++) {
+        int64_t rows = random_between(&random, 2, i % 10 ? 12 : 80);
+        int64_t cols = random_between(&random, 2, i % 10 ? 12 : 80);
+        SCOPED_INSTANCE instance = blank_instance(&gauntlet_mines, rows, cols);
+        for (int64_t k = 0; k < rows * cols; k++)
+            grid_put(&instance.grid, k / cols, k % cols, random_chance(&random, 50));
+        struct square at = {0};
+        for (int64_t line = 0; line < rows + cols; line++) {
+            enum direction way = (enum direction)random_between(&random, NORTH, WEST);
+            at = random_square(&random, &instance.grid);
+            for (struct square on = at; grid_has(&instance.grid, on); on = step(on, way))
+                grid_put(&instance.grid, on.row, on.col, CLEAR);
+        }
+        check_from(&instance, at, random_square(&random, &instance.grid));
+    }
+}
+
+static void collect(void *user, int64_t answer, const char *moves, size_t count) {
+    assert_int_equal(answer, 1000 * 1000 - 1);
+    text_add_bytes(user, moves, count);
+}
+
+TEST(a_long_route_is_passed_on_in_pieces) {
+    SCOPED_INSTANCE instance = blank_instance(&gauntlet_mines, 1000, 1000);
+    SCOPED_SOLUTION solution = {0};
+    SCOPED_TEXT route = {0};
+    struct run run = {.memory_limit = 512 << 10, .write_route = collect, .user = &route};
+    grid_put(&instance.grid, 500, 500, MINE);
+    assert_true(gauntlet_mines_solve(&run, &instance, true, &solution));
+    text_add(&route, solution.route);
+    release_solution(&solution);
+    assert_route(&instance, route.bytes, solution.answer);
+}
+
 TEST(runs_long_enough_to_be_urgent) {
     struct random random = {3};
     for (int i = 0; i < 6; i++) {
@@ -89,6 +127,8 @@ int main(void) {
         cmocka_unit_test(published_examples),
         cmocka_unit_test(every_field_of_twelve_squares_or_fewer),
         cmocka_unit_test(random_fields),
+        cmocka_unit_test(clear_lines_through_crowded_fields),
+        cmocka_unit_test(a_long_route_is_passed_on_in_pieces),
         cmocka_unit_test(runs_long_enough_to_be_urgent),
         cmocka_unit_test(the_longest_side_fits_its_lanes),
     };

@@ -54,3 +54,15 @@ int64_t KERNEL(gauntlet_mines_cover)(const struct field *field, int64_t row, int
         covered -= missed[lane];
     return covered;
 }
+
+uint64_t KERNEL(gauntlet_mines_covering)(const struct field *field, int64_t row, int64_t word) {
+    const int16_t *north = field->edges[NORTH].reached, *south = field->edges[SOUTH].reached;
+    const int16_t from_north = (int16_t)row, from_south = (int16_t)(field->rows - 1 - row);
+    uint64_t missed = 0;
+    for (int64_t i = 0, col = word * LINES_PER_WORD; i < LINES_PER_WORD; i += LANES) {
+        vec16 both = (((vec16)load(north + col + i) < from_north) & 0xff) |
+                     (((vec16)load(south + col + i) < from_south) & ~0xff);
+        missed |= (uint64_t)byte_bits((vec8)both) << 2 * i;
+    }
+    return ~missed;
+}

@@ -96,9 +96,14 @@ static int64_t spread_run(struct field *field, enum direction direction, int64_t
     bool vertical = direction == NORTH || direction == SOUTH;
     int64_t length = vertical ? field->rows : field->cols;
     int64_t first = edge->spread[line] + 1;
-    /* A line without mines is walked from end to end, so one of its two runs is enough. */
-    if (edge->open[line] == length - 1)
+    /* A line without mines is walked from end to end, so one of its two runs is enough. In a tree
+     * they must lead away from one square. */
+    if (edge->open[line] == length - 1 && !field->entries) {
         edge->reached[line] = facing->reached[line] = facing->spread[line] = edge->open[line];
+    } else if (edge->open[line] == length - 1) {
+        edge->open[line] = edge->reached[line];
+        facing->open[line] = facing->reached[line] = (int16_t)(length - 1 - edge->reached[line]);
+    }
     int64_t count = edge->reached[line] + 1 - first;
     edge->spread[line] = edge->reached[line];
     if (count == 0)
@@ -106,6 +111,11 @@ static int64_t spread_run(struct field *field, enum direction direction, int64_t
 
     if (direction == SOUTH || direction == EAST)
         first = length - first - count;
+    if (field->entries && !vertical) {
+        int64_t col = direction == EAST ? first : first + count - 1;
+        *entries_at(field, line, col / LINES_PER_WORD) |= entry_bits(col);
+        field->entry_count++;
+    }
     count_reads(field->run, 2 * divide_up(count, SQUARES_PER_READ));
     enter_stretch(field->run,
                   vertical ? (struct square){first, line} : (struct square){line, first}, count,
@@ -119,12 +129,11 @@ static int64_t spread_run(struct field *field, enum direction direction, int64_t
 /* These two spread runs of one edge, and return how many squares that took in. */
 static int64_t spread_urgent(struct field *field, enum direction direction, cross_kernel *cross) {
     uint64_t *urgent = field->edges[direction].urgent;
-    const uint64_t one_bit_a_line = UINT64_C(0x5555555555555555);
     int64_t squares = 0, words = divide_up(field->edges[direction].lines, LINES_PER_WORD);
     for (int64_t word = 0; word < words; word++) {
         if (!urgent[word])
             continue;
-        for (uint64_t bits = urgent[word] & one_bit_a_line; bits; bits &= bits - 1)
+        for (uint64_t bits = urgent[word] & FIRST_BITS; bits; bits &= bits - 1)
             squares += spread_run(field, direction,
                                   word * LINES_PER_WORD + __builtin_ctzll(bits) / 2, cross);
         urgent[word] = 0;
@@ -146,13 +155,17 @@ static int64_t spread_all(struct field *field, enum direction direction, cross_k
     return squares;
 }
 
-bool gauntlet_mines_grow(struct run *run, struct field *field, struct square from) {
-    cross_kernel *cross = PICK_KERNEL(run, gauntlet_mines_cross);
-    enter_stretch(run, from, 1, false);
+static void stand_on(struct field *field, struct square from, cross_kernel *cross) {
+    enter_stretch(field->run, from, 1, false);
     for (enum direction edge = 0; edge < DIRECTIONS; edge++) {
         int64_t line = line_through(from, edge);
         cross(&field->edges[edge], line, line + 1, (int16_t)depth_from(field, from, edge));
     }
+}
+
+bool gauntlet_mines_grow(struct run *run, struct field *field, struct square from) {
+    cross_kernel *cross = PICK_KERNEL(run, gauntlet_mines_cross);
+    stand_on(field, from, cross);
     for (int64_t covered = 0, before = -1; covered > before;) {
         before = covered;
         for (enum direction edge = 0; edge < DIRECTIONS; edge++)
@@ -160,6 +173,25 @@ bool gauntlet_mines_grow(struct run *run, struct field *field, struct square fro
         /* A run that grew a little can wait, and often grows into a whole vector's worth. */
         for (enum direction edge = 0; edge < DIRECTIONS && covered == before; edge++)
             covered += spread_all(field, edge, cross);
+        if (!keep_going(run, covered - before, covered, 2 * field->rows * field->cols))
+            return false;
+    }
+    return true;
+}
+
+/* Between two turns of the rows, all the columns that grow go the same way. So a row's new entry is
+ * reached from a row that has had its own, and the tree has no cycle. */
+bool gauntlet_mines_grow_tree(struct run *run, struct field *field, struct square from) {
+    static const enum direction turns[] = {WEST, EAST, SOUTH, WEST, EAST, NORTH};
+    cross_kernel *cross = PICK_KERNEL(run, gauntlet_mines_cross);
+    field->entries = NEW(run, uint64_t, field->rows * divide_up(field->cols, LINES_PER_WORD));
+    if (!field->entries)
+        return false;
+    stand_on(field, from, cross);
+    for (int64_t covered = 0, before = -1; covered > before;) {
+        before = covered;
+        for (size_t i = 0; i < COUNT_OF(turns); i++)
+            covered += spread_all(field, turns[i], cross);
         if (!keep_going(run, covered - before, covered, 2 * field->rows * field->cols))
             return false;
     }

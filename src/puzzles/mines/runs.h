@@ -23,10 +23,28 @@ struct field {
     int64_t rows, cols;
     struct edge edges[DIRECTIONS];
     void *memory;
+    /* Only for a tree: two bits for each square where a column began or lengthened a row's run. */
+    uint64_t *entries;
+    int64_t entry_count;
 };
 
 /* Like a comparison's mask, `urgent` has one bit for each byte of the 16-bit arrays. */
 enum { LINES_PER_WORD = 32, LONG_GROWTH = 512 };
+#define FIRST_BITS UINT64_C(0x5555555555555555)
+
+static inline uint64_t *entries_at(const struct field *field, int64_t row, int64_t word) {
+    return &field->entries[row * divide_up(field->cols, LINES_PER_WORD) + word];
+}
+
+static inline uint64_t entry_bits(int64_t col) {
+    return UINT64_C(3) << 2 * (col % LINES_PER_WORD);
+}
+
+/* Of the bits of a row of words, those in this word that lie before bit `end`. */
+static inline uint64_t bits_before(int64_t word, int64_t end) {
+    int64_t count = end - 64 * word;
+    return count <= 0 ? 0 : count >= 64 ? UINT64_MAX : (UINT64_C(1) << count) - 1;
+}
 
 static inline int64_t line_through(struct square square, enum direction edge) {
     return edge == NORTH || edge == SOUTH ? square.col : square.row;
@@ -64,6 +82,7 @@ static inline bool is_reached(const struct field *field, struct square square) {
 
 static inline void release_field(struct field *field) {
     gauntlet_release(field->memory);
+    gauntlet_release(field->entries);
 }
 
 #define SCOPED_FIELD __attribute__((cleanup(release_field))) struct field
@@ -74,6 +93,10 @@ bool gauntlet_mines_survey(struct run *run, const struct grid *layout, struct fi
 /* Grows the runs from a clear square until none can grow. Each square is crossed at most twice. */
 bool gauntlet_mines_grow(struct run *run, struct field *field, struct square from);
 
+/* The same, in an order that makes the runs and `entries` a spanning tree. A line without mines is
+ * then open, and reached, from each edge only as far as the square where he first met it. */
+bool gauntlet_mines_grow_tree(struct run *run, struct field *field, struct square from);
+
 /* How many squares the runs cover. */
 int64_t gauntlet_mines_count(const struct run *run, const struct field *field);
 
@@ -81,9 +104,8 @@ int64_t gauntlet_mines_count(const struct run *run, const struct field *field);
 bool gauntlet_mines_shortest(struct run *run, const struct field *field, struct square from,
                              struct square goal, bool with_route, struct solution *solution);
 
-/* Depth-first search through all the `reachable` squares. The caller owns the route. */
-char *gauntlet_mines_tour(struct run *run, const struct field *field, struct square from,
-                          int64_t reachable);
+/* A route through all the `reachable` squares. The caller owns it. */
+char *gauntlet_mines_tour(struct run *run, const gauntlet_instance *instance, int64_t reachable);
 
 /* The soldier stands at `depth` on lines [first, end): extends their runs where he may. */
 typedef void cross_kernel(struct edge *edge, int64_t first, int64_t end, int16_t depth);
@@ -92,3 +114,7 @@ DECLARE_KERNEL(cross_kernel, gauntlet_mines_cross);
 /* How many of the columns [first, end) have a run that covers the row. */
 typedef int64_t cover_kernel(const struct field *field, int64_t row, int64_t first, int64_t end);
 DECLARE_KERNEL(cover_kernel, gauntlet_mines_cover);
+
+/* Two bits for each column of the word: whether its north run covers the row, and its south run. */
+typedef uint64_t covering_kernel(const struct field *field, int64_t row, int64_t word);
+DECLARE_KERNEL(covering_kernel, gauntlet_mines_covering);

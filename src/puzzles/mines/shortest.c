@@ -4,9 +4,83 @@
  * leads away from it. So the search goes in rounds: round k floods all that can be reached with k
  * such steps. Within a round the order does not matter, which lets it take a word of squares at a
  * time. */
-#include "puzzles/mines/marks.h"
+#include "puzzles/mines/runs.h"
 
 #include <stdlib.h>
+
+/* Bit k is the square in column 64 * word + k. Two bits for the direction of the step into each
+ * square replace a table of parents. */
+struct block {
+    uint64_t seen;
+    uint64_t arrival[2]; /* the two bits of a direction */
+    uint64_t pending;    /* seen, but not yet stepped from */
+};
+
+struct marks {
+    const struct field *field;
+    struct block *blocks;
+    int16_t *most_open[2]; /* for north and south: the greatest `open` among each word's columns */
+};
+
+static bool new_marks(struct run *run, const struct field *field, struct marks *marks) {
+    int64_t words = divide_up(field->cols, 64);
+    *marks = (struct marks){field,
+                            NEW(run, struct block, field->rows * words),
+                            {NEW(run, int16_t, words), NEW(run, int16_t, words)}};
+    if (!run_ok(run))
+        return false;
+    for (enum direction edge = NORTH; edge <= SOUTH; edge++)
+        for (int64_t col = 0; col < field->cols; col++) {
+            int16_t *most = &marks->most_open[edge][col >> 6];
+            *most = (int16_t)max64(*most, field->edges[edge].open[col]);
+        }
+    return true;
+}
+
+/* A column of blocks is contiguous. So a step north or south stays in the cache, and steps east or
+ * west leave it only once in 64. */
+static inline struct block *block_at(const struct marks *marks, int64_t row, int64_t word) {
+    return &marks->blocks[word * marks->field->rows + row];
+}
+
+static inline uint64_t bit_of(struct square square) {
+    return UINT64_C(1) << (square.col & 63);
+}
+
+static inline bool is_seen(const struct marks *marks, struct square square) {
+    return block_at(marks, square.row, square.col >> 6)->seen & bit_of(square);
+}
+
+static inline void mark(struct block *block, uint64_t squares, enum direction arrival) {
+    block->seen |= squares;
+    block->arrival[0] |= arrival & 1 ? squares : 0;
+    block->arrival[1] |= arrival & 2 ? squares : 0;
+}
+
+static inline enum direction arrival_at(const struct marks *marks, struct square square) {
+    const struct block *block = block_at(marks, square.row, square.col >> 6);
+    return (enum direction)((block->arrival[0] >> (square.col & 63) & 1) |
+                            (block->arrival[1] >> (square.col & 63) & 1) << 1);
+}
+
+/* The squares of the word that lie beyond a column, in that direction along the row. */
+static inline uint64_t columns_beyond(int64_t word, int64_t col, enum direction direction) {
+    return direction == EAST ? ~bits_before(word, col + 1) : bits_before(word, col);
+}
+
+/* Those of the squares from which a step north, or south, is allowed and finds a new square. */
+static inline uint64_t with_new_neighbour(const struct marks *marks, int64_t row, int64_t word,
+                                          uint64_t squares, enum direction direction) {
+    int64_t depth = depth_from(marks->field, (struct square){row}, direction);
+    if (depth == 0 || depth > marks->most_open[direction][word])
+        return 0;
+    const int16_t *open = marks->field->edges[direction].open + 64 * word;
+    uint64_t allowed = 0;
+    squares &= ~block_at(marks, direction == NORTH ? row - 1 : row + 1, word)->seen;
+    for (; squares; squares &= squares - 1)
+        allowed |= depth <= open[__builtin_ctzll(squares)] ? squares & -squares : 0;
+    return allowed;
+}
 
 /* Steps in one direction, into some squares of a block. */
 struct steps {
@@ -29,7 +103,9 @@ struct search {
 };
 
 static void release_search(struct search *search) {
-    release_marks(&search->marks);
+    gauntlet_release(search->marks.blocks);
+    gauntlet_release(search->marks.most_open[NORTH]);
+    gauntlet_release(search->marks.most_open[SOUTH]);
     gauntlet_release(search->wave.items);
     gauntlet_release(search->next_wave.items);
     gauntlet_release(search->detours.items);
@@ -73,9 +149,9 @@ static inline uint64_t shifted(uint64_t squares, int count, enum direction direc
 static inline uint64_t silent_along(const struct field *field, int64_t row, int64_t word,
                                     enum direction direction) {
     int64_t open = field->edges[direction].open[row];
-    return direction == EAST ? columns_before(word, field->cols - 1) &
-                                   ~columns_before(word, field->cols - 1 - open)
-                             : columns_before(word, open + 1) & ~columns_before(word, 1);
+    return direction == EAST
+               ? bits_before(word, field->cols - 1) & ~bits_before(word, field->cols - 1 - open)
+               : bits_before(word, open + 1) & ~bits_before(word, 1);
 }
 
 /* Steps along the row from the squares: towards the goal's column as far as it can within the
@@ -146,7 +222,7 @@ static char *trace_back(struct run *run, const struct marks *marks, struct squar
 bool gauntlet_mines_shortest(struct run *run, const struct field *field, struct square from,
                              struct square goal, bool with_route, struct solution *solution) {
     __attribute__((cleanup(release_search))) struct search search = {run, .goal = goal};
-    if (!gauntlet_mines_new_marks(run, field, &search.marks))
+    if (!new_marks(run, field, &search.marks))
         return false;
     offer(&search, from.row, from.col >> 6, bit_of(from), NORTH, true);
     int64_t steps = llabs(goal.row - from.row) + llabs(goal.col - from.col);

@@ -166,9 +166,7 @@ static bool flood(struct run *run, const gauntlet_instance *instance, bool with_
     if (!has_goal(instance)) {
         for (int64_t i = 0; i < field.rows * field.cols; i++)
             solution->answer += steps[i] > 0;
-        solution->route =
-            with_route ? gauntlet_mines_tour(run, &field, start_square(instance), solution->answer)
-                       : NULL;
+        solution->route = with_route ? gauntlet_mines_tour(run, instance, solution->answer) : NULL;
         return run_ok(run);
     }
     struct square at = goal_square(instance);
