@@ -79,7 +79,7 @@ static bool widen(struct run *run, struct grid *grid, int64_t largest) {
 
 uint64_t *gauntlet_grid_open_row(struct run *run, struct grid *grid, int64_t count) {
     int64_t words = words_for(count, grid->bits);
-    if (!RESERVE(run, grid->words, grid->rows * grid->stride + words))
+    if (!RESERVE(run, grid->words, grid->rows * grid->stride + words + SPARE_WORDS))
         return NULL;
     uint64_t *row = grid_row(grid, grid->rows);
     row[words - 1] = 0;

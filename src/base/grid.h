@@ -93,7 +93,9 @@ static inline struct grid empty_grid(int bits) {
 /* Adds a cell to the row under construction, widening every cell if it must. */
 bool gauntlet_grid_push(struct run *run, struct grid *grid, int64_t value);
 
-/* Room for a whole row of `count` cells, for the caller to fill and then set `filled`. */
+/* Room for a whole row of `count` cells, for the caller to fill and then set `filled`. It may
+ * write over the spare words that follow. */
+enum { SPARE_WORDS = 4 };
 uint64_t *gauntlet_grid_open_row(struct run *run, struct grid *grid, int64_t count);
 
 /* Counts the row under construction, which must be as long as the first. */

@@ -54,16 +54,6 @@ ALWAYS_INLINE uint32_t byte_bits(vec8 mask) {
 #endif
 }
 
-/* Moves each 64-bit word to the one before it; the first of `next` comes in at the end. */
-ALWAYS_INLINE vec64 words_down(vec64 v, vec64 next) {
-#if defined(GAUNTLET_AVX2_PASS)
-    __m256i middle = _mm256_permute2x128_si256((__m256i)v, (__m256i)next, 0x21);
-    return (vec64)_mm256_alignr_epi8(middle, (__m256i)v, 8);
-#else
-    return (vec64){v[1], next[0]};
-#endif
-}
-
 /* ---- Signed lanes of `width` bytes, 2 or 4. A constant width costs nothing. ---- */
 
 ALWAYS_INLINE vec8 lanes_of(int32_t value, int width) {

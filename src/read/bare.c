@@ -125,5 +125,5 @@ bool gauntlet_take_size_line(struct reader *reader, struct span text) {
         !parse_side(draft, numbers[count - 1], &draft->stated_cols))
         return false;
     draft->stated_rows = puzzle->linear ? 1 : draft->stated_rows;
-    return drop_rest_of_line(reader);
+    return gauntlet_reserve_stated_rows(draft) && drop_rest_of_line(reader);
 }

@@ -53,6 +53,14 @@ bool gauntlet_add_cell(struct draft *draft, struct span text) {
     return value != NOT_A_CELL ? push(draft, value, text.at) : refuse_letter(draft, text);
 }
 
+/* A grid that grows in steps loses its huge pages. A size line may lie, so it gets a share. */
+bool gauntlet_reserve_stated_rows(struct draft *draft) {
+    struct grid *grid = &draft->instance.grid;
+    int64_t words = min64(draft->stated_rows * divide_up(draft->stated_cols * grid->bits, 64),
+                          (int64_t)(memory_left(draft->run) / 512));
+    return RESERVE(draft->run, grid->words, words + SPARE_WORDS);
+}
+
 bool gauntlet_end_row(struct draft *draft, const char *at) {
     struct grid *grid = &draft->instance.grid;
     const char *cell = draft->puzzle->cell;
@@ -78,10 +86,7 @@ bool gauntlet_end_row(struct draft *draft, const char *at) {
                       draft->stated_cols,
                       draft->puzzle->alphabet ? "" : " (a first row would start with 0)");
     gauntlet_grid_close_row(grid);
-    /* A grid that grows in steps loses its huge pages. A size line may lie, so it gets a share. */
-    int64_t words =
-        min64(draft->stated_rows * grid->stride, (int64_t)(memory_left(draft->run) / 512));
-    return grid->rows > 1 || RESERVE(draft->run, grid->words, words);
+    return grid->rows > 1 || gauntlet_reserve_stated_rows(draft);
 }
 
 static bool pack_letters(struct draft *draft, struct span text, int64_t count, uint64_t *row) {
@@ -126,16 +131,14 @@ static bool pack_numbers(struct draft *draft, struct span text, int64_t count, u
     enum { LONGEST_NUMBER = 16 };
     int64_t length = length_of(text);
     char separator = *leading_word(text).end;
-    if ((count > 1 && !ends_field(separator)) || length > LONGEST_NUMBER * count ||
-        !RESERVE(draft->run, draft->scratch, length + WIDEST_VECTOR))
+    if ((count > 1 && !ends_field(separator)) || length > LONGEST_NUMBER * count)
         return false;
-    if (draft->instance.grid.bits == 8) {
-        char *copy = memset(draft->scratch, 0, (size_t)length + 1 + WIDEST_VECTOR);
-        memcpy(copy + 1, text.at, (size_t)length);
-        if (PICK_KERNEL(draft->run, gauntlet_pack_bytes)(copy, separator) == count)
-            return memcpy(row, copy, (size_t)count);
-    }
-    return pack_any_numbers(draft, text, separator, count);
+    if (draft->instance.grid.bits == 8 && !is_digit(text.at[-1]) && !is_digit(*text.end) &&
+        PICK_KERNEL(draft->run, gauntlet_pack_bytes)(text, separator, count, (uint8_t *)row))
+        return true;
+    row[(count * draft->instance.grid.bits - 1) / 64] = 0;
+    return RESERVE(draft->run, draft->scratch, length + 1) &&
+           pack_any_numbers(draft, text, separator, count);
 }
 
 static bool add_packed_row(struct draft *draft, struct span text, int64_t count) {
@@ -154,6 +157,29 @@ static bool add_packed_row(struct draft *draft, struct span text, int64_t count)
 
 bool gauntlet_add_usual_row(struct draft *draft, struct span text) {
     return !draft->margin && add_packed_row(draft, trimmed(text), known_width(draft));
+}
+
+void gauntlet_add_contest_rows(struct draft *draft) {
+    struct grid *grid = &draft->instance.grid;
+    const char *letters = draft->puzzle->alphabet;
+    special_kernel *find_special = PICK_KERNEL(draft->run, gauntlet_find_special);
+    pack_kernel *pack_bits = PICK_KERNEL(draft->run, gauntlet_pack_bits);
+    bytes_kernel *pack_bytes = PICK_KERNEL(draft->run, gauntlet_pack_bytes);
+    int64_t words = (int64_t)(gauntlet_block_size(grid->words) / sizeof *grid->words) - SPARE_WORDS;
+    int64_t places = (int64_t)(gauntlet_block_size(draft->row_places) / sizeof *draft->row_places);
+    int64_t room = min64(draft->stated_rows, min64(words / grid->stride, places));
+    for (; grid->bits == (letters ? 1 : 8) && grid->rows < room; grid->rows++) {
+        struct span rest = unread(draft->lines), line = rest;
+        line.end = letters ? rest.at + min64(grid->cols, length_of(rest))
+                           : find_special(rest.at, rest.end);
+        uint64_t *row = grid_row(grid, grid->rows);
+        if (line.end == rest.end || *line.end != '\n' ||
+            !(letters ? pack_bits(line.at, grid->cols, letters[0], letters[1], row)
+                      : pack_bytes(line, ' ', grid->cols, (uint8_t *)row)))
+            return;
+        pass_line(draft->lines, line);
+        draft->row_places[grid->rows] = (struct row_place){{draft->lines->number, 1}, letters};
+    }
 }
 
 bool gauntlet_add_letters(struct draft *draft, struct span text) {

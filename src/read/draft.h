@@ -43,12 +43,19 @@ bool gauntlet_begin_row(struct draft *draft, const char *at);
 bool gauntlet_add_cell(struct draft *draft, struct span text);
 bool gauntlet_end_row(struct draft *draft, const char *at);
 
+/* Makes room for what the size line states, in cells as wide as the grid has so far. */
+bool gauntlet_reserve_stated_rows(struct draft *draft);
+
 /* Adds a row of letters with nothing between them. */
 bool gauntlet_add_letters(struct draft *draft, struct span text);
 
 /* Adds the text as a row if it is in the usual form and of the known width, which is several
  * times as fast as the general way. False means that it did not, and may also be an error. */
 bool gauntlet_add_usual_row(struct draft *draft, struct span text);
+
+/* After a usual row, adds those that follow for as long as that is next to no work: while they are
+ * in contest form, have been read already, and fit in the memory that the draft has. */
+void gauntlet_add_contest_rows(struct draft *draft);
 
 /* Turns one row into a column, or one column into a row. */
 bool gauntlet_transpose_draft(struct draft *draft);

@@ -1,6 +1,8 @@
-/* The loops that touch every byte of a large input. */
+/* The loops that touch every byte of a large input. Those that pack a row read into the margins of
+ * its line, and write into the spare words of its grid. */
 #pragma once
 
+#include "base/decode.h"
 #include "base/kernel.h"
 
 /* The first line end, NUL, other control code below tab, or byte outside ASCII; else `end`. */
@@ -11,7 +13,7 @@ DECLARE_KERNEL(special_kernel, gauntlet_find_special);
 typedef bool pack_kernel(const char *text, int64_t count, char zero, char one, uint64_t *bits);
 DECLARE_KERNEL(pack_kernel, gauntlet_pack_bits);
 
-/* Packs numbers below 100, with one separator between each two, into bytes in the text's place, and
- * counts them; 0 if it holds anything else. One NUL precedes it, and a vector of them follows. */
-typedef int64_t bytes_kernel(char *text, char separator);
+/* Packs `count` numbers below 100, with one separator between each two, into bytes, with zeros
+ * after them. False if the text holds anything else. No digit may touch it from outside. */
+typedef bool bytes_kernel(struct span text, char separator, int64_t count, uint8_t *out);
 DECLARE_KERNEL(bytes_kernel, gauntlet_pack_bytes);

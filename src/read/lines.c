@@ -5,21 +5,23 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { LONGEST_LINE = 256 << 20, LARGEST_READ = 128 << 10 };
+enum { LONGEST_LINE = 256 << 20, LARGEST_READ = 64 << 10 };
 
 /* Moves the unfinished line to the front, and reads more behind it. */
 static bool refill(struct lines *lines) {
     /* Small inputs, the usual kind, should not pay for a large buffer. */
     int64_t wanted = clamp64(2 * lines->filled, LEAST_DECODED, LARGEST_READ);
-    lines->filled -= lines->taken;
-    if (lines->buffer && lines->taken)
-        memmove(lines->buffer, lines->buffer + lines->taken, (size_t)lines->filled);
-    lines->taken = 0;
-    if (!RESERVE(lines->run, lines->buffer, lines->filled + wanted + 1))
+    int64_t kept = lines->filled - lines->taken;
+    if (lines->taken > MARGIN)
+        memmove(lines->buffer + MARGIN, lines->buffer + lines->taken, (size_t)kept);
+    lines->taken = MARGIN;
+    lines->filled = MARGIN + kept;
+    if (!RESERVE(lines->run, lines->buffer, lines->filled + wanted + MARGIN))
         return false;
     lines->filled +=
         (int64_t)gauntlet_decode(&lines->decoder, lines->buffer + lines->filled, (size_t)wanted);
-    lines->buffer[lines->filled] = '\n';
+    memset(lines->buffer, '\n', MARGIN);
+    memset(lines->buffer + lines->filled, '\n', MARGIN);
     return run_ok(lines->run) && keep_going(lines->run, wanted, 0, 1);
 }
 

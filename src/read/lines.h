@@ -15,6 +15,9 @@
 #define MARKUP '\x83' /* a blank where Markdown had a backtick or star */
 #define DIGITS "0123456789"
 
+/* This many bytes may be read before and after any line. */
+enum { MARGIN = 64 };
+
 struct lines {
     struct run *run;
     struct decoder decoder;
@@ -29,6 +32,18 @@ struct lines {
 
 /* Moves to the next line. False at the end, or on an error. */
 bool gauntlet_next_line(struct lines *lines);
+
+/* What has been read beyond the current line. */
+static inline struct span unread(const struct lines *lines) {
+    return (struct span){lines->buffer + lines->taken, lines->buffer + lines->filled};
+}
+
+/* Moves to the line that starts the unread text. It must be all ASCII, and end with \n. */
+static inline void pass_line(struct lines *lines, struct span line) {
+    lines->line = line;
+    lines->taken += line.end - line.at + 1;
+    lines->number++;
+}
 
 static inline struct place place_of(const struct lines *lines, const char *at) {
     return (struct place){lines->number, at - lines->line.at + 1};

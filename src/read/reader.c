@@ -198,6 +198,12 @@ static bool take_end(struct reader *reader) {
     return false;
 }
 
+/* Between instances in contest form, such a line can be nothing else. */
+static bool is_next_size_line(const struct reader *reader, struct span line) {
+    return reader->context == AFTER_SIZED_ROWS && !is_taking_rows(reader) && is_digit(peek(line)) &&
+           peek(line) != '0' && is_empty(after_any(line, DIGITS " "));
+}
+
 static bool advance(struct reader *reader) {
     struct scanner *scanner = &reader->scanner;
     if (scanner->depth > 0) {
@@ -209,8 +215,12 @@ static bool advance(struct reader *reader) {
             return take_end(reader);
         scanner->rest = reader->lines.line;
         reader->mid_line = false;
-        if (is_taking_rows(reader) && gauntlet_add_usual_row(&reader->draft, scanner->rest))
+        if (is_taking_rows(reader) && gauntlet_add_usual_row(&reader->draft, scanner->rest)) {
+            gauntlet_add_contest_rows(&reader->draft);
             return gauntlet_count_row(reader);
+        }
+        if (is_next_size_line(reader, scanner->rest))
+            return gauntlet_take_size_line(reader, trimmed(scanner->rest));
         scanner->rest = gauntlet_without_markup(&reader->draft, true);
     }
     scanner->rest = after_blanks(scanner->rest);

@@ -79,6 +79,18 @@ TEST(random_grids_of_small_numbers) {
     }
 }
 
+TEST(every_byte_as_a_room_and_as_the_food) {
+    for (int64_t cost = 0; cost <= UINT8_MAX; cost++) {
+        SCOPED_INSTANCE instance = blank_instance(&gauntlet_bears, 1, 2);
+        grid_put(&instance.grid, 0, 1, cost);
+        narrow(&instance.grid);
+        for (int64_t food = 0; food <= UINT8_MAX; food++) {
+            set_food(&instance, food);
+            assert_solves(&instance, max64(food - cost, -1));
+        }
+    }
+}
+
 /* From a side of 64, the flips may start from greedy routes instead of the extremes. */
 TEST(food_on_each_side_of_the_greedy_totals) {
     static const struct palette palettes[] = {
@@ -324,6 +336,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_small_grid_with_every_food),
         cmocka_unit_test(random_grids_of_small_numbers),
+        cmocka_unit_test(every_byte_as_a_room_and_as_the_food),
         cmocka_unit_test(food_on_each_side_of_the_greedy_totals),
         cmocka_unit_test(random_grids_of_huge_numbers),
         cmocka_unit_test(the_exact_search_needs_no_help),

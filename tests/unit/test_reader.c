@@ -422,6 +422,23 @@ TEST(rows_of_numbers_are_read_or_refused_wherever_a_vector_ends) {
         }
 }
 
+/* The first instance leaves the room that lets the second be read in one go. */
+TEST(later_rows_of_later_instances_may_be_unusual) {
+#define FIRST "3 5\n0 1 2\n3 4 5\n6 7 8\n3 9\n0 10 2\n"
+#define READ "0,1,2/3,4,5/6,7,8 food=5; "
+    BEARS(FIRST "99 4 5\n6 7 80", READ "0,10,2/99,4,5/6,7,80 food=9");
+    BEARS(FIRST "3 400 5\r\n\n6,7,8\n", READ "0,10,2/3,400,5/6,7,8 food=9");
+    BEARS(FIRST "3 4 5\n6 7\n8\n", READ "error 8:1");
+    BEARS(FIRST "3 4 5\n6 7 8 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1\n",
+          READ "error 8:1");
+#undef FIRST
+#undef READ
+    MINES("3\n---\n---\n--M\n3\n---\n-M-\n.*.\n", "---/---/--M; ---/-M-/-M-");
+    MINES("3\n---\n---\n--M\n3\n---\n-M-\n--x\n", "---/---/--M; error 8:3");
+    MINES("3\n---\n---\n--M\n3\n---\n-M-\n----\n", "---/---/--M; error 8:1");
+    MINES("3\n---\n---\n--M\n2\n--\n-M\n--\n", "---/---/--M; --/-M; error 8:1");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(contest_form),
@@ -446,6 +463,7 @@ int main(void) {
         cmocka_unit_test(limits),
         cmocka_unit_test(wide_rows_take_the_packed_way_and_the_general_one_alike),
         cmocka_unit_test(rows_of_numbers_are_read_or_refused_wherever_a_vector_ends),
+        cmocka_unit_test(later_rows_of_later_instances_may_be_unusual),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

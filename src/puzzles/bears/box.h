@@ -106,8 +106,9 @@ bool gauntlet_bears_meet(struct run *run, const struct box *box, const struct bo
                          const struct route *known, int64_t floor, int64_t target,
                          struct crossing *best);
 
-/* The answer, without a route, for food below SMALL_FOOD and sides up to SMALL_SIDE. With as little
- * food as a contest gives, the whole table costs less than any shortcut. O(area). */
-enum { SMALL_FOOD = 256, SMALL_SIDE = 32 };
+/* The answer, without a route, for rooms of one byte, food below SMALL_FOOD and sides up to
+ * SMALL_SIDE. With as little food as a contest gives, the whole table costs less than any shortcut.
+ * O(area). */
+enum { SMALL_FOOD = 248, SMALL_SIDE = 32 };
 typedef int64_t small_kernel(const struct grid *grid, int64_t food);
 DECLARE_KERNEL(small_kernel, gauntlet_bears_small);

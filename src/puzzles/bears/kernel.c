@@ -100,43 +100,52 @@ bool KERNEL(gauntlet_bears_divides_flips)(const struct box *box, int64_t row,
                                 : divides_flips(box, row, divisor, 16);
 }
 
-enum { VECTORS = SMALL_FOOD / 64 / WORDS };
+#ifdef GAUNTLET_AVX2_PASS
+typedef uint32_t part;
+#else
+typedef uint64_t part;
+#endif
+enum { PARTS = WIDEST_VECTOR / sizeof(part) };
 
-/* Bit x is set if he can have x left. */
+/* Bit x / PARTS of part x % PARTS is set if he can have x left. Dealt out like this, the parts
+ * never carry into each other: paying only rotates them and shifts each. */
 struct leftovers {
-    vec64 parts[VECTORS];
+    part parts[PARTS];
 };
 
-/* `cost` is below 64. */
-ALWAYS_INLINE void pay(struct leftovers *set, int64_t cost) {
-    for (int i = 0; i < VECTORS; i++) {
-        vec64 higher = words_down(set->parts[i], i + 1 < VECTORS ? set->parts[i + 1] : (vec64){0});
-        set->parts[i] = set->parts[i] >> cost | higher << 1 << (63 - cost);
-    }
+/* Of the two rooms that lead here, the second becomes this one. */
+ALWAYS_INLINE void pay(struct leftovers from[2], uint8_t cost) {
+#ifdef GAUNTLET_AVX2_PASS
+    /* Each byte of lane i is cost + i, or 255 if that is less. */
+    __m256i sums = _mm256_adds_epu8(_mm256_set1_epi8((char)cost),
+                                    (__m256i)((vec32){0, 1, 2, 3, 4, 5, 6, 7} * 0x01010101));
+    __m256i rotated = _mm256_permutevar8x32_epi32((__m256i)(load(from) | load(from + 1)), sums);
+    store(from + 1, (vec8)_mm256_srlv_epi32(rotated, _mm256_srli_epi32(sums, 27)));
+#else
+    struct leftovers left;
+    for (uint64_t i = 0, sum = cost < SMALL_FOOD ? cost : SMALL_FOOD; i < PARTS; i++, sum++)
+        left.parts[i] = (from[0].parts[sum % PARTS] | from[1].parts[sum % PARTS]) >> sum / PARTS;
+    from[1] = left;
+#endif
 }
 
+/* The rooms of an anti-diagonal do not wait for each other, as those of a row would. */
 int64_t KERNEL(gauntlet_bears_small)(const struct grid *grid, int64_t food) {
-    uint64_t words[SMALL_FOOD / 64] = {0};
-    struct leftovers above[SMALL_SIDE] = {0};
-    words[food / 64] = UINT64_C(1) << food % 64;
-    memcpy(&above[0], words, sizeof words);
-    for (int64_t row = 0; row < grid->rows; row++) {
-        int64_t costs[SMALL_SIDE];
-        gauntlet_grid_unpack(grid, row, 0, grid->cols, costs);
-        struct leftovers here = {0};
-        for (int64_t col = 0; col < grid->cols; col++) {
-            for (int i = 0; i < VECTORS; i++)
-                here.parts[i] |= above[col].parts[i];
-            int64_t cost = min64(costs[col], SMALL_FOOD);
-            for (; cost > 63; cost -= 63)
-                pay(&here, 63);
-            pay(&here, cost);
-            above[col] = here;
-        }
+    _Alignas(WIDEST_VECTOR) struct leftovers columns[1 + SMALL_SIDE] = {0};
+    const uint8_t *costs = (const uint8_t *)grid->words;
+    const int64_t rows = grid->rows, cols = grid->cols, width = 8 * grid->stride;
+    columns[1].parts[food % PARTS] = (part)1 << food / PARTS;
+    for (int64_t moves = 1; moves <= rows + cols - 2; moves++) {
+        struct leftovers *room = &columns[min64(moves, cols - 1)];
+        const struct leftovers *last = &columns[max64(moves - rows + 1, 0)];
+        int64_t at = max64(moves - cols + 1, 0) * (width - 1) + moves;
+        for (; room > last; room--, at += width - 1)
+            pay(room, costs[at]);
+        pay(room, costs[at]);
     }
-    memcpy(words, &above[grid->cols - 1], sizeof words);
-    for (int i = 0; i < SMALL_FOOD / 64; i++)
-        if (words[i])
-            return 64 * i + __builtin_ctzll(words[i]);
-    return -1;
+    int64_t least = SMALL_FOOD;
+    for (int i = 0; i < PARTS; i++)
+        least =
+            min64(least, PARTS * __builtin_ctzll(columns[cols].parts[i] | UINT64_C(1) << 63) + i);
+    return least < SMALL_FOOD ? least : -1;
 }

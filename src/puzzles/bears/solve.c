@@ -235,7 +235,7 @@ bool gauntlet_bears_cheapest(struct run *run, const struct grid *grid, struct so
 bool gauntlet_bears_solve(struct run *run, const gauntlet_instance *instance, bool with_route,
                           struct solution *solution) {
     const struct grid *grid = &instance->grid;
-    if (!with_route && food_of(instance) < SMALL_FOOD &&
+    if (!with_route && food_of(instance) < SMALL_FOOD && grid->bits == 8 &&
         max64(grid->rows, grid->cols) <= SMALL_SIDE) {
         for (int64_t row = 0; row < grid->rows; row++)
             enter_stretch(run, (struct square){row, 0}, grid->cols, false);
