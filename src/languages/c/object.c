@@ -94,7 +94,8 @@ static bool describe_header(const struct build *build, const struct unit *unit,
     }
     begin_product(product, unit->maker, unit->compiler);
     WORDS_ADD(&product->files, PRECOMPILED, text_string(&header));
-    WORDS_ADD(&product->command, "-x", "c++-header", PRECOMPILED, "-o", PRECOMPILED ".gch");
+    WORDS_ADD(&product->command, "-x", "c++-header", PRECOMPILED, "-o");
+    words_format(&product->command, "%s.gch", PRECOMPILED);
     return header.length && !product->files.failed;
 }
 
