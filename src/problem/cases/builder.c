@@ -274,7 +274,8 @@ bool build_case(const struct constraints *constraints, struct arena *arena, stru
                 struct case_request request, struct test_case *test) {
     enum { ATTEMPTS = 14, NUMBERS_FIRST_FROM = 10 };
     const struct shape_of_case *shape = choose_shape(constraints, random, request.shape);
-    for (int attempt = 0; shape && attempt < ATTEMPTS; attempt++) {
+    enum haste haste = MAY_HURRY;
+    for (int attempt = 0; shape && attempt < ATTEMPTS;) {
         release_arena(arena);
         struct builder builder = {constraints, arena, random, shape, max64(request.size, 0)};
         builder.arguments = new_sequence(arena, VALUE_LIST, constraints->signature->count);
@@ -283,11 +284,16 @@ bool build_case(const struct constraints *constraints, struct arena *arena, stru
             return true;
         builder.pin = request.pin ? *request.pin : choose_pin(&builder);
         builder.attempt = attempt;
+        builder.haste = haste;
         choose_style(&builder);
         relax_style(&builder, attempt);
         if (take_steps(&builder, attempt >= NUMBERS_FIRST_FROM) &&
             !broken_constraint(constraints, builder.arguments))
             return true;
+        if (builder.haste == HAS_HURRIED)
+            haste = CAREFUL;
+        else
+            attempt++;
     }
     return false;
 }

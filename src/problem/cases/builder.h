@@ -93,6 +93,9 @@ struct builder {
     struct pin pin; /* its argument is -1 if there is none */
     int attempt;    /* how many dead ends came before */
 
+    /* A large case first takes on trust that the rules treat its cells alike. */
+    enum haste { CAREFUL, MAY_HURRY, HAS_HURRIED } haste;
+
     struct value arguments;
     enum pattern pattern;
     struct palette palette;

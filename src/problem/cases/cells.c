@@ -19,6 +19,10 @@ struct filler {
     } rows;
     int64_t cells;
 
+    /* What the rules left for the latest cell, and how many in a row got their wish within it. */
+    struct range latest;
+    int64_t streak;
+
     struct value_set seen; /* rows, if they must be distinct */
     struct sampler spare;  /* for rows that came out the same as another */
 };
@@ -134,7 +138,31 @@ static bool keep_apart(const struct builder *builder, const struct sampler *samp
     return true;
 }
 
-static bool place_row(const struct filler *filler, const struct sampler *sampler, struct slot row,
+/* Asking the rules about each cell is most of the cost of a large case. So after a long streak a
+ * wish is granted unasked, except at the ends of a row, which rules often single out. */
+static bool place_cell(struct filler *filler, const struct sampler *sampler, struct slot slot,
+                       int64_t wish, bool is_at_end) {
+    enum { LONG_STREAK = 200 };
+    struct builder *builder = filler->builder;
+    struct value *cell = value_in_slot(builder->arguments, slot);
+    if (builder->haste && filler->streak > LONG_STREAK && !is_at_end &&
+        is_in_range(wish, filler->latest)) {
+        builder->haste = HAS_HURRIED;
+        *cell = decode_cell(&sampler->coding, wish);
+        return true;
+    }
+    struct range range =
+        codes_for(builder->constraints, &sampler->coding, builder->arguments, slot);
+    if (!place_code(builder, sampler, slot, range, wish))
+        return false;
+    bool is_alike = range.least == filler->latest.least && range.most == filler->latest.most &&
+                    compare_values(*cell, decode_cell(&sampler->coding, wish)) == 0;
+    filler->streak = is_alike ? filler->streak + 1 : 0;
+    filler->latest = range;
+    return true;
+}
+
+static bool place_row(struct filler *filler, const struct sampler *sampler, struct slot row,
                       struct codes codes) {
     const struct builder *builder = filler->builder;
     if (filler->levels == 1 && filler->limits->is_distinct && !separate_codes(sampler, codes))
@@ -150,11 +178,11 @@ static bool place_row(const struct filler *filler, const struct sampler *sampler
             continue;
         }
         struct slot slot = inner_slot(row, i);
-        struct range range =
-            codes_for(builder->constraints, &sampler->coding, builder->arguments, slot);
-        if (!place_code(builder, sampler, slot, range, codes.items[i]) ||
+        bool is_last_row = row.depth != 1 || row.index[0] == filler->rows.count - 1;
+        bool is_at_end = (!i || i == codes.count - 1) && (codes.count > 1 || is_last_row);
+        if (!place_cell(filler, sampler, slot, codes.items[i], is_at_end) ||
             (filler->levels == 1 && filler->limits->is_distinct &&
-             !keep_apart(builder, sampler, slot, range, &seen, &used)))
+             !keep_apart(builder, sampler, slot, filler->latest, &seen, &used)))
             return false;
     }
     struct instance instance = instance_in(builder->constraints, builder->arguments, row.argument);
