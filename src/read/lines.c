@@ -12,7 +12,7 @@ static bool refill(struct lines *lines) {
     /* Small inputs, the usual kind, should not pay for a large buffer. */
     int64_t wanted = clamp64(2 * lines->filled, LEAST_DECODED, LARGEST_READ);
     int64_t kept = lines->filled - lines->taken;
-    if (lines->taken > MARGIN)
+    if (lines->buffer && lines->taken > MARGIN)
         memmove(lines->buffer + MARGIN, lines->buffer + lines->taken, (size_t)kept);
     lines->taken = MARGIN;
     lines->filled = MARGIN + kept;
