@@ -10,9 +10,9 @@ static void write_groups(struct text *out, const struct score *score) {
         write_group_outcome(&outcome, score, i);
         text_format(out, "<tr><td>%s<td>", group->name);
         write_group_cases(out, score, i);
-        text_format(out, "<td class=\"number\">%d of %d", group->is_passed ? group->weight : 0,
-                    group->weight);
-        write_element(out, group->is_passed ? "td class=\"good\"" : "td class=\"bad\"",
+        text_format(out, "<td class=\"number\">%g of %g", in_points(score, group->percent),
+                    in_points(score, group->weight));
+        write_element(out, is_passed(group) ? "td class=\"good\"" : "td class=\"bad\"",
                       text_string(&outcome));
         text_add_char(out, '\n');
     }
@@ -26,8 +26,8 @@ void write_feedback_page(struct text *out, const struct grade *grade, const stru
     text_format(&title, "%s: %s", report->problem->name, grade->student->name);
     write_element(&body, "h1", text_string(&title));
     if (report->score.is_given) {
-        text_format(&body, "\n<p class=\"score\"><b>%d</b> of %d</p>\n", report->score.points,
-                    FULL_SCORE);
+        text_format(&body, "\n<p class=\"score\"><b>%g</b> of %" PRId64 "</p>\n",
+                    in_points(&report->score, report->score.percent), report->score.out_of);
         write_groups(&body, &report->score);
     } else {
         text_add(&body, "\n<p>This could not be judged, so it has no score yet.</p>\n");

@@ -5,6 +5,7 @@
 #include "judge/inquiry/clues.h"
 #include "judge/inquiry/diagnose.h"
 #include "judge/inquiry/failure.h"
+#include "judge/tally.h"
 
 /* A string that has nothing to say is NULL. */
 struct judgement {
@@ -27,5 +28,6 @@ struct judgement {
     struct named_mistakes mistakes;
     struct clues clues;
     struct growth growth;
+    struct tally tally; /* if the trial is scored */
     const char *prints; /* on cases that the person gave */
 };

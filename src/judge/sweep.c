@@ -1,9 +1,7 @@
 #include "judge/sweep.h"
 
 #include "base/coroutine.h"
-#include "judge/reach.h"
-
-#include <math.h>
+#include "judge/tally.h"
 
 /* A function's cases go round this many processes however many run at once, so that one that keeps
  * state meets the same calls on every machine. */
@@ -12,8 +10,8 @@ enum { FUNCTION_LANES = 4 };
 /* The first batch is short, in case all of it crashes. */
 enum { FIRST_BATCH = 8, LATER_BATCH = 48 };
 
-/* Once a case has failed, the sweep goes on for this many time limits. A score is worth more. */
-enum { SWEEP_TIME = 3, SCORED_SWEEP_TIME = 4 };
+/* Once a case has failed, the sweep goes on for this many time limits. */
+enum { SWEEP_TIME = 3 };
 
 static void line_up(struct sweep *sweep, struct arena *arena) {
     const struct plan *plan = sweep->plan;
@@ -67,17 +65,6 @@ static void take_batch(struct sweep *sweep, struct arena *arena) {
     }
 }
 
-/* A score gives no group away untried. So when time has run out, it still takes the examples, a
- * case at each step up in size, and the largest. */
-static bool is_needed_for_score(struct sweep *sweep) {
-    const struct test_case *test = &sweep->results[sweep->next].test;
-    int64_t size = case_size(sweep->plan->problem, test->arguments);
-    bool is_step_up = size - sweep->sampled_size > sweep->sampled_size / 2;
-    sweep->sampled_size = is_step_up ? size : sweep->sampled_size;
-    return sweep->is_scored &&
-           (is_step_up || sweep->next == sweep->plan->cases.count - 1 || test->is_example);
-}
-
 /* Runs the cases that are left, up to a size. Once enough of them have failed, more would add
  * nothing but time, and the rest are passed over. */
 static bool run_band(struct sweep *sweep, struct examiner *examiner, int64_t most_size,
@@ -88,9 +75,8 @@ static bool run_band(struct sweep *sweep, struct examiner *examiner, int64_t mos
     sweep->stage = "testing";
     band->failures = band->lost_processes = 0;
     while (!sweep->is_cut_short && choose_batch(sweep, most_size)) {
-        band->count = is_exhausted(&examiner->patience) ? 1 : band->count;
         if (band->failures < enough_failures && band->lost_processes < ENOUGH_LOST_PROCESSES &&
-            (!is_exhausted(&examiner->patience) || is_needed_for_score(sweep))) {
+            !is_exhausted(&examiner->patience)) {
             AWAIT(band, run_cases_fairly(examiner, sweep->results + sweep->next, band->count));
             take_batch(sweep, examiner->arena);
         } else {
@@ -100,54 +86,20 @@ static bool run_band(struct sweep *sweep, struct examiner *examiner, int64_t mos
     END(band);
 }
 
-/* ---- Past a limit, for a score ---- */
-
-bool is_tiniest(const struct problem *problem, struct value arguments) {
-    return case_size(problem, arguments) <= tiniest_size(problem);
-}
-
-bool has_large_number(const struct problem *problem, struct value arguments) {
-    struct extent extent = extent_of(arguments);
-    for (int i = 0; i < arguments.count; i++)
-        if (extent.of[i * MEASURES_OF_AN_ARGUMENT + MAGNITUDE] > 2 * problem->small_size)
-            return true;
-    return false;
-}
-
-/* Chooses the small cases that have not run and are unlike the one that reached a limit. The larger
- * cases run too, unless a large number was to blame. */
-static void choose_left(struct sweep *sweep, struct arena *arena) {
-    const struct problem *problem = sweep->plan->problem;
-    const struct result *limited = sweep->results, *end = sweep->results + sweep->next;
-    while (limited < end && !is_limit(limited->outcome.ending))
-        limited++;
-    bool was_large = limited < end && has_large_number(problem, limited->test.arguments);
-    if (limited == end || !(was_large || is_tiniest(problem, limited->test.arguments)))
-        return;
-    for (sweep->next = limited - sweep->results; sweep->next < sweep->plan->cases.count;
-         sweep->next++) {
-        const struct result *result = &sweep->results[sweep->next];
-        if (case_size(problem, result->test.arguments) > problem->small_size)
-            break;
-        if (!has_run(result) && !is_tiniest(problem, result->test.arguments) &&
-            !(was_large && has_large_number(problem, result->test.arguments)))
-            ARENA_PUSH(arena, &sweep->resuming.left) = *result;
-    }
-    sweep->is_cut_short = was_large;
-}
-
-/* A verdict needs only the first limit, but a score must know what else the solution gets right. */
-static bool resume_small(struct sweep *sweep, struct examiner *examiner) {
-    __auto_type self = &sweep->resuming;
-    BEGIN(self);
-    choose_left(sweep, examiner->arena);
-    examiner->patience.deadline = INFINITY;
-    if (self->left.count)
-        AWAIT(self, run_cases_fairly(examiner, self->left.items, self->left.count));
-    allow_until(&examiner->patience, SCORED_SWEEP_TIME);
-    for (int64_t i = 0; i < self->left.count; i++)
-        take_case(sweep, examiner->arena, &self->left.items[i]);
-    END(self);
+/* A verdict needs only the first limit. But one on the tiniest case is a slip, and a score must
+ * know how the solution does on the others. Returns whether to go on with those. */
+static bool pass_over_tiniest(struct sweep *sweep) {
+    const struct plan *plan = sweep->plan;
+    if (!sweep->is_scored || !sweep->is_cut_short || plan->is_given)
+        return false;
+    int64_t next = 0;
+    while (next < plan->cases.count && is_tiniest(plan->problem, plan->cases.items[next].arguments))
+        next++;
+    if (next == plan->cases.count || has_run(&sweep->results[next]))
+        return false;
+    sweep->next = next;
+    sweep->is_cut_short = false;
+    return true;
 }
 
 /* ---- The checked build ---- */
@@ -182,11 +134,13 @@ bool sweep_plan(struct sweep *sweep, struct examiner *examiner) {
     const struct plan *plan = sweep->plan;
     BEGIN(sweep);
     line_up(sweep, examiner->arena);
-    allow_until(&examiner->patience, sweep->is_scored ? SCORED_SWEEP_TIME : SWEEP_TIME);
+    allow_until(&examiner->patience, SWEEP_TIME);
     AWAIT(sweep, run_band(sweep, examiner, plan->is_given ? INT64_MAX : plan->problem->small_size,
                           INT64_MAX));
-    if (sweep->is_scored && sweep->is_cut_short && !plan->is_given)
-        AWAIT(sweep, resume_small(sweep, examiner));
+    if (pass_over_tiniest(sweep)) {
+        allow_until(&examiner->patience, SWEEP_TIME + 2);
+        AWAIT(sweep, run_band(sweep, examiner, plan->problem->small_size, INT64_MAX));
+    }
     if (!plan->is_given && !sweep->is_cut_short) {
         sweep->stage = "timing";
         sweep->climb = (struct climb){plan, sweep->is_program,

@@ -23,24 +23,13 @@ struct sweep {
     int resume_at;
     struct value_set failed;
     struct result *results; /* one for each case of the plan */
-    int64_t sampled_size;   /* of the last case that was run for the score alone */
     bool is_cut_short;      /* a case reached a limit, so larger ones are pointless */
     struct {
         int resume_at;
         int64_t count, failures, lost_processes;
     } band;
     struct checking checking;
-    struct {
-        int resume_at;
-        struct results left;
-    } resuming;
 };
-
-/* Whether a case is among the smallest that the problem has. */
-bool is_tiniest(const struct problem *problem, struct value arguments);
-
-/* A short case with a large number is not small for a search that counts up to that number. */
-bool has_large_number(const struct problem *problem, struct value arguments);
 
 /* A step, as base/coroutine.h describes. The first five members must be set. */
 bool sweep_plan(struct sweep *sweep, struct examiner *examiner);

@@ -14,6 +14,7 @@ struct trial {
     struct sweep sweep;
     struct search search;
     struct inquiry inquiry;
+    struct tallying tallying;
     struct judgement judgement;
     struct results invalid; /* cases that Valid refused, to see whether the solution minds */
 };
@@ -187,6 +188,9 @@ static bool conduct(struct trial *trial) {
         AWAIT(trial,
               run_cases_fairly(&trial->examiner, trial->invalid.items, trial->invalid.count));
     take_unchecked(trial);
+    trial->tallying = (struct tallying){trial->sweep.plan, trial->sweep.results, &trial->judgement};
+    if (trial->sweep.is_scored && trial->judgement.verdict != NOT_JUDGED)
+        AWAIT(trial, take_tally(&trial->tallying, &trial->examiner));
     END(trial);
 }
 

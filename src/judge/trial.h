@@ -20,7 +20,7 @@ struct trial_options {
     bool has_checked_build; /* the server can run THE_CHECKED_BUILD */
     /* Only the verdict is wanted. The first failure that is found is given as it is. */
     bool stops_at_failure;
-    bool is_scored; /* a limit on an odd small case does not keep the others from running */
+    bool is_scored; /* the judgement gets a tally */
     double tick;    /* the least time that the server's clock can tell, if it is coarse */
     struct search_options search;
 };

@@ -50,7 +50,8 @@ void write_report(struct text *out, const struct report *report, struct page pag
  */
 void write_report_html(struct text *out, const struct report *report, int64_t width);
 void write_report_json(struct text *out, const struct report *report);
-/* The results.json of Gradescope, with a test for each group. Without a score it has no tests. */
+/* The results.json of Gradescope, with a test for each group. Without a score it has one, which
+ * says so. */
 void write_gradescope_results(struct text *out, const struct report *report);
 
 /* What a program would be given for each call of the failure, the failing one last. */

@@ -42,7 +42,7 @@ static bool hold_trial(struct judging *judging, struct arena *arena, struct runn
     report->judgement = close_trial(self->trial);
     self->trial = NULL;
     if (options->scores)
-        report->score = score_judgement(plan, &report->judgement, options->scoring);
+        report->score = score_judgement(&report->judgement, options->scoring);
     report->cases_were_given = plan->is_given;
     END(self);
 }
@@ -82,7 +82,7 @@ bool reach_verdict(struct judging *judging, struct arena *arena, struct runnable
     *report = solution->report;
     report->problem = session->problem;
     if (!solution->is_ready) {
-        report->score = score_judgement(NULL, &report->judgement, options->scoring);
+        report->score = score_judgement(&report->judgement, options->scoring);
         report_fault(session, arena, judging->fault, report);
         FINISH(self);
     }

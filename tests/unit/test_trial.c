@@ -178,9 +178,9 @@ TEST(a_score_still_tries_every_group_when_time_has_run_out) {
     seconds_served = 0;
     struct judgement judgement = judge_with(&arena, &plan, crashes_at_both_ends,
                                             (struct trial_options){2, .is_scored = true});
-    struct score score = score_judgement(&plan, &judgement, (struct scoring){FULL_SCORE});
-    assert_true(score.groups[GROUP_MEDIUM].is_passed);
-    assert_false(score.groups[GROUP_LARGE].is_passed);
+    struct score score = score_judgement(&judgement, (struct scoring){FULL_SCORE, true});
+    assert_true(is_passed(&score.groups[GROUP_MEDIUM]));
+    assert_false(is_passed(&score.groups[GROUP_LARGE]));
     assert_in_range((int)seconds_served, 1, 25);
 }
 
