@@ -4,7 +4,8 @@
 #include "judge/tally.h"
 
 /* A function's cases go round this many processes however many run at once, so that one that keeps
- * state meets the same calls on every machine. */
+ * state meets the same calls on every machine. For a score there is one, since a class keeps the
+ * processors busy anyway, and an autograder has little memory. */
 enum { FUNCTION_LANES = 4 };
 
 /* The first batch is short, in case all of it crashes. */
@@ -15,7 +16,10 @@ enum { SWEEP_TIME = 3 };
 
 static void line_up(struct sweep *sweep, struct arena *arena) {
     const struct plan *plan = sweep->plan;
-    int lanes = plan->is_given ? 1 : sweep->is_program ? MOST_LANES : FUNCTION_LANES;
+    int lanes = plan->is_given      ? 1
+                : sweep->is_program ? MOST_LANES
+                : sweep->is_scored  ? 1
+                                    : FUNCTION_LANES;
     sweep->results = ARENA_NEW(arena, struct result, plan->cases.count);
     for (int64_t i = 0; i < plan->cases.count; i++)
         sweep->results[i] = (struct result){plan->cases.items[i], (int)(i % lanes)};

@@ -35,7 +35,7 @@ static bool bind_result(struct binding *binding) {
     if (binding->signature->changed != RETURNS)
         return true;
     if (!may_return(result, type))
-        return refuse(binding, WRONG_RESULT, NULL);
+        return refuse(binding, result->kind == DECLARED_VOID ? NO_RESULT : WRONG_RESULT, NULL);
     int needed = result->kind == DECLARED_POINTER ? depth_of(type) : 0;
     int spare = count_spare_arrays(binding);
     if (needed && element_of(type) == TYPE_CHAR && spare < needed)

@@ -227,6 +227,7 @@ const char *explain_misfit(struct arena *arena, const struct binding *binding) {
         [WRONG_PARAMETER] = " cannot take ",
         [UNCHANGEABLE_PARAMETER] = " cannot be changed in place",
         [WRONG_RESULT] = "it does not return the result's type",
+        [NO_RESULT] = "it returns nothing, and printing the answer is not returning it",
         [NO_RESULT_SIZES] = "it lacks 'int *returnSize', or for a table 'int **returnColumnSizes'",
         [NO_OBJECT] = "its class cannot be made without arguments",
         [LIKELY_HELPER] = "the only overload that fits seems to be a helper",

@@ -167,6 +167,14 @@ bool inquire(struct inquiry *inquiry, struct examiner *examiner) {
     /* What a solution with undefined behaviour answers says little about its algorithm. */
     if (has_run(&sweep->checked))
         FINISH(inquiry);
+    AWAIT(inquiry, look_for_printing(&inquiry->printing, examiner));
+    if (inquiry->printing.prints_answer) {
+        judgement->clues =
+            (struct clues){{{"prints-answer", "It prints the right answer in place of returning "
+                                              "it. The caller sees only what a function returns."}},
+                           1};
+        FINISH(inquiry);
+    }
     inquiry->diagnosis = (struct diagnosis){sweep->ran, sweep->plan, sweep->is_partial};
     allow_until(&examiner->patience, explaining_time);
     AWAIT(inquiry, diagnose(&inquiry->diagnosis, examiner));

@@ -1,6 +1,7 @@
 /* A close look at what failed: the smallest case of each kind, the mistake, and the clues. */
 #pragma once
 
+#include "judge/inquiry/printing.h"
 #include "judge/judgement.h"
 #include "judge/sweep.h"
 
@@ -18,6 +19,7 @@ struct inquiry {
         struct result result;
     } locating;
     struct reduction reduction;
+    struct printing printing;
     struct diagnosis diagnosis;
     struct clue_search clue_search;
 };
