@@ -188,9 +188,10 @@ bool take_tally(struct tallying *self, struct examiner *examiner) {
     struct patience *patience = &examiner->patience;
     BEGIN(self);
     set_sizes(tally, self->plan);
+    if (self->judgement->verdict == ACCEPTED)
+        FINISH(self);
     charge_known_failures(self);
-    for (self->group = 0; self->judgement->verdict != ACCEPTED && self->group < GROUPS;
-         self->group++) {
+    for (self->group = 0; self->group < GROUPS; self->group++) {
         line_up_group(self, examiner->arena);
         patience->deadline = patience->spent + patience->limit;
         for (self->next = 0;

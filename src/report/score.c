@@ -48,7 +48,7 @@ struct score score_judgement(const struct judgement *judgement, struct scoring s
                                         group->weight - !is_clean);
         else if (is_clean && (i <= GROUP_TINY || is_passed(group - 1)))
             group->percent = group->weight;
-        score.points = score.percent += group->percent;
+        score.percent += group->percent;
     }
     return score;
 }

@@ -18,7 +18,7 @@ struct group_score {
 
 struct score {
     bool is_given; /* a solution that was not judged has none */
-    int percent, points;
+    int percent;
     int64_t out_of;
     bool is_all_or_nothing;
     struct group_score groups[GROUPS];

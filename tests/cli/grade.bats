@@ -40,7 +40,9 @@ right_but() {
     right_but 'True' 'while True: pass' >class/i-hangs.py
     echo 'def answer(food, grid) return' >class/j-broken.py
     echo '%PDF' >class/k-essay.pdf
-    expect 0 "$(printf '%s\n' 100 0 0 95 95 55 75 50 0 0 null)" grades .score bears class -o out "${QUICK[@]}"
+    expect 0 "$(printf '%s\n' 100 0 0 95 95 55 75 '5[0-4]' 0 0 null)" grades .score bears class -o out "${QUICK[@]}"
+    expect 0 "$(printf '%s\n' 7 0 0 6.65 6.65 3.85 5.25 3.5 0 0 null)" grades .score bears class -o whole "${QUICK[@]}" --scoring groups --points 7
+    expect 0 '*<b>6.65</b> of 7<*0 of 0.35*' cat whole/feedback/d-tiniest*
     expect 0 '*student,id,score,verdict,mistake,file*k-essay,,,not-judged,,*' cat out/grades.csv
 }
 
@@ -67,7 +69,52 @@ END
     mkdir class
     echo 'def isLong(a): return False' >class/constant.py
     echo 'def isLong(a): return len(a) >= 7' >class/right.py
-    expect 0 $'10\n100' grades .score run.md class -o out --count 200
+    expect 0 $'10\n100' grades .score run.md class -o whole --count 200 --scoring groups
+    echo 'def isLong(a): return len(a) > 7' >class/near.py
+    echo 'def isLong(a): return True' >class/yes.py
+    expect 0 $'0\n[4-8][0-9]\n100\n0' grades .score run.md class -o out --count 200
+}
+
+@test "a constant that a checker often accepts earns nothing" {
+    cat >peak.md <<'END'
+## Function
+
+peak(a: int[]) -> int
+
+## Constraints
+
+- 2 <= a.length <= 30
+- 0 <= a[i] <= 1
+
+## Reference
+
+```python
+def peak(a):
+    return max(range(len(a)), key=lambda i: (a[i], i))
+```
+
+## Checker
+
+```python
+def check(a, result):
+    return 0 <= result < len(a) and a[result] == max(a)
+```
+END
+    mkdir class
+    echo 'def peak(a): return 0' >class/constant.py
+    echo 'def peak(a): return a.index(max(a))' >class/right.py
+    expect 0 $'0\n100' grades .score peak.md class -o out --count 200
+}
+
+@test "printing the answer in place of returning it is named" {
+    printf '## Function\n\nf(a: int[]) -> int[]\n\n## Constraints\n\n1 <= a.length <= 9\n0 <= a[i] <= 9\n' >flip.md
+    printf '\n## Reference\n\n```python\ndef f(a): return a[::-1]\n```\n' >>flip.md
+    echo 'def f(a): print("flipped:", a[::-1])' >label.py
+    echo 'def f(a): print(*a[::-1]); return []' >words.py
+    echo 'def f(a): print(a + [1])' >other.py
+    printf '#include <stdio.h>\nvoid f(int *a, int n) { while (n) printf("%%d ", a[--n]); }\n' >void.c
+    expect 0 $'prints-answer\nprints-answer\nnull' judged '.clues[0].id' flip.md label.py words.py other.py --count 30 --sandbox
+    expect 2 '*not-judged*printing the answer is not returning it*' gauntlet test flip.md void.c
 }
 
 @test "grades say when the reference kept the comparison short" {

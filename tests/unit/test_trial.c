@@ -184,6 +184,49 @@ TEST(a_score_still_tries_every_group_when_time_has_run_out) {
     assert_in_range((int)seconds_served, 1, 25);
 }
 
+/* Whether the case is one of a quarter, which are of all sizes and answers. */
+static bool is_unlucky(struct value arguments) {
+    return (FOOD * 7 + SIDE + ROOM(SIDE - 1, SIDE - 1)) % 4 == 0;
+}
+
+SOLUTION(wrong_if_unlucky) {
+    return answered(RIGHT + is_unlucky(arguments));
+}
+
+SOLUTION(dies_if_unlucky) {
+    return is_unlucky(arguments) ? (struct outcome){CRASHED, .lost_process = true}
+                                 : answered(RIGHT);
+}
+
+SOLUTION(dawdles_and_is_wrong_if_unlucky) {
+    return taking(0.03, RIGHT + is_unlucky(arguments));
+}
+
+SOLUTION(hangs_if_unlucky) {
+    return is_unlucky(arguments) ? taking(100, 0) : answered(RIGHT);
+}
+
+static int percent_of(fake_solution *solution) {
+    SCOPED_ARENA arena = {0};
+    struct plan plan = plan_of(&arena, puzzle_problem(&arena, &gauntlet_bears), 1, 2000);
+    struct judgement judgement =
+        judge_with(&arena, &plan, solution, (struct trial_options){2, .is_scored = true});
+    return score_judgement(&judgement, (struct scoring){FULL_SCORE}).percent;
+}
+
+TEST(a_share_is_much_the_same_however_early_the_sweep_stops) {
+    int usual = percent_of(wrong_if_unlucky);
+    assert_in_range(usual, 45, 75);
+    assert_in_range(percent_of(dies_if_unlucky), usual - 5, usual + 5);
+    assert_in_range(percent_of(dawdles_and_is_wrong_if_unlucky), usual - 5, usual + 5);
+    assert_in_range(percent_of(hangs_if_unlucky), 25, usual - 15);
+}
+
+TEST(a_rare_failure_still_costs_a_point) {
+    assert_int_equal(percent_of(cubic), FULL_SCORE);
+    assert_in_range(percent_of(wrong_on_one_food), 90, FULL_SCORE - 1);
+}
+
 SOLUTION(one_too_many) {
     return answered(RIGHT + (RIGHT >= 0));
 }
@@ -325,6 +368,8 @@ int main(void) {
         cmocka_unit_test(a_call_that_cannot_be_made_is_not_judged),
         cmocka_unit_test(each_kind_of_failure_has_its_own_smallest_case),
         cmocka_unit_test(a_failure_is_not_kept_waiting),
+        cmocka_unit_test(a_share_is_much_the_same_however_early_the_sweep_stops),
+        cmocka_unit_test(a_rare_failure_still_costs_a_point),
         cmocka_unit_test(a_score_still_tries_every_group_when_time_has_run_out),
         cmocka_unit_test(a_clue_is_given_only_where_it_holds),
         cmocka_unit_test(a_programs_growth_is_read_through_its_start_up_time),

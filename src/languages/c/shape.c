@@ -45,8 +45,10 @@ static void take_shape(struct arena *arena, const struct gauntlet_shape *shape, 
                        struct declared_type *type) {
     bool is_known =
         shape->cell != GAUNTLET_OTHER && (!shape->has_inline_rows || shape->levels == 2);
-    *type = is_known ? level_type(arena, shape, shape->levels, type, is_cpp)
-                     : (struct declared_type){DECLARED_OTHER, type->spelling};
+    *type = is_known
+                ? level_type(arena, shape, shape->levels, type, is_cpp)
+                : (struct declared_type){
+                      type->kind == DECLARED_VOID ? DECLARED_VOID : DECLARED_OTHER, type->spelling};
     type->detail = shape;
 }
 
