@@ -203,8 +203,6 @@ void begin_wait(struct process *process, const struct text *input, struct proces
     start_meter(&process->meter, limits, !process->has_waited);
     process->has_waited = true;
     process->replies_due = process->converses ? (int)max64(count_lines(input, 0), 1) : 1;
-    /* Many quick calls may each leave a little memory behind, so they end with a look. */
-    process->meter.looks = process->replies_due > 1;
     feed(process);
 }
 
@@ -295,8 +293,12 @@ void release_process(struct process *process) {
     text_release(&process->replies);
 }
 
-double processor_seconds(const struct process *process) {
-    return process->seconds_of_all + (process->id ? measure_tree(process->id).seconds : 0);
+double audit_process(struct process *process) {
+    struct usage usage = process->id ? measure_tree(process->id) : (struct usage){0};
+    if (!process->meter.limits.memory || usage.peak <= process->meter.limits.memory)
+        return process->seconds_of_all + usage.seconds;
+    release_process(process);
+    return process->seconds_of_all;
 }
 
 bool exited_well(const struct process *process) {

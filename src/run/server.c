@@ -12,7 +12,9 @@ _Static_assert((int)MOST_LANES <= (int)MOST_POLLED, "one poll must watch every l
 struct server {
     int64_t most_running;
     int solutions;
-    double clock, processor_time; /* at the end of the last light batch, or 0 */
+    /* At the end of the last light batch: the clock, and the processor time of our own thread and
+     * of each solution that such batches are for. */
+    double clock, own_seconds, seconds[FIRST_MISTAKE];
     struct worker workers[][MOST_LANES];
 };
 
@@ -90,17 +92,18 @@ static struct worker *find_worker(struct worker *lanes, const struct batch *batc
 
 /* Returns what has been spent since the last call. Code that sleeps is charged a part of the time
  * on the clock, which is small enough that a busy machine seldom makes a difference. */
-static double take_cost(struct server *server) {
+static double take_cost(struct server *server, int solution) {
     enum { CLOCK_PART = 8 };
-    struct timespec own;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &own);
-    double clock = clock_seconds(), total = (double)own.tv_sec + (double)own.tv_nsec / 1e9;
-    for (int solution = 0; solution < server->solutions; solution++)
-        for (int lane = 0; lane < MOST_LANES; lane++)
-            total += processor_seconds(&server->workers[solution][lane].process);
-    double cost = fmax(total - server->processor_time, (clock - server->clock) / CLOCK_PART);
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    double clock = clock_seconds(), own = (double)time.tv_sec + (double)time.tv_nsec / 1e9, its = 0;
+    for (int lane = 0; lane < MOST_LANES; lane++)
+        its += audit_process(&server->workers[solution][lane].process);
+    double cost = fmax(own - server->own_seconds + its - server->seconds[solution],
+                       (clock - server->clock) / CLOCK_PART);
     server->clock = clock;
-    server->processor_time = total;
+    server->own_seconds = own;
+    server->seconds[solution] = its;
     return cost;
 }
 
@@ -130,10 +133,11 @@ static void run_jobs(struct server *server, struct batch *batch) {
 }
 
 bool serve_batch(struct server *server, struct batch *batch) {
-    if (batch->is_light && !server->clock)
-        take_cost(server);
+    bool starts_counting = batch->is_light && server->clock == 0;
+    for (int solution = 0; starts_counting && solution < FIRST_MISTAKE; solution++)
+        take_cost(server, solution);
     run_jobs(server, batch);
     if (batch->is_light)
-        batch->cost = take_cost(server);
+        batch->cost = take_cost(server, batch->solution);
     return !was_interrupted();
 }
