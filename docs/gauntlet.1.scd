@@ -170,6 +170,11 @@ Flags may stand anywhere, and are never abbreviated.
 	For one case. Time is processor time. The defaults are 2, 512M and 1M, or
 	64M of output where the answer is an array or a string.
 
+*--search* _seconds_
+	Once every case has passed, look for a failure among up to 100,000 more,
+	for this much processor time. The default is 3, or 0 with *--count*. A longer
+	search goes on to further cases.
+
 *--max-size* _n_
 	No case larger than this.
 

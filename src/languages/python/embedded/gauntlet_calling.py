@@ -98,7 +98,7 @@ def as_answer(value, kind):
 def reply_for(seconds, answer):
     # type: (float, Any) -> str
     try:
-        return '["value", %.9f, %s]' % (seconds, answer if type(answer) is int else encode(answer))
+        return '["value", %de-9, %s]' % (seconds * 1e9, answer if type(answer) is int else encode(answer))
     except ValueError:
         return json.dumps(["other", seconds, shown(answer)])
 
