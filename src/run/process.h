@@ -106,8 +106,9 @@ void begin_wait_for_rest(struct process *process);
 void release_process(struct process *process);
 #define SCOPED_PROCESS __attribute__((cleanup(release_process))) struct process
 
-/* For a process between waits, which may have had too many short ones to be looked at. Ends it if it
- * has outgrown its memory, and returns the processor time of it and of all that ran here before. */
+/* For a process between waits, which may have had too many short ones to be looked at. Ends it if
+ * it has outgrown its memory, and returns the processor time of it and of all that ran here before.
+ */
 double audit_process(struct process *process);
 
 bool exited_well(const struct process *process);
