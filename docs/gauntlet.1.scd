@@ -143,7 +143,7 @@ Flags may stand anywhere, and are never abbreviated.
 	Show what a Python solution did on its smallest failing input.
 
 *--repair*
-	Look for one small edit that makes every case pass. The file is not changed.
+	Look for a small edit or two that make every case pass. The file is not changed.
 
 *--brief*
 	Show only the input, expected and got.

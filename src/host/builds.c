@@ -12,7 +12,8 @@ static void build_runnable(const struct workspace *workspace, const struct reque
     runnable->is_ready = prepare(request->arena, workspace, submission, prepared);
     runnable->syntax = prepared->syntax;
     runnable->repeats_quickly = prepared->repeats_quickly;
-    runnable->takes_other_code = runnable->is_ready && prepared->recipe.draft_file;
+    runnable->takes_other_code =
+        runnable->is_ready && prepared->recipe.draft_file && !prepared->syntax->choose_copy;
     runnable->rereads_code = prepared->recipe.rereads_draft;
     runnable->report =
         (struct report){.judgement = {prepared->verdict, prepared->reason},

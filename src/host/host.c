@@ -7,6 +7,10 @@
 #include "run/server.h"
 #include "system/signals.h"
 
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
 void init_session(struct session *session) {
     *session = (struct session){0};
     session->host = ARENA_NEW(&session->arena, struct host, 1);
@@ -28,6 +32,7 @@ struct service {
     struct judging judging;
     struct builds builds;
     struct server *server; /* NULL until a batch needs it */
+    char copy[32];         /* the variable that chooses a schema's copy */
 };
 
 static struct service open_service(struct session *session, struct arena *arena,
@@ -77,6 +82,22 @@ static void run_in_processes(struct service *service, struct batch *batch) {
         service->judging.fault = unbuilt_part(batch->solution, "the system is out of memory");
 }
 
+static void switch_edit(struct service *service, struct runnable *draft) {
+    struct builds *builds = &service->builds;
+    const int file = builds->plain.recipe.draft_file;
+    const ssize_t length = (ssize_t)strlen(draft->code);
+    if (draft->takes_other_code) {
+        draft->is_ready = draft->takes_other_code =
+            pwrite(file, draft->code, (size_t)length, 0) == length && ftruncate(file, length) == 0;
+    } else if (file) {
+        draft->is_ready = ftruncate(file, draft->copy) == 0;
+    } else if (draft->copy) {
+        await_checked_build(builds);
+        snprintf(service->copy, sizeof service->copy, "GAUNTLET_COPY=%d", draft->copy);
+        builds->plain.recipe.variable = builds->checked.recipe.variable = service->copy;
+    }
+}
+
 static void serve(struct service *service);
 
 static void help_repair(void *user, int64_t index) {
@@ -109,6 +130,9 @@ static void serve(struct service *service) {
         break;
     case DISCARD:
         clear_service(service);
+        break;
+    case SWITCH_EDIT:
+        switch_edit(service, request->runnable);
         break;
     case LOCK:
         pthread_mutex_lock(&judging->session->host->lock);

@@ -2,8 +2,6 @@
 
 #include "languages/task.h"
 
-#include <fcntl.h>
-
 bool add_files(struct build *build, const struct script_file *files) {
     while (files->name && add_file(build, NULL, files->name, files->content))
         files++;
@@ -24,9 +22,8 @@ static void rehearse_task(struct build *build, const struct words *driver, bool 
 
 void finish_script(struct build *build) {
     build->recipe.head_start = 0.25;
-    /* It is opened before any of the code runs, which could put a link in the copy's place. */
     if (build->is_draft && build->source->is_edited)
-        build->recipe.draft_file = (int)max64(open(build->source->path, O_WRONLY | O_CLOEXEC), 0);
+        open_draft_file(build, build->source->path);
     if (!build->as_function) {
         rehearse(build, false);
         return;

@@ -3,6 +3,7 @@
 #include "system/files.h"
 
 #include <errno.h>
+#include <fcntl.h>
 
 const struct toolchain *toolchain_of(const struct syntax *syntax) {
     static const struct toolchain *const toolchains[] = {
@@ -80,6 +81,10 @@ bool add_file(struct build *build, struct words *command, const char *name, cons
     if (command)
         WORDS_ADD(command, path.bytes);
     return true;
+}
+
+void open_draft_file(struct build *build, const char *path) {
+    build->recipe.draft_file = (int)max64(open(path, O_WRONLY | O_CLOEXEC), 0);
 }
 
 void confine_to_build(const struct build *build, struct words *command) {

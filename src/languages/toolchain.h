@@ -80,6 +80,9 @@ bool add_tool(struct build *build, struct words *command, const char *programs, 
 /* Writes a file in the build's folder, and adds its path to the command if that is not NULL. */
 bool add_file(struct build *build, struct words *command, const char *name, const char *content);
 
+/* Call it before any of the code runs, since that could put a link in the file's place. */
+void open_draft_file(struct build *build, const char *path);
+
 /* Puts the command in the sandbox, where it sees the submission and the build's folder. */
 void confine_to_build(const struct build *build, struct words *command);
 

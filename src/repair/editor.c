@@ -1,5 +1,14 @@
 #include "repair/editor.h"
 
+#include <string.h>
+
+struct source_edit *propose_splice(struct editor *editor, int rank, struct splice splice) {
+    struct source_edit edit = {.rank = rank};
+    add_splice(editor->arena, &edit, splice);
+    ARENA_PUSH(editor->arena, &editor->edits) = edit;
+    return &editor->edits.items[editor->edits.count - 1];
+}
+
 void propose(struct editor *editor, const struct token *first, const struct token *last, int rank,
              const char *format, ...) {
     SCOPED_TEXT replacement = {0};
@@ -7,9 +16,15 @@ void propose(struct editor *editor, const struct token *first, const struct toke
     va_start(arguments, format);
     text_vformat(&replacement, format, arguments);
     va_end(arguments);
-    if (first->line == last->line)
-        ARENA_PUSH(editor->arena, &editor->edits) = (struct source_edit){
-            first->start, last->end, arena_text(editor->arena, &replacement), first->line, rank};
+    if (first->line != last->line)
+        return;
+    const char *old = text_of(editor, first, last), *new = arena_text(editor->arena, &replacement);
+    struct source_edit *edit =
+        propose_splice(editor, rank, (struct splice){first->start, last->end, new, first->line});
+    /* To add " + 1" is the same change whatever it follows. */
+    size_t word = strcspn(old, " ");
+    size_t kept = word == strcspn(new, " ") && strncmp(old, new, word) == 0 ? word : 0;
+    edit->change = arena_format(editor->arena, "%s\n%s", old + kept, new + kept);
 }
 
 const char *text_of(const struct editor *editor, const struct token *first,

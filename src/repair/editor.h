@@ -13,8 +13,11 @@ enum {
     LAST_RESORT = 9,
     IN_HEADING = 9,
     IN_MAIN = 12,
-    ON_SUSPECT_LINE = -5
+    AT_SEVERAL_PLACES = 3
 };
+
+/* The rest of a longer file is left alone. */
+enum { MOST_TOKENS = 3000 };
 
 struct editor {
     struct arena *arena;
@@ -28,6 +31,9 @@ struct editor {
 PRINTF_LIKE(5)
 void propose(struct editor *editor, const struct token *first, const struct token *last, int rank,
              const char *format, ...);
+
+/* Returns the new edit, to which more splices may be added. */
+struct source_edit *propose_splice(struct editor *editor, int rank, struct splice splice);
 
 /* Exchanges the tokens from `first` up to `between` with those from `second` to `last`. */
 void swap_spans(struct editor *editor, const struct token *first, const struct token *between,

@@ -1,9 +1,16 @@
 #include "repair/edits.h"
 
 #include "repair/expressions.h"
+#include "repair/statements.h"
 #include "value/cursor.h"
 
 #include <stdlib.h>
+
+/* Whether this is the = of a declaration, where no other sign and no other name would compile. */
+static bool initialises(const struct token *sign) {
+    return is_one_of(sign, "=") && is_name(sign - 1) && sign[-2].line == sign->line &&
+           !is_one_of(sign - 2, ". -> ; { ( ) : else");
+}
 
 /* ---- One word for another ---- */
 
@@ -57,7 +64,8 @@ static void swap_words(struct editor *editor, const struct token *token) {
         {"// % *", UNLIKELY},
     };
     /* A < between a name and a type opens a list of type arguments. */
-    if ((is_one_of(token, "<") &&
+    if (initialises(token) ||
+        (is_one_of(token, "<") &&
          is_one_of(token + 1, "int long char bool std vector pair string String Integer List usize "
                               "i32 i64 Vec >")) ||
         (is_one_of(token, "> >> * &") && is_keyword(token - 1)) ||
@@ -77,6 +85,10 @@ static void swap_words(struct editor *editor, const struct token *token) {
         propose(editor, token, token, FAIR, ">=");
         propose(editor, token, token, FAIR, "<=");
     }
+    if (is_one_of(token, "int") && is_name(token + 1) && is_one_of(token + 2, "= , ;") &&
+        !is_one_of(token - 2, "for"))
+        propose(editor, token, token, FAIR,
+                editor->syntax->has_preprocessor ? "long long" : "long");
     if (is_one_of(token, "not ! -") && (!ends_operand(token - 1) || is_one_of(token + 1, "in")))
         propose(editor, token, token + 1, FAIR, "%s", token[1].text);
 }
@@ -144,14 +156,16 @@ static bool is_container(const struct token *token) {
     return is_one_of(token + 1, "[ .");
 }
 
-/* What is in scope is not known, so the variables of the lines around stand in for it. The nearest
+/* What is in scope is not known, so the variables of the lines so far stand in for it. The nearest
  * come first, and among them those whose names look alike, as i and j or row and col do. */
 static void swap_variable(struct editor *editor, const struct token *token) {
     enum { MOST_LINES_AWAY = 20 };
-    if (!is_variable(token) || is_one_of(token - 1, "int long let var const auto mut for def"))
+    if (!is_variable(token) || is_one_of(token - 1, "int long let var const auto mut for def") ||
+        (initialises(token + 1) && !is_one_of(token - 1, ",")))
         return;
-    for (const struct token *other = editor->tokens.items; other->kind != TOKEN_END; other++) {
-        int distance = abs(other->line - token->line);
+    for (const struct token *other = editor->tokens.items;
+         other->kind != TOKEN_END && other->line <= token->line; other++) {
+        int distance = token->line - other->line;
         if (distance > MOST_LINES_AWAY || !is_variable(other) ||
             (is_container(other) && !is_container(token) && distance))
             continue;
@@ -163,39 +177,45 @@ static void swap_variable(struct editor *editor, const struct token *token) {
     }
 }
 
-/* ---- The list ---- */
+/* ---- The same edit at several places ---- */
 
-static int compare_edits(const void *a, const void *b) {
+static int compare_changes(const void *a, const void *b) {
     const struct source_edit *first = a, *second = b;
-    int order = first->start != second->start ? ORDER(first->start, second->start)
-                                              : ORDER(first->end, second->end);
-    order = order ? order : strcmp(first->replacement, second->replacement);
-    return order ? order : ORDER(first->rank, second->rank);
+    int order = strcmp(first->change, second->change);
+    return order ? order : ORDER(first->items->start, second->items->start);
 }
 
-static int compare_ranks(const void *a, const void *b) {
-    int order = ORDER(((const struct source_edit *)a)->rank, ((const struct source_edit *)b)->rank);
-    return order ? order : compare_edits(a, b);
-}
-
-/* Drops the edits that change nothing, and of equal ones all but the likeliest. */
-static void put_in_order(struct editor *editor) {
-    struct source_edit *edits = editor->edits.items;
-    int kept = 0;
-    if (!edits)
-        return;
-    qsort(edits, (size_t)editor->edits.count, sizeof *edits, compare_edits);
-    for (const struct source_edit *edit = edits; edit < edits + editor->edits.count; edit++) {
-        const struct source_edit *last = kept ? &edits[kept - 1] : NULL;
-        bool is_idle = strlen(edit->replacement) == (size_t)(edit->end - edit->start) &&
-                       starts_with(editor->source + edit->start, edit->replacement);
-        if (!is_idle && !(last && last->start == edit->start && last->end == edit->end &&
-                          strcmp(last->replacement, edit->replacement) == 0))
-            edits[kept++] = *edit;
+/* Joins the edits that make the same change: all those of a line, or else all those of the file. */
+static void join_twins(struct editor *editor, struct source_edits sorted, bool by_line) {
+    enum { MOST_PLACES = 8 };
+    for (const struct source_edit *first = sorted.items, *at = first, *end = first + sorted.count;
+         first < end; first = at) {
+        struct source_edit joined = {0};
+        bool are_apart = true;
+        for (; at < end && strcmp(at->change, first->change) == 0 &&
+               (!by_line || at->items->line == first->items->line);
+             at++) {
+            are_apart &= add_splices(editor->arena, &joined, at);
+            joined.rank = (int)max64(joined.rank, at->rank + AT_SEVERAL_PLACES);
+        }
+        if (are_apart && joined.count > 1 && joined.count <= MOST_PLACES)
+            ARENA_PUSH(editor->arena, &editor->edits) = joined;
     }
-    editor->edits.count = kept;
-    qsort(edits, (size_t)kept, sizeof *edits, compare_ranks);
 }
+
+static void repeat_edits(struct editor *editor) {
+    struct source_edits sorted = {0};
+    for (int i = 0; i < editor->edits.count; i++)
+        if (editor->edits.items[i].change && editor->edits.items[i].rank <= REMOTE)
+            ARENA_PUSH(editor->arena, &sorted) = editor->edits.items[i];
+    if (!sorted.count)
+        return;
+    qsort(sorted.items, (size_t)sorted.count, sizeof *sorted.items, compare_changes);
+    join_twins(editor, sorted, true);
+    join_twins(editor, sorted, false);
+}
+
+/* ---- The list ---- */
 
 /* If the line that starts here heads a function or a class, the token that opens its body. An edit
  * before that seldom even compiles. Otherwise `first` itself. */
@@ -236,17 +256,19 @@ static struct tokens without_imports(struct arena *arena, struct tokens tokens) 
     return drop_tokens(arena, tokens, is_dropped);
 }
 
+static struct editor open_editor(struct arena *arena, const struct syntax *syntax,
+                                 const char *source) {
+    return (struct editor){arena, syntax, source,
+                           without_imports(arena, split_tokens(arena, syntax, source))};
+}
+
 struct source_edits list_source_edits(struct arena *arena, const struct syntax *syntax,
-                                      const char *source, int64_t suspect_line, bool is_function) {
-    enum { MOST_TOKENS = 3000 };
-    struct editor editor = {arena, syntax, source,
-                            without_imports(arena, split_tokens(arena, syntax, source))};
-    bool is_in_main = false;
+                                      const char *source, bool is_function) {
+    struct editor editor = open_editor(arena, syntax, source);
     const struct token *body = editor.tokens.items;
     for (int i = 0; i < min64(editor.tokens.count, MOST_TOKENS); i++) {
         const struct token *token = &editor.tokens.items[i];
         int before = editor.edits.count;
-        is_in_main |= is_function && is_one_of(token, "main __name__");
         if (token->line != token[-1].line && token >= body)
             body = end_of_heading(&editor, token);
         if (token->kind == TOKEN_NUMBER)
@@ -257,10 +279,21 @@ struct source_edits list_source_edits(struct arena *arena, const struct syntax *
         swap_variable(&editor, token);
         reshape_expression(&editor, token);
         for (int k = before; k < editor.edits.count; k++)
-            editor.edits.items[k].rank +=
-                (token < body) * IN_HEADING +
-                (token->line == suspect_line ? ON_SUSPECT_LINE : is_in_main * IN_MAIN);
+            editor.edits.items[k].rank += (token < body) * IN_HEADING;
     }
-    put_in_order(&editor);
+    rearrange_statements(&editor);
+    const struct token *main = is_function ? find_tokens(editor.tokens, "main|__name__") : NULL;
+    for (int i = 0; main && i < editor.edits.count; i++)
+        editor.edits.items[i].rank += (editor.edits.items[i].items->start >= main->start) * IN_MAIN;
+    put_in_order(source, &editor.edits);
+    repeat_edits(&editor);
+    put_in_order(source, &editor.edits);
+    return editor.edits;
+}
+
+struct source_edits list_probes(struct arena *arena, const struct syntax *syntax,
+                                const char *source) {
+    struct editor editor = open_editor(arena, syntax, source);
+    set_traps(&editor);
     return editor.edits;
 }

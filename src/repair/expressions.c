@@ -1,6 +1,5 @@
 #include "repair/expressions.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* What ends an expression, and what binds more loosely than `and`, and than `+`. */
@@ -62,6 +61,16 @@ static void keep_best(struct editor *editor, const struct token *sign) {
     propose(editor, sign + 1, last, REMOTE, "%smax(0, %s)", prefix, value);
 }
 
+/* A 0 or a 1 to start from, where only a value beyond all others would do. */
+static void start_from_infinity(struct editor *editor, const struct token *number) {
+    bool is_item = is_one_of(number - 1, "[") && !ends_operand(number - 2);
+    if (!is_one_of(number, "0 1") || !(is_item || is_one_of(number - 1, "= ,")))
+        return;
+    const char *large = editor->syntax->has_indented_blocks ? "float('inf')" : "1000000000";
+    propose(editor, number, number, FAIR + 1, "%s", large);
+    propose(editor, number, number, FAIR + 1, "-%s", large);
+}
+
 /* A further case for the condition that follows `word`. */
 static void add_guard(struct editor *editor, const struct token *word, const char *name, int rank) {
     const struct token *last = reach(editor, word, 1, ENDS);
@@ -85,18 +94,33 @@ static void bring_in(struct editor *editor, const struct token *token, const cha
         propose(editor, token, token + 1, rank, "[%s]", name);
     } else if (is_one_of(token - 1, "return") && is_one_of(token, "true false True False")) {
         propose(editor, token, token, rank, "%s == 0", name);
-    } else if (is_variable(token) && is_one_of(token - 1, "( [ ,") &&
-               is_one_of(token + 1, ") ] ,")) {
+    } else if (is_one_of(token - 1, "return =") &&
+               (is_variable(token) || token->kind == TOKEN_NUMBER) &&
+               (token[1].line != token->line || is_one_of(token + 1, ";"))) {
+        const char *prefix = editor->syntax->before_max ? editor->syntax->before_max : "";
+        if (token->kind == TOKEN_NUMBER) {
+            propose(editor, token, token, REMOTE, "%s", name);
+            propose(editor, token, token, REMOTE, "%s[0]", name);
+        } else if (is_one_of(token - 1, "return")) {
+            propose(editor, token, token, REMOTE, "%smax(%s, %s)", prefix, token->text, name);
+            propose(editor, token, token, REMOTE, "%smin(%s, %s)", prefix, token->text, name);
+            propose(editor, token, token, REMOTE, "%s + %s", token->text, name);
+        }
+    } else if (is_one_of(token - 1, "range") && is_one_of(token, "(")) {
+        propose(editor, token, token, REMOTE, "(%s + 1, ", name);
+        propose(editor, token, token, rank, "(%s, ", name);
+    } else if (is_variable(token) && is_one_of(token - 1, "( [ { ,") &&
+               is_one_of(token + 1, ") ] } ,")) {
         propose(editor, token, token, rank + 1, "%s - %s", token->text, name);
         propose(editor, token, token, rank + 2, "%s + %s", token->text, name);
     }
 }
 
 static void bring_in_variables(struct editor *editor, const struct token *token) {
-    enum { MOST_LINES_AWAY = 4 };
+    enum { MOST_LINES_AWAY = 6 };
     for (const struct token *other = editor->tokens.items; other->kind != TOKEN_END; other++)
-        if (abs(other->line - token->line) <= MOST_LINES_AWAY && is_variable(other) &&
-            strcmp(other->text, token->text) != 0)
+        if (other->line <= token->line && other->line >= token->line - MOST_LINES_AWAY &&
+            is_variable(other) && strcmp(other->text, token->text) != 0)
             bring_in(editor, token, other->text, LAST_RESORT);
 }
 
@@ -112,6 +136,8 @@ static void avoid_traps(struct editor *editor, const struct token *open) {
     const char *inside = is_empty ? "" : text_of(editor, open + 1, close - 1);
     bool makes_container = is_one_of(open + 1, "[ { new Array set list dict");
 
+    if (is_one_of(open - 1, "range"))
+        propose(editor, open, open, UNLIKELY, "(1, ");
     /* JavaScript sorts numbers as text. */
     if (is_method && is_one_of(open - 1, "sort") && is_empty)
         propose(editor, open, close, LIKELY, "((a, b) => a - b)");
@@ -133,6 +159,7 @@ static void avoid_traps(struct editor *editor, const struct token *open) {
 void reshape_expression(struct editor *editor, const struct token *token) {
     rearrange_operands(editor, token);
     keep_best(editor, token);
+    start_from_infinity(editor, token);
     bring_in_variables(editor, token);
     avoid_traps(editor, token);
 }

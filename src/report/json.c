@@ -66,16 +66,24 @@ static void write_failure(struct text *out, const struct problem *problem,
     }
 }
 
-static void write_repair(struct text *out, const struct repair *repair) {
-    if (!repair->line) {
-        json_null(out, "repair");
-        return;
-    }
-    json_open(out, "repair", '{');
-    json_integer(out, "line", repair->line);
-    json_string(out, "before", repair->before);
-    json_string(out, "after", repair->after);
+static void write_changed_line(struct text *out, const char *key, const struct changed_line *line) {
+    json_open(out, key, '{');
+    json_integer(out, "line", line->line);
+    json_string(out, "before", line->before);
+    json_string(out, "after", line->after);
     json_close(out, '}');
+}
+
+/* Whoever reads only "repair" must be able to mend the file with that alone. */
+static void write_repair(struct text *out, const struct repair *repair) {
+    if (repair->count == 1)
+        write_changed_line(out, "repair", repair->items);
+    else
+        json_null(out, "repair");
+    json_open(out, "repair_lines", '[');
+    for (int i = 0; i < repair->count; i++)
+        write_changed_line(out, NULL, &repair->items[i]);
+    json_close(out, ']');
 }
 
 static void write_findings(struct text *out, const struct report *report) {
@@ -102,7 +110,7 @@ static void write_findings(struct text *out, const struct report *report) {
         json_close(out, '}');
     }
     json_close(out, ']');
-    if (report->repair.line || report->repair.note)
+    if (report->repair.count || report->repair.note)
         write_repair(out, &report->repair);
     if (report->trace)
         json_string(out, "trace", report->trace);

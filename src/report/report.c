@@ -162,27 +162,38 @@ static void add_further_failures(struct sheet *sheet, const struct report *repor
 }
 
 static void add_repair(struct sheet *sheet, const struct repair *repair) {
-    if (!repair->line) {
+    if (!repair->count) {
         add_heading(sheet, "No repair found");
         add_paragraph(sheet, repair->note);
         return;
     }
-    add_heading(sheet, "One edit to line %" PRId64 " makes every case pass", repair->line);
-    add_field(sheet, "before", repair->before + strspn(repair->before, " \t"));
-    add_field(sheet, "after", repair->after + strspn(repair->after, " \t"));
+    if (repair->count == 1)
+        add_heading(sheet, "One edit to line %" PRId64 " makes every case pass",
+                    repair->items->line);
+    else
+        add_heading(sheet, "Edits to %d lines together make every case pass", repair->count);
+    SCOPED_TEXT lines = {0};
+    for (const struct changed_line *each = repair->items; each < repair->items + repair->count;
+         each++) {
+        if (repair->count > 1)
+            text_format(&lines, "line %" PRId64 "\n", each->line);
+        text_add_prefixed(&lines, "before  ", each->before);
+        text_add_prefixed(&lines, "after   ", *each->after ? each->after : "(nothing)");
+    }
+    add_lines(sheet, text_string(&lines), INT32_MAX, LAST_LINES);
 }
 
 /* The one flag that is most likely to help from here, or NULL. */
 static const char *next_step(const struct report *report) {
     const struct judgement *judgement = &report->judgement;
-    if (!report->repeat_before || report->repair.line)
+    if (!report->repeat_before || report->repair.count)
         return NULL;
     if (is_large_failure(&judgement->smallest))
         return "--save FILE keeps all of this input, and --input FILE repeats it.";
     bool may_be_a_slip =
         !judgement->mistakes.count && !is_limit(judgement->smallest.result.outcome.ending);
     if (may_be_a_slip && report->source && !report->repair.note && !report->cases_were_given)
-        return "--repair looks for one small edit that makes every case pass.";
+        return "--repair looks for a small edit or two that make every case pass.";
     if (report->can_trace && !report->trace)
         return "--trace shows what the code did on this input.";
     return report->source ? "--watch judges it again each time that you save it."
@@ -207,7 +218,7 @@ static void add_failures(struct sheet *sheet, const struct report *report) {
         add_lines(sheet, report->trace, LONGEST_TRACE, LAST_LINES);
     }
     add_further_failures(sheet, report);
-    if (report->repair.line || report->repair.note)
+    if (report->repair.count || report->repair.note)
         add_repair(sheet, &report->repair);
     SCOPED_ARENA arena = {0};
     add_test_box(sheet, report->problem,

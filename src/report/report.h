@@ -4,11 +4,16 @@
 #include "report/score.h"
 #include "value/call.h"
 
+struct changed_line {
+    int64_t line;
+    const char *before, *after; /* whole lines; `after` may be empty, or hold added ones too */
+};
+
 /* What --repair found. If it was not asked for, all of this is zero. */
 struct repair {
-    int64_t line;               /* 0 if it found no edit */
-    const char *before, *after; /* whole lines */
-    const char *note;           /* if it found none, what it tried */
+    struct changed_line *items; /* in the file's order */
+    int count;
+    const char *note; /* if it found none, what it tried */
 };
 
 /* A string that has nothing to say is NULL. */

@@ -23,7 +23,7 @@ struct recipe {
     void (*read_crash)(struct arena *arena, const struct recipe *recipe, const char *errors,
                        struct outcome *outcome);
     struct text source_path; /* of the person's file, as its compiler was given it */
-    int draft_file;          /* of a script's draft: open for writing other code to; or else 0 */
+    int draft_file;          /* open for writing, to switch a draft to another edit; or 0 */
     bool rereads_draft;      /* a running driver notices when that has been done */
 
     struct target target;

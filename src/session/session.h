@@ -30,7 +30,7 @@ struct runnable {
     bool is_ready, has_checked_build;
     bool repeats_quickly;  /* it is a program, and one run costs it little more than a call */
     bool takes_other_code; /* it is the draft of a script, which SWITCH_EDIT can rewrite */
-    bool rereads_code;     /* and a process that has started then runs the new code */
+    bool rereads_code;     /* a process that has started notices SWITCH_EDIT */
     /* How it runs, and under which limits. If it is not ready, the judgement says why. */
     struct report report;
 
@@ -58,10 +58,11 @@ struct session {
 
 struct request {
     enum {
-        PREPARE,    /* `runnable`, with `examples` to rehearse on and `arena` for what it sets */
-        RUN_BATCH,  /* fill in the outcomes of `batch`, which is not empty, from `runnable` */
-        START_ANEW, /* end every process, so that no later job meets one that has run before */
-        DISCARD,    /* an edit that was prepared is needed no more */
+        PREPARE,     /* `runnable`, with `examples` to rehearse on and `arena` for what it sets */
+        RUN_BATCH,   /* fill in the outcomes of `batch`, which is not empty, from `runnable` */
+        START_ANEW,  /* end every process, so that no later job meets one that has run before */
+        DISCARD,     /* an edit that was prepared is needed no more */
+        SWITCH_EDIT, /* the draft in `runnable` has other `code`, or another `copy`, to run */
         /* A host with one thread may ignore the rest. */
         LOCK, /* the session, against other threads; these nest */
         UNLOCK,
@@ -110,7 +111,8 @@ struct judging {
     struct steps {
         struct step {
             int resume_at;
-        } top, verdict, part, serving, repair, edits, edit, rerun;
+        } top, verdict, part, serving, rerun, repair, edits, edit, loading, screening, confirming,
+            discarding;
         struct {
             int resume_at;
             bool is_for_quick;
@@ -128,10 +130,20 @@ struct judging {
         } trying;
         struct batch rerun_batch;
         struct edit_in_trial {
-            struct arena arena;
-            int index;
-            enum hurdle hurdle;
+            int index, end; /* of the edit at hand, and after the last that this thread has taken */
+            bool passes;
+            struct arena arena; /* for as long as the runnable is built */
             struct runnable runnable;
+            struct cases examples;
+            bool is_schema;
+            struct schema schema;
+            int first; /* the index of its first edit */
+
+            struct arena scratch; /* for the screening of one edit */
+            struct examiner *examiner;
+            struct results results;
+            int64_t added; /* how many of them are being run */
+
             struct judging_options options;
             struct report report;
         } edited;

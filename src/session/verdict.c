@@ -121,6 +121,7 @@ void abandon_steps(struct judging *judging) {
     if (steps->trying.trial)
         close_trial(steps->trying.trial);
     release_arena(&steps->edited.arena);
+    release_arena(&steps->edited.scratch);
     *steps = (struct steps){0};
     judging->fault = (struct problem_fault){0};
 }

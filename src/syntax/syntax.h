@@ -47,7 +47,7 @@ struct syntax {
     void (*write_function)(struct text *out, const struct signature *signature);
     const char *program; /* the templates of a contest's starter; see languages/program.c */
 
-    /* Calls, in reports and starters. Either may be NULL. */
+    /* Calls, in reports and starters. Any may be NULL. */
     literal_style *literal;
     const char *before_object; /* as the "new " of new Solution() */
 
@@ -56,8 +56,9 @@ struct syntax {
     const char *construction;
 
     /* Statements for the search for a repair. Either may be NULL. */
-    const char *trap;        /* crashes, in a way that the compiler does not mind code after */
-    const char *choose_copy; /* sets gauntlet_copy from GAUNTLET_COPY; see repair/schema.h */
+    const char *trap;         /* crashes, in a way that the compiler does not mind code after */
+    const char *choose_copy;  /* sets gauntlet_copy, as repair/schema.h describes */
+    const char *after_copies; /* so that the compiler does not mind a copy that lacks a return */
 };
 
 /* Those of all the languages. Ends with NULL. */

@@ -29,8 +29,38 @@ END
     expect 0 '5 *r <= n*' judged '.repair | .line, .after' bears s.c "${QUICK[@]}" --no-sanitize
 }
 
+@test "two slips are mended together, and the key for one line stays null" {
+    cat >sum.md <<'END'
+# Sums
+## Function
+total(a: int[], k: int) -> int
+## Constraints
+- 1 <= a.length <= 6
+- 1 <= a[i], k <= 4
+## Reference
+```python
+def total(a, k): return sum(x for x in a if x >= k)
+```
+END
+    printf 'def total(a, k):\n    s = 1\n    for x in a:\n        if x > k:\n            s += x\n    return s\n' >s.py
+    expect 0 'null 2 4 *s = 0' judged '.repair, .repair_lines[].line, .repair_lines[0].after' sum.md s.py --repair --count 200
+
+    # Some of the edits that are compiled along with the right one have errors.
+    cat >s.cpp <<'END'
+#include <vector>
+int total(std::vector<int> a, int k) {
+    int s = 0;
+    for (int x : a) {
+        s += x < k ? 0 : x;
+        return s;
+    }
+}
+END
+    expect 1 '*2 lines together*line 6*(nothing)*line 7*return s;*' gauntlet test sum.md s.cpp --repair --count 200 --no-sanitize
+}
+
 @test "with no repair the key is null, and the report says what was tried" {
     echo 'def answer(food, grid): return 0' >s.py
-    expect 0 'true null' judged 'has("repair"), .repair' bears s.py "${QUICK[@]}"
+    expect 0 'true null 0' judged 'has("repair"), .repair, (.repair_lines | length)' bears s.py "${QUICK[@]}"
     expect 1 '*No repair found*None of * small edits*' gauntlet test bears s.py "${QUICK[@]}"
 }

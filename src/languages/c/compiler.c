@@ -54,6 +54,8 @@ static void start_command(const struct compilation *job, const char *standard,
         words_add_list(command, older_c_flags);
     if (job->build->is_checked)
         add_sanitizer_flags(command, job->build->source);
+    if (job->build->is_draft)
+        WORDS_ADD(command, "-O0");
     if (standard)
         words_format(command, "-std=%s", standard);
 }
@@ -102,7 +104,7 @@ static enum compiled compile_own_file(const struct compilation *job, struct atte
                               .prelude = attempt.prelude,
                               .adapter_header = job->adapter_header,
                               .adapter = job->adapter,
-                              .needs_errors = attempt.is_reported};
+                              .needs_errors = attempt.is_reported && !build->is_draft};
     if (compile_object(build, &unit))
         return BUILT;
 
@@ -229,8 +231,11 @@ static enum compiled try_in_order(const struct compilation *job) {
             break;
         if (attempt.prelude == all_cpp_headers_outside && !tells_of_clash(errors))
             continue;
+        /* A draft is expected to have errors, so it gets only the likeliest attempt. */
+        if (build->is_draft && !attempt.is_reported)
+            continue;
         enum compiled compiled = try_to_compile(job, attempt);
-        if (compiled != NOT_BUILT)
+        if (compiled != NOT_BUILT || build->is_draft)
             return compiled;
         if (attempt.is_reported) {
             SCOPED_WORDS compiler = {0};

@@ -162,6 +162,6 @@ const struct syntax java_syntax = {
     .before_object = "new ",
     .construction = "# obj = new #();",
     .trap = "if (true) throw new Error();",
-    .choose_copy = "int gauntlet_copy = Integer.parseInt("
-                   "System.getenv().getOrDefault(\"GAUNTLET_COPY\", \"0\"));",
+    .choose_copy = "long gauntlet_copy = new java.io.File(\"gauntlet_copy\").length();",
+    .after_copies = "throw new Error();",
 };

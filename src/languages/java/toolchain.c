@@ -84,6 +84,8 @@ static bool compile_unit(struct build *build, const struct unit *unit) {
     words_split(&command,
                 QUICK_START "-J-Xms64m -J-Duser.language=en -XDstringConcat=inline -nowarn "
                             "-parameters -proc:none -encoding UTF-8 -sourcepath src -cp . -d .");
+    if (build->is_draft)
+        WORDS_ADD(&command, "-Xmaxerrs", "10000");
     for (size_t i = 0; i < COUNT_OF(support); i++)
         if (!add_file(build, NULL, support[i].path, support[i].content))
             return false;
@@ -222,6 +224,9 @@ static bool build_java(struct build *build) {
     if (!unit.classes.length || (!build->as_function && !may_be_program(build->source)))
         return fail_for_no_entry(build);
 
+    if (build->is_draft && add_file(build, NULL, "gauntlet_copy", ""))
+        open_draft_file(build, arena_format(build->arena, "%s/gauntlet_copy", build->folder));
+    build->recipe.rereads_draft = build->as_function;
     add_runtime_flags(build);
     words_format(command, "-Dgauntlet.file=%s", base_name(build->source->path));
     words_format(command, "-Dgauntlet.classes=%s", text_string(&unit.classes));

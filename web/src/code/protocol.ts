@@ -72,7 +72,7 @@ export interface Findings {
     verdict: string;
     input?: string;
     trace?: string;
-    repair?: { line: number; before: string; after: string } | null;
+    repair_lines?: { line: number; before: string; after: string }[];
   };
   /** To mark in the editor, or 0. */
   line: number;

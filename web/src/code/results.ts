@@ -24,8 +24,9 @@ export class Results {
           void this.carryOut(this.current.submission, (signal) => judge.examine(task, signal));
       };
     part("code-apply").onclick = () => {
-      const repair = this.current?.findings.report.repair;
-      if (repair) editor.replace(repair.after, repair.line);
+      // An edit may add lines, so the last goes first.
+      const lines = [...(this.current?.findings.report.repair_lines ?? [])].reverse();
+      for (const { line, after } of lines) editor.replace(after, line);
       part("code-run").focus();
     };
     for (const tab of ["play", "watch"])
@@ -113,8 +114,9 @@ export class Results {
     part("code-report").innerHTML = html;
     this.refresh();
     if (!this.current) return;
-    this.editor.mark([report.repair?.line ?? line]);
-    const isAddedTo = report.trace !== undefined || report.repair !== undefined;
+    const repaired = (report.repair_lines ?? []).map((each) => each.line);
+    this.editor.mark(repaired.length ? repaired : [line]);
+    const isAddedTo = report.trace !== undefined || report.repair_lines !== undefined;
     const added = headings().find(({ textContent }) => !isAddedTo || !known.includes(textContent));
     if (added) reveal(added);
   }
@@ -127,8 +129,8 @@ export class Results {
     const hasReport = part("code-report").hasChildNodes();
     const offered = {
       trace: hasFailure && findings?.canTrace && !report.trace,
-      repair: hasFailure && report.repair === undefined,
-      apply: report?.repair,
+      repair: hasFailure && report.repair_lines === undefined,
+      apply: report?.repair_lines?.length,
       play: hasFailure && isPuzzle,
       watch: hasFailure && isPuzzle,
       stale: hasReport && !this.current && !this.running,
