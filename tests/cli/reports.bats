@@ -63,12 +63,14 @@ def min_actions(land):
 def count(n):
     return n and 1 + count(n - 1)
 END
-    expect 1 "*min_actions(land='NN') -> 99*line 2: seen = \[0, 0\]*count(n=2) -> 2*count(n=0) -> 0*line 3: seen\[1\] = 2*only failing*line 5: return 99*" \
+    expect 1 "*min_actions(land='NN') -> 99*line 2: seen = \[0, 0\]*count(n=2) -> 2*count(n=0) -> 0*line 3: seen\[1\] = 2*line 4: if len(land) > 1 -> True*only failing*line 5: return 99*" \
         gauntlet test mario s.py --trace --count 100
     printf 'def min_actions(land):\n    n = 0\n    while True:\n        n += 1\n' >s.py
     expect 1 '*did not finish*n = 1*more steps*stopped*' gauntlet test mario s.py --trace --time-limit 0.3
     printf 'n = int(input())\nprint(n + 5)\n' >s.py
     expect 1 '*What it did*line 1: n = 1*' gauntlet test mario s.py --trace --count 5 --max-size 2
+    printf 'n = int(input())\nif n < 0: n = 0\nif n > 0: n = 7\nprint(n)\n' >s.py
+    expect 1 '*line 2: if n < 0 -> False*line 3: if n > 0 -> True*n = 7*' gauntlet test mario s.py --trace --count 5 --max-size 2
     echo 'function minActions(land) { console.log("saw", land); return 9; }' >s.js
     expect 1 '*Only Python has a trace*saw N*' gauntlet test mario s.js --trace --count 5
 }

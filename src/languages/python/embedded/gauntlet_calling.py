@@ -176,8 +176,10 @@ class Solution(object):
 
     def trace(self, request):
         # type: (str) -> str
-        from gauntlet_tracing import describe_suspects, run_under, trace_of
+        from gauntlet_tracing import describe_suspects, run_under, trace_of, with_branches_noted
 
+        with open(self.task["path"], "rb") as file:
+            self.greet(with_branches_noted(file.read(), self.task["path"]))
         calls, passing, failing = (list(map(self.action_for, cases)) for cases in read_request(request))
         for earlier in calls[:-1]:
             run_under(None, earlier)

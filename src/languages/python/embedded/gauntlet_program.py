@@ -17,11 +17,13 @@ def main():
     program.__file__ = path
     try:
         with open(path, "rb") as file:
-            code = compile(file.read(), path, "exec", 0, True)
+            source = file.read()
+        code = compile(source, path, "exec", 0, True)
         if os.environ.get("GAUNTLET_TRACE"):
             sys.path.append(our_search_path[0])
-            from gauntlet_tracing import trace_of
+            from gauntlet_tracing import trace_of, with_branches_noted
 
+            code = compile(with_branches_noted(source, path), path, "exec", 0, True)
             sys.stderr.write("\n".join(trace_of(path, lambda: eval(code, vars(program)))) + "\n")
         elif os.environ.get("GAUNTLET_REPEAT"):
             sys.path.append(our_search_path[0])

@@ -1,5 +1,6 @@
 """Records what a person's code does on one case, and lays that out in about a screen."""
 
+import ast
 import linecache
 import sys
 from itertools import islice
@@ -85,6 +86,32 @@ def shorten(text, width):
     return text if len(text) <= width else text[:max(width - 3, 8)] + "..."
 
 
+def with_branches_noted(source, path):
+    # type: (bytes, str) -> Any
+    """The file's tree, in which the condition of each `if` and `while` goes through __branch__. Lines
+    alone would not tell the way, since a body may share the line of its condition."""
+    tree = ast.parse(source, path)
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.If, ast.While)):
+            condition = ast.unparse(node.test) if hasattr(ast, "unparse") else "..."
+            title = "line %d: %s %s" % (node.lineno, type(node).__name__.lower(), condition)
+            call = ast.parse("__branch__(%r)" % shorten(title, WIDTH - 20), mode="eval").body  # type: Any
+            for part in ast.walk(call):
+                ast.copy_location(part, node.test)
+            call.args.append(node.test)
+            node.test = call
+    return tree
+
+
+def ignore_branch(title, condition):
+    # type: (str, Any) -> Any
+    return condition
+
+
+BUILTINS = vars(sys.modules[len.__module__])
+BUILTINS["__branch__"] = ignore_branch
+
+
 class Call(object):
     def __init__(self, frame, caller):
         # type: (FrameType, Optional[Call]) -> None
@@ -157,6 +184,13 @@ class Recorder(object):
                 call.result = "" if name == "<module>" else " -> %r" % (snapshot(value),)
         return self.follow
 
+    def note_branch(self, title, condition):
+        # type: (str, Any) -> bool
+        holds = bool(condition)
+        if self.stack:
+            self.stack[-1].steps.append("%s -> %s" % (title, holds))
+        return holds
+
     def lay_out(self):
         # type: () -> List[str]
         """Drops the deepest lines, and then the deepest calls, until it fits. What is still too long
@@ -193,7 +227,9 @@ def run_under(tracer, action):
 def trace_of(path, action):
     # type: (str, Callable[[], Any]) -> List[str]
     recorder = Recorder(path)
+    BUILTINS["__branch__"] = recorder.note_branch
     run_under(recorder.follow, action)
+    BUILTINS["__branch__"] = ignore_branch
     return recorder.lay_out()
 
 
