@@ -88,7 +88,7 @@ see problems.md in the documentation.
 *grade* _puzzle_ _class_ *-o* _dir_
 	Score each student in a folder or zip from Canvas, Moodle or elsewhere. The
 	new folder gets grades.csv, index.html and a page for each student in
-	feedback/.
+	feedback/, and canvas.csv or moodle.csv to upload.
 
 *export* _puzzle_ *-o* _dir_ | *-o* _out_.zip
 	Write a problem package in the ICPC/Kattis legacy format.
@@ -138,6 +138,14 @@ Flags may stand anywhere, and are never abbreviated.
 
 *--no-sandbox*
 	Let *grade* run the students' code with your own rights.
+
+*--update*
+	Let *grade* go on in its folder, on the recorded seed, with those who are
+	new, changed or not judged. Files that it replaces go to earlier/.
+
+*--assignment* _name_
+	The column that *grade* writes in canvas.csv. The default is the problem's
+	name.
 
 *--trace*
 	Show what a Python solution did on its smallest failing input.
