@@ -34,8 +34,9 @@ static enum exit_status save_instance(struct task *task, const struct pairs *pai
 static enum exit_status run_gen(const struct invocation *invocation) {
     if (invocation->problem_path)
         return WITH_JUDGE(generate_for_problem(invocation));
-    if (invocation->flag[FLAG_JSON] || invocation->flag[FLAG_SANDBOX])
-        return complain("gen takes --json and --sandbox only for a problem file");
+    if (invocation->flag[FLAG_JSON] || invocation->flag[FLAG_SANDBOX] ||
+        invocation->flag[FLAG_INPUT])
+        return complain("gen takes --input, --json and --sandbox only for a problem file");
     const struct testing *testing = testing_of(invocation->puzzle);
     const struct shape *chosen = NULL;
     struct pairs pairs = {invocation->flag[FLAG_OUTPUT], invocation->flag[FLAG_SHAPE],
@@ -72,12 +73,13 @@ const struct command gen_command = {
         "A seed gives the same bytes on every platform and in every release. With -o, "
         "each goes in a .in "
         "file in that folder, with its answer in a .ans file. PUZZLE may be a problem file, P.md, "
-        "whose cases may change between releases; --json then gives each with its answer.",
+        "whose cases may change between releases; --json then gives each with its answer, "
+        "and --input checks cases of your own and gives those instead.",
     .examples = "  gauntlet gen mines --size 50 --shape spiral\n"
                 "  gauntlet gen bears --size 20 --count 100 --seed 7 -o cases\n"
                 "  gauntlet gen coins.md --size 8 --count 20 --json\n",
     .flags = TAKES(SIZE) | TAKES(SHAPE) | TAKES(SEED) | TAKES(COUNT) | TAKES(OUTPUT) |
-             TAKES_LIMITS | TAKES(JSON) | TAKES(AGAINST) | TAKES(SANDBOX),
+             TAKES_LIMITS | TAKES(JSON) | TAKES(AGAINST) | TAKES(INPUT) | TAKES(SANDBOX),
     .takes_problem_files = true,
     .run = run_gen,
 };

@@ -1,58 +1,44 @@
 #include "export/package.h"
 
+#include "base/random.h"
 #include "embedded.h"
-#include "export/selection.h"
 #include "present/document.h"
-#include "system/files.h"
+#include "present/escape.h"
+#include "present/template.h"
+#include "problem/classes/class.h"
+#include "value/cursor.h"
+#include "value/notation.h"
 
-#include <errno.h>
-#include <string.h>
-
-struct package {
-    struct run *run;
-    const struct puzzle_problem *puzzle;
-    uint64_t seed;
-    const char *folder;
-    struct variables variables;
-    struct selection selection;
-};
-
-/* Takes the content, and leaves it empty for the next file. */
-PRINTF_LIKE(3)
-static void add_file(struct package *package, struct text *content, const char *name, ...) {
-    SCOPED_TEXT path = {0};
-    text_format(&path, "%s/", package->folder);
-    va_list arguments;
-    va_start(arguments, name);
-    text_vformat(&path, name, arguments);
-    va_end(arguments);
-    content->failed |= path.failed;
-    if (run_ok(package->run) && !write_whole_file(text_string(&path), content, KEEP_EXISTING))
-        FAIL(package->run, GAUNTLET_READ_FAILED, "cannot write the package: %s", strerror(errno));
-    text_release(content);
-}
-
-static void add_from_template(struct package *package, const char *name, const char *template) {
+static void add_from_template(struct exporter *exporter, const char *name, const char *template,
+                              const struct variables *variables) {
     SCOPED_TEXT content = {0};
-    expand_template(&content, template, &package->variables);
-    add_file(package, &content, "%s", name);
+    expand_template(&content, template, variables);
+    export_file(exporter, &content, "%s", name);
 }
 
-static void write_input(const struct package *package, struct text *out,
-                        const struct test_case *test) {
-    const struct problem *problem = &package->puzzle->problem;
-    problem->methods->write_input(problem, out, test->arguments);
+/* A case has no answer if a checker alone marks it. */
+static void write_answer(struct text *out, const struct problem *problem, struct value answer) {
+    if (problem->is_contest)
+        add_letters(out, answer);
+    else if (answer.kind != VALUE_NONE)
+        (is_class(&problem->signature) ? write_printed_results : write_printed)(out, answer);
+    if (problem->is_contest && out->length && out->bytes[out->length - 1] != '\n')
+        text_add_char(out, '\n');
 }
 
-static void add_data(struct package *package, const struct cases *cases, const char *group) {
+static void add_data(struct exporter *exporter, const struct cases *cases, const char *group) {
+    const struct problem *problem = exporter->plan.problem;
     for (int64_t i = 0; i < cases->count; i++) {
+        const struct test_case *test = &cases->items[i];
         SCOPED_TEXT content = {0};
-        write_input(package, &content, &cases->items[i]);
-        add_file(package, &content, "data/%s/%03" PRId64 "-%s.in", group, i + 1,
-                 cases->items[i].shape);
-        text_format(&content, "%" PRId64 "\n", cases->items[i].expected.integer);
-        add_file(package, &content, "data/%s/%03" PRId64 "-%s.ans", group, i + 1,
-                 cases->items[i].shape);
+        SCOPED_TEXT stem = {0};
+        text_format(&stem, "data/%s/%03" PRId64 "-", group, i + 1);
+        for (const char *at = test->shape; *at; at++)
+            text_add_char(&stem, (char)(is_word_char(*at) ? *at : '-'));
+        problem->methods->write_input(problem, &content, test->arguments);
+        export_file(exporter, &content, "%s.in", text_string(&stem));
+        write_answer(&content, problem, test->expected);
+        export_file(exporter, &content, "%s.ans", text_string(&stem));
     }
 }
 
@@ -65,123 +51,56 @@ static void set_uuid(struct variables *variables, const char *statement, uint64_
         high >> 32, high >> 16 & 0xffff, high & 0xfff, low >> 52, low & UINT64_C(0xffffffffffff));
 }
 
-static void add_statements(struct package *package) {
-    SCOPED_TEXT statement = {0};
+static void add_statements(struct exporter *exporter, const char *statement,
+                           struct variables *variables) {
+    const struct problem *problem = exporter->plan.problem;
+    SCOPED_TEXT whole = {0};
     SCOPED_TEXT content = {0};
-    write_statement(&statement, package->puzzle->testing, &package->puzzle->rules, true);
-    const char *title = text_string(&statement) + strspn(text_string(&statement), "# ");
-    set_variable(&package->variables, "title", "%.*s", (int)strcspn(title, "\n"), title);
-    set_uuid(&package->variables, text_string(&statement), package->seed);
-    write_document(&content, text_string(&statement), FORMAT_TEX);
-    add_file(package, &content, "problem_statement/problem.en.tex");
+    write_document(&content, statement, FORMAT_TEX);
+    export_file(exporter, &content, "problem_statement/problem.en.tex");
 
     /* The TeX tools add the samples by themselves. */
-    for (int64_t i = 0; i < package->selection.samples.count; i++) {
-        const struct test_case *sample = &package->selection.samples.items[i];
-        text_format(&statement, "\n## Sample %" PRId64 "\n\n```\n", i + 1);
-        write_input(package, &statement, sample);
-        text_format(&statement, "```\n\nOutput: `%" PRId64 "`\n", sample->expected.integer);
+    text_add(&whole, statement);
+    for (int64_t i = 0; i < exporter->samples.count; i++) {
+        text_format(&whole, "\n## Sample %" PRId64 "\n\n```\n", i + 1);
+        problem->methods->write_input(problem, &whole, exporter->samples.items[i].arguments);
+        text_add(&whole, "```\n\nOutput:\n\n```\n");
+        write_answer(&whole, problem, exporter->samples.items[i].expected);
+        text_add(&whole, "```\n");
     }
-    write_document(&content, text_string(&statement), FORMAT_HTML);
-    content.failed |= statement.failed;
-    set_text(&package->variables, "body", &content);
-    add_from_template(package, "problem.html", embedded_export_embedded_problem_html);
+    write_document(&content, text_string(&whole), FORMAT_HTML);
+    content.failed |= whole.failed;
+    set_text(variables, "body", &content);
+    add_from_template(exporter, "problem.html", embedded_export_embedded_problem_html, variables);
 }
 
-static void add_submission(struct package *package, const char *verdict, const char *name,
-                           const char *comment, const struct plain_solution *solution,
-                           int variant) {
-    const struct plain_solution *right = package->puzzle->testing->right;
-    SCOPED_TEXT content = {0};
-    text_add(&content, "/* ");
-    text_add_wrapped(&content, comment, 3, 96);
-    text_format(&content, " */\n#include <stdio.h>\n\n%s\n%s\n", embedded_puzzles_plain_h,
-                right->source);
-    if (solution != right)
-        text_format(&content, "%s\n", solution->source);
-    set_variable(&package->variables, "function", "%s", solution->function);
-    set_number(&package->variables, "variant", variant);
-    expand_template(&content, embedded_export_embedded_main_in, &package->variables);
-    add_file(package, &content, "submissions/%s/%s.c", verdict, name);
+bool write_package(struct exporter *exporter, const char *statement, const char *validation) {
+    SCOPED_VARIABLES variables = {0};
+    SCOPED_TEXT escaped = {0};
+    const char *title = statement + strspn(statement, "# \n");
+    title = arena_bytes(exporter->arena, title, strcspn(title, "\n"));
+    escape_markup(&escaped, title, strlen(title));
+    set_text(&variables, "title", &escaped);
+    if (exporter->file)
+        escape_json(&escaped, title);
+    set_variable(&variables, "name", "%s", exporter->file ? text_string(&escaped) : title);
+    set_uuid(&variables, statement, exporter->seed);
+    set_number(&variables, "is_ours", !exporter->file);
+    set_variable(&variables, "seconds", "%g", exporter->seconds);
+    set_number(&variables, "memory", max64(exporter->memory >> 20, 1));
+    set_variable(&variables, "validation", "%s", validation);
+
+    add_data(exporter, &exporter->samples, "sample");
+    add_data(exporter, &exporter->secret, "secret");
+    add_statements(exporter, statement, &variables);
+    add_from_template(exporter, "problem.yaml", embedded_export_embedded_problem_yaml, &variables);
+    add_from_template(exporter, "domjudge-problem.ini",
+                      embedded_export_embedded_domjudge_problem_ini, &variables);
+    return run_ok(&exporter->run);
 }
 
-/* The first that the data catches, or -1 if the mistake is no mistake under these rules. */
-static int caught_variant(const struct package *package, int mistake) {
-    const struct problem *problem = &package->puzzle->problem;
-    const struct cases *cases = &package->selection.secret;
-    for (int variant = 0; variant < problem->mistakes[mistake].variants; variant++)
-        for (int64_t i = 0; i < cases->count; i++)
-            if (is_wrong_on(problem, mistake, variant, &cases->items[i]))
-                return variant;
-    return -1;
-}
-
-static bool stops_exhaustive_search(const struct puzzle_problem *puzzle,
-                                    const struct cases *cases) {
-    const double beyond_any_computer = 2e10; /* calls, in a few seconds */
-    const struct testing *testing = puzzle->testing;
-    struct plain plain;
-    for (int64_t i = 0; testing->exhaustive_calls && i < cases->count; i++) {
-        make_plain(puzzle, cases->items[i].arguments, &plain);
-        if (testing->exhaustive_calls(&plain) > beyond_any_computer)
-            return true;
-    }
-    return !testing->exhaustive_calls;
-}
-
-static void add_submissions(struct package *package, struct package_summary *summary) {
-    const struct testing *testing = package->puzzle->testing;
-    add_submission(package, "accepted", "right", "Right.", testing->right, 0);
-    for (int i = 0; testing->mistakes[i].id; i++) {
-        const struct mistake *mistake = &testing->mistakes[i];
-        int variant = caught_variant(package, i);
-        if (variant >= 0)
-            add_submission(package, "wrong_answer", mistake->id, mistake->explanation,
-                           &mistake->solution, variant_code(&mistake->solution, variant));
-        summary->wrong_submissions += variant >= 0;
-    }
-    summary->lacks_slow_submission =
-        testing->exhaustive &&
-        !stops_exhaustive_search(package->puzzle, &package->selection.secret);
-    if (testing->exhaustive && !summary->lacks_slow_submission)
-        add_submission(package, "time_limit_exceeded", "exhaustive", "Right, but far too slow.",
-                       testing->exhaustive, 0);
-}
-
-static void describe_puzzle(struct variables *variables, const struct testing *testing,
-                            const struct settings *settings) {
-    const struct puzzle *puzzle = testing->puzzle;
-    int required = gauntlet_required_option(puzzle);
-    SCOPED_TEXT options = {0};
-    for (int i = 0; i < MAX_OPTIONS; i++)
-        text_format(&options, "%s%" PRId64, i ? ", " : "",
-                    i == required ? 0 : settings->of[i].number);
-    set_variable(variables, "options", "%s ", text_string(&options));
-    set_limit_variables(variables, &testing->limits);
-    set_variable(variables, "required", "%s", required < 0 ? "" : puzzle->options[required].name);
-    set_number(variables, "required_index", required);
-    set_variable(variables, "alphabet", "%s", puzzle->alphabet ? puzzle->alphabet : "");
-    set_variable(variables, "cell", "%s", puzzle->cell);
-    set_number(variables, "linear", puzzle->linear);
-}
-
-bool write_package(struct run *run, const struct puzzle_problem *puzzle, uint64_t seed,
-                   const char *folder, struct package_summary *summary) {
-    SCOPED_ARENA arena = {0};
-    struct package package = {run, puzzle, seed, folder,
-                              .selection = select_cases(&arena, puzzle, seed)};
-    *summary =
-        (struct package_summary){package.selection.samples.count + package.selection.secret.count};
-    describe_puzzle(&package.variables, puzzle->testing, &puzzle->rules);
-    add_data(&package, &package.selection.samples, "sample");
-    add_data(&package, &package.selection.secret, "secret");
-    add_statements(&package);
-    add_from_template(&package, "problem.yaml", embedded_export_embedded_problem_yaml);
-    add_from_template(&package, "domjudge-problem.ini",
-                      embedded_export_embedded_domjudge_problem_ini);
-    add_from_template(&package, "input_validators/validate.c",
-                      embedded_export_embedded_validator_in);
-    add_submissions(&package, summary);
-    release_variables(&package.variables);
-    return run_ok(run);
+void sum_up_package(struct exporter *exporter, int wrong_submissions) {
+    exporter->summary = arena_format(exporter->arena, "%" PRId64 " cases and %d wrong submission%s",
+                                     exporter->samples.count + exporter->secret.count,
+                                     wrong_submissions, plural(wrong_submissions));
 }

@@ -1,13 +1,16 @@
 /* A problem package in the ICPC/Kattis legacy format. */
 #pragma once
 
-#include "problem/puzzle.h"
+#include "export/exporter.h"
 
-struct package_summary {
-    int64_t cases, wrong_submissions;
-    bool lacks_slow_submission; /* exhaustive search is quick under these rules */
-};
+/* Chooses the samples and the secret cases. Each variant of a mistake that the plan catches fails
+ * one of the secret ones. */
+void select_cases(struct exporter *exporter);
 
-/* Fills an empty folder. A failed write is reported with the status for failed input and output. */
-bool write_package(struct run *run, const struct puzzle_problem *puzzle, uint64_t seed,
-                   const char *folder, struct package_summary *summary);
+/* Whether it is known that a variant, counted through all the mistakes, fails the case. */
+bool is_caught_by(const struct test_case *test, int variant);
+
+/* Writes the data, the statement and the settings. Validators and submissions are the caller's. */
+bool write_package(struct exporter *exporter, const char *statement, const char *validation);
+
+void sum_up_package(struct exporter *exporter, int wrong_submissions);

@@ -1,71 +1,84 @@
-#include "export/selection.h"
-
-#include "judge/plan/plan.h"
+/* The test data of a package. */
+#include "export/package.h"
 #include "problem/order.h"
+#include "value/set.h"
 
-bool is_wrong_on(const struct problem *problem, int mistake, int variant,
-                 const struct test_case *test) {
-    return !values_agree(problem->methods->wrong_answer(
-                             problem, &(struct variant){mistake, variant}, 1, test->arguments),
-                         test->expected);
+#include <string.h>
+
+struct selection {
+    struct exporter *exporter;
+    struct cases pool; /* those that are known to be valid and have answers, from small to large */
+    struct value_set samples, taken;
+};
+
+bool is_caught_by(const struct test_case *test, int variant) {
+    struct value mark = test->mistaken.count ? test->mistaken.items[variant] : (struct value){0};
+    return mark.kind == VALUE_LIST || mark.integer != MISTAKE_PASSES;
 }
 
-static bool holds(const struct cases *cases, const struct test_case *test) {
-    for (int64_t i = 0; i < cases->count; i++)
-        if (compare_values(cases->items[i].arguments, test->arguments) == 0)
-            return true;
-    return false;
+static void pick(struct selection *selection, const struct test_case *test) {
+    struct exporter *exporter = selection->exporter;
+    if (!is_in_set(&selection->samples, test->arguments) &&
+        add_to_set(exporter->arena, &selection->taken, test->arguments))
+        ARENA_PUSH(exporter->arena, &exporter->secret) = *test;
 }
 
-static void pick(struct arena *arena, struct selection *selection, const struct test_case *test) {
-    if (!holds(&selection->samples, test) && !holds(&selection->secret, test))
-        ARENA_PUSH(arena, &selection->secret) = *test;
-}
-
-/* Picks the smallest case that catches it, for the contestant's sake, and the largest, for safety.
- */
-static void pick_against(struct arena *arena, const struct plan *pool, int mistake, int variant,
-                         struct selection *selection) {
-    const struct cases *cases = &pool->cases;
+/* The smallest case that catches it, for the contestant's sake, and the largest, for safety. */
+static void pick_against(struct selection *selection, int variant) {
+    const struct cases *pool = &selection->pool;
     for (int from_end = 0; from_end < 2; from_end++)
-        for (int64_t i = 0; i < cases->count; i++) {
-            const struct test_case *test = &cases->items[from_end ? cases->count - 1 - i : i];
-            if (!holds(&selection->samples, test) &&
-                is_wrong_on(pool->problem, mistake, variant, test)) {
-                pick(arena, selection, test);
+        for (int64_t i = 0; i < pool->count; i++) {
+            const struct test_case *test = &pool->items[from_end ? pool->count - 1 - i : i];
+            if (is_caught_by(test, variant) && !is_in_set(&selection->samples, test->arguments)) {
+                pick(selection, test);
                 break;
             }
         }
 }
 
-struct selection select_cases(struct arena *arena, const struct puzzle_problem *puzzle,
-                              uint64_t seed) {
-    enum { POOL = 2000, SAMPLES = 3, SIZES_FOR_EACH_SHAPE = 6 };
-    const struct problem *problem = &puzzle->problem;
-    struct plan pool =
-        make_plan(arena, problem, &(struct plan_options){seed, POOL, problem->most_size});
-    struct selection selection = {
-        {problem->examples.items, min64(problem->examples.count, SAMPLES)}};
-    struct cases limits = cases_at_limits(problem, arena, problem->most_size);
-    for (int64_t i = 0; i < limits.count; i++)
-        pick(arena, &selection, &limits.items[i]);
-    for (int mistake = 0; mistake < problem->mistake_count; mistake++)
-        for (int variant = 0; variant < problem->mistakes[mistake].variants; variant++)
-            pick_against(arena, &pool, mistake, variant, &selection);
-
-    /* Full size among these is what stops exhaustive search. */
-    for (const struct shape *shape = puzzle->testing->shapes; shape->name; shape++)
-        for (int64_t i = 1; i <= SIZES_FOR_EACH_SHAPE; i++) {
-            struct test_case test = {.shape = shape->name};
-            if (make_puzzle_case(problem, arena, shape->name,
-                                 problem->most_size * i / SIZES_FOR_EACH_SHAPE, seed, POOL + i,
-                                 &test.arguments))
-                pick(arena, &selection, &test);
-        }
-    for (int64_t i = 0; i < selection.secret.count; i++) {
-        struct test_case *test = &selection.secret.items[i];
-        test->expected = problem->methods->answer(problem, test->arguments);
+/* The largest case of each shape, and as many again that are spread over the whole pool. */
+static void pick_spread(struct selection *selection) {
+    enum { SPREAD = 40 };
+    const struct cases *pool = &selection->pool;
+    struct arena *arena = selection->exporter->arena;
+    struct value_set shapes = {0};
+    for (int64_t i = pool->count - 1; i >= 0; i--) {
+        const struct test_case *test = &pool->items[i];
+        if (add_to_set(arena, &shapes, string_value(arena, test->shape, strlen(test->shape))) ||
+            is_always_kept(test) || i % (pool->count / SPREAD + 1) == 0)
+            pick(selection, test);
     }
-    sort_cases(problem, &selection.secret);
-    return selection;
+}
+
+static bool add_to_pool(struct selection *selection, const struct test_case *test) {
+    bool is_fit = test->state == SOLVED && !test->is_unchecked;
+    if (is_fit)
+        ARENA_PUSH(selection->exporter->arena, &selection->pool) = *test;
+    return is_fit;
+}
+
+void select_cases(struct exporter *exporter) {
+    enum { SAMPLES = 3 };
+    const struct plan *plan = &exporter->plan;
+    const struct cases *examples = &plan->problem->examples;
+    struct selection selection = {exporter};
+    for (int64_t i = 0; i < examples->count && exporter->samples.count < SAMPLES; i++)
+        if (add_to_set(exporter->arena, &selection.samples, examples->items[i].arguments))
+            ARENA_PUSH(exporter->arena, &exporter->samples) = examples->items[i];
+    for (int64_t i = 0; i < plan->cases.count; i++)
+        add_to_pool(&selection, &plan->cases.items[i]);
+    for (int variant = 0; variant < count_variants(plan->problem); variant++)
+        pick_against(&selection, variant);
+    pick_spread(&selection);
+
+    /* These are what stops a slow solution. */
+    for (int i = 0; i < plan->ladders.count; i++) {
+        const struct cases *rungs = &plan->ladders.items[i].rungs;
+        for (int64_t k = rungs->count - 1; k >= 0; k--)
+            if (add_to_pool(&selection, &rungs->items[k])) {
+                pick(&selection, &rungs->items[k]);
+                break;
+            }
+    }
+    sort_cases(plan->problem, &exporter->secret);
 }

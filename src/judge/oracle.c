@@ -3,6 +3,7 @@
 #include "base/coroutine.h"
 #include "judge/refusals.h"
 #include "judge/validity.h"
+#include "problem/file/kit.h"
 #include "value/calls.h"
 
 #include <math.h>
@@ -204,8 +205,18 @@ static void solve_in_process(const struct problem *problem, struct case_list cas
     }
 }
 
-/* Only the examples have answers. A line about `result` then leaves nobody to say whether another
- * case is allowed, and a solution may fail on one that is not. */
+static void look_up_answer(struct cases known, struct test_case *test) {
+    for (const struct test_case *it = known.items; it < known.items + known.count; it++)
+        if (it->state == SOLVED && compare_values(it->arguments, test->arguments) == 0) {
+            test->state = SOLVED;
+            test->expected = it->expected;
+            test->was_printed = it->was_printed;
+        }
+}
+
+/* Only the examples, and a kit's stored cases, have answers. A line about `result` then leaves
+ * nobody to say whether another case is allowed, and a solution may fail on one that is not. A
+ * kit's checker may need the answer too. */
 static void settle_without_reference(struct oracle *oracle, struct case_list cases) {
     const struct problem *problem = oracle->problem;
     for (int64_t i = 0; i < cases.count; i++) {
@@ -213,13 +224,11 @@ static void settle_without_reference(struct oracle *oracle, struct case_list cas
         if (test->state != UNSETTLED)
             continue;
         test->state = problem->methods->keeps_promises && !oracle->must_answer ? LEFT_OUT
-                      : problem->has_checker                                   ? SOLVED
+                      : problem->has_checker && !problem->kit                  ? SOLVED
                                                                                : BEYOND_REACH;
-        for (int64_t k = 0; k < problem->examples.count; k++)
-            if (compare_values(problem->examples.items[k].arguments, test->arguments) == 0) {
-                test->state = SOLVED;
-                test->expected = problem->examples.items[k].expected;
-            }
+        look_up_answer(problem->examples, test);
+        for (int k = 0; problem->kit && k < problem->kit->groups.count; k++)
+            look_up_answer(problem->kit->groups.items[k], test);
         if (test->expected.kind == VALUE_NONE && !leave_out_refusable(oracle, test))
             test->state = LEFT_OUT;
     }

@@ -38,7 +38,7 @@ struct trial *open_trial(struct arena *arena, const struct plan *plan,
 static bool merits_search(const struct trial *trial) {
     const struct sweep *sweep = &trial->sweep;
     return trial->search.options.seconds > 0 && !sweep->plan->is_given &&
-           !has_only_examples(sweep->plan) && !has_run(&sweep->checked) &&
+           !has_only_examples(sweep->plan) && !kit_of(sweep->plan) && !has_run(&sweep->checked) &&
            !has_run(&trial->examiner.undecided) &&
            !smallest_failure(sweep->plan->problem, sweep->ran);
 }
@@ -136,11 +136,13 @@ static void take_unmarked(struct trial *trial) {
         marked += judgement->results.items[i].test.state == SOLVED;
     int64_t others = judgement->cases - marked;
     if (judgement->verdict != ACCEPTED || !plan->lacks_reference ||
-        (!has_only_examples(plan) && (!others || plan->problem->has_checker)))
+        (!has_only_examples(plan) &&
+         (!others || (kit_of(plan) ? !plan->is_given : plan->problem->has_checker))))
         return;
     SCOPED_TEXT reason = {0};
     if (marked)
-        text_format(&reason, "It is right on %" PRId64 " example%s. ", marked, plural(marked));
+        text_format(&reason, "It is right on %" PRId64 " %s%s. ", marked,
+                    kit_of(plan) ? "stored case" : "example", plural(marked));
     if (others) {
         text_add(&reason, "It runs ");
         text_add_grouped(&reason, others);

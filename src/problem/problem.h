@@ -25,6 +25,8 @@ struct test_case {
     const char *path;  /* of the file that holds it alone, or NULL */
     bool was_trimmed;  /* calls that the reference refused have been left out of it */
     bool is_example;   /* the person wrote it, with its answer */
+    /* In a kit or for an export, a list of what each variant of each mistake does on it. */
+    struct value mistaken;
 };
 
 struct cases {
@@ -148,6 +150,8 @@ struct problem {
     /* If an input holds several cases, the problem of one. Each argument is then an array of that
      * problem's argument, with an item for each case. */
     const struct problem *each;
+
+    const struct kit *kit; /* the stored cases and answers, if the problem came with any */
 
     const struct problem_methods *methods;
 };

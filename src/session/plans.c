@@ -23,7 +23,7 @@ static bool describe_checker(struct session *session, struct runnable *part) {
     if (bind_function(&scratch, &part->signature, &check->declared).misfit == TOO_FEW_PARAMETERS ||
         (check->declared.count < part->signature.count && !(check->declared.traits & TAKES_MORE)))
         part->signature.count--;
-    else if (!has_reference(session))
+    else if (!has_reference(session) && !session->problem->kit)
         part->report.judgement.reason =
             "It takes `expected`, and there is no reference to give that. Remove the parameter, or "
             "add a reference.";
@@ -141,7 +141,9 @@ static bool fill_trial_plan(struct judging *judging, bool for_quick, bool from_n
                                    session->options, session->given};
     request.options.seed += from_next_seed;
     if (!request.options.count)
-        request.options.count = usual_case_count(session->problem, for_quick);
+        request.options.count = for_quick && session->problem->kit && !has_reference(session)
+                                    ? session->problem->kit->groups.items->count
+                                    : usual_case_count(session->problem, for_quick);
     judging->plan = plan;
     return fill_plan(judging, plan, request);
 }

@@ -69,8 +69,6 @@ static bool open_file(struct session *session, const char *name, const char *tex
     struct arena *arena = &session->arena;
     struct file_fault fault;
     size_t length = strlen(text);
-    if (length > LARGEST_PROBLEM_FILE)
-        return refuse(reply, "it is larger than the limit of 1 MiB", 0);
     session->file = read_problem_file(arena, arena_format(arena, "%s", name),
                                       arena_bytes(arena, text, length), length, &fault);
     if (!session->file)

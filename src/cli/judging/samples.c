@@ -56,6 +56,10 @@ static enum exit_status give_cases(const struct invocation *invocation, struct s
     struct pairs pairs = {invocation->flag[FLAG_OUTPUT], invocation->flag[FLAG_SHAPE],
                           clamp64(USUAL_SIZE, problem->least_size, problem->most_size),
                           (int64_t)session->options.seed, max64(session->options.count, 1)};
+    bool is_given = invocation->flag[FLAG_INPUT];
+    if (is_given && !session->given.count)
+        return complain("%s holds no case", invocation->flag[FLAG_INPUT]);
+    pairs.count = is_given && !session->options.count ? session->given.count : pairs.count;
     bool needs_answers = (invocation->flag[FLAG_JSON] && has_reference(session)) || pairs.folder;
     if (invocation->flag[FLAG_JSON] && pairs.folder)
         return complain("-o writes .in and .ans files, so it does not go with --json");
@@ -64,13 +68,16 @@ static enum exit_status give_cases(const struct invocation *invocation, struct s
         check_pairs_are_new(&pairs) != EXIT_DONE)
         return EXIT_TROUBLE;
 
+    /* Only the reference knows which of a given case's calls are refused. */
+    bool runs_reference = needs_answers || needs_reference(invocation, problem) ||
+                          (is_given && is_class(&problem->signature) && has_reference(session));
     struct plan plan = serve_planner(
         session, entry,
-        (struct plan_request){OF_ONE_SIZE,
+        (struct plan_request){is_given ? AS_GIVEN : OF_ONE_SIZE,
                               {session->options.seed, pairs.count, pairs.size},
+                              {session->given.items, min64(pairs.count, session->given.count)},
                               .shape = pairs.shape,
-                              .lacks_reference =
-                                  !needs_answers && !needs_reference(invocation, problem)});
+                              .lacks_reference = !runs_reference});
     if (was_interrupted())
         return EXIT_TROUBLE;
     if (plan.fault.cause)

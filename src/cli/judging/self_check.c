@@ -9,10 +9,12 @@ static void write_plan_line(struct text *out, const struct plan *plan) {
     const struct problem *problem = plan->problem;
     int64_t examples = problem->examples.count;
     escape_line(out, problem->name);
-    text_add(out, ": made ");
+    text_add(out, kit_of(plan) ? ": read " : ": made ");
     text_add_grouped(out, plan->cases.count);
     text_format(out, " case%s. ", plural(plan->cases.count));
-    if (plan->lacks_reference)
+    if (kit_of(plan))
+        text_add(out, "It is a kit, and they are stored with their answers.\n");
+    else if (plan->lacks_reference)
         text_format(out, "There is no reference, so %s.\n",
                     problem->has_checker && !has_only_examples(plan)
                         ? "the checker alone marks answers"

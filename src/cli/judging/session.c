@@ -92,7 +92,7 @@ static bool read_session_flags(const struct invocation *invocation, struct sessi
 
 bool needs_reference(const struct invocation *invocation, const struct problem *problem) {
     if (invocation->command != &gen_command)
-        return invocation->command == &grade_command &&
+        return (invocation->command == &grade_command || invocation->command == &export_command) &&
                (!problem->has_checker || problem->methods->keeps_promises);
     return invocation->flag[FLAG_OUTPUT] || problem->methods->keeps_promises;
 }
@@ -114,6 +114,16 @@ static enum exit_status read_session(const struct invocation *invocation, struct
         !read_session_flags(invocation, session) ||
         read_entry_flags(invocation, usual) != EXIT_DONE)
         return EXIT_TROUBLE;
+    bool uses_store = session->problem->kit && !has_reference(session);
+    if (session->problem->kit && invocation->command != &test_command &&
+        invocation->command != &gen_command)
+        return complain("%s is a kit, whose cases students have; %s the problem file that it was "
+                        "made from",
+                        session->problem->name, invocation->command->name);
+    if (uses_store && invocation->command == &test_command &&
+        (invocation->flag[FLAG_SEED] ||
+         (invocation->flag[FLAG_SEARCH] && usual->options.search_seconds > 0)))
+        note("note: a kit has only its stored cases, so --seed and --search change nothing");
     if (!has_reference(session) && needs_reference(invocation, session->problem))
         return complain("%s has no Reference section; add one with a right solution, however slow, "
                         "or give one with --against FILE",

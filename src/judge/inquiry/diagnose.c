@@ -88,6 +88,40 @@ static bool mimic(struct diagnosis *diagnosis, struct examiner *examiner) {
     END(self);
 }
 
+/* ---- Mistakes whose answers a kit has stored ---- */
+
+static bool fared_as_stored(const struct problem *problem, struct results results, int variant) {
+    int64_t compared = 0, failures = 0;
+    for (const struct result *it = results.items; it < results.items + results.count; it++) {
+        struct value mark =
+            it->test.mistaken.count ? it->test.mistaken.items[variant] : (struct value){VALUE_NONE};
+        if (mark.kind == VALUE_NONE || is_limit(it->outcome.ending) ||
+            (it->test.state != SOLVED && !has_failed(it)))
+            continue;
+        struct result stored = {.verdict = mark.count                        ? WRONG_ANSWER
+                                           : mark.integer == MISTAKE_CRASHES ? RUNTIME_ERROR
+                                                                             : ACCEPTED};
+        if (!mark.count && mark.integer == MISTAKE_FAILS)
+            continue;
+        stored.outcome.answer = mark.count ? mark.items[0] : mark;
+        if (!fared_alike(problem, &stored, it))
+            return false;
+        compared++;
+        failures += has_failed(it);
+    }
+    return compared >= ENOUGH_CASES && failures;
+}
+
+static void match_stored(struct diagnosis *diagnosis, const struct kit *kit) {
+    for (int i = 0, variant = 0; i < kit->mistake_count; i++) {
+        bool agrees = false;
+        for (int end = variant + kit->mistakes[i].variants; variant < end; variant++)
+            agrees |= fared_as_stored(diagnosis->plan->problem, diagnosis->results, variant);
+        if (agrees)
+            diagnosis->named = (struct named_mistakes){{&kit->mistakes[i]}, !diagnosis->matches++};
+    }
+}
+
 /* ---- Mistakes that show in the pattern of failures ---- */
 
 static bool fails_just_the_edge(const struct problem *problem, struct results results) {
@@ -182,6 +216,8 @@ bool diagnose(struct diagnosis *diagnosis, struct examiner *examiner) {
     BEGIN(diagnosis);
     if (!choose_evidence(diagnosis, examiner))
         FINISH(diagnosis);
+    if (kit_of(diagnosis->plan))
+        match_stored(diagnosis, problem->kit);
     if (problem->methods->wrong_answer) {
         diagnosis->matches = match_mistakes(problem, diagnosis->mimicry.sample, &diagnosis->named);
         diagnosis->named.count *= diagnosis->matches == 1;

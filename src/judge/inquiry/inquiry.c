@@ -48,9 +48,13 @@ static bool begin_reduction(struct inquiry *inquiry, enum verdict kind, int64_t 
      * not do so reliably. Nor would a part of the keys that were chosen to collide. */
     bool outgrew = kind == TIME_LIMIT && (sweep->climb.growth.class >= POLYNOMIAL ||
                                           mistake_of_shape(failing->test.shape));
+    /* A kit has answers only for its own cases, of which this is the smallest that fails. */
+    bool needs_answers = kind == WRONG_ANSWER && kit_of(sweep->plan);
     release_reduction(&inquiry->reduction);
-    inquiry->reduction = (struct reduction){
-        {*failing}, least_size, !outgrew && !sweep->plan->is_given && !problem->is_opaque};
+    inquiry->reduction = (struct reduction){{*failing},
+                                            least_size,
+                                            !outgrew && !needs_answers && !sweep->plan->is_given &&
+                                                !problem->is_opaque};
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "problem/cases/schedule.h"
+#include "problem/file/typed.h"
 #include "value/calls.h"
 
 #include <math.h>
@@ -60,18 +61,6 @@ void ask_generator(struct oracle *oracle, struct value sizes, uint64_t seed, int
         jobs[i].arguments.items[0] = sizes.items[i];
         jobs[i].arguments.items[1] = integer_value(random_between(&random, 1, INT32_MAX));
     }
-}
-
-static bool conform_arguments(struct arena *arena, const struct signature *signature,
-                              struct value arguments) {
-    if (arguments.kind != VALUE_LIST || arguments.count != signature->count)
-        return false;
-    if (is_class(signature))
-        return !conform_calls(arena, signature, arguments.items);
-    for (int i = 0; i < arguments.count; i++)
-        if (!conform_value(arena, &arguments.items[i], signature->parameters[i].type))
-            return false;
-    return true;
 }
 
 /* A program prints an input, and a function returns the arguments or, for a contest, that text. */

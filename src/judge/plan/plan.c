@@ -62,6 +62,37 @@ static void add_examples(struct planner *planner) {
             ARENA_PUSH(planner->arena, &planner->plan.cases) = planner->candidates.items[i];
 }
 
+/* ---- A kit ---- */
+
+static struct cases up_to_size(struct planner *planner, struct cases cases) {
+    struct cases kept = {0};
+    for (int64_t i = 0; i < cases.count; i++)
+        if (case_size(planner->plan.problem, cases.items[i].arguments) <= planner->plan.most_size)
+            ARENA_PUSH(planner->arena, &kept) = cases.items[i];
+    return kept;
+}
+
+/* Where fewer cases are wanted, they are an even spread. The examples and the cases that catch the
+ * mistakes are never left out. */
+static void take_stored(struct planner *planner, const struct kit *kit) {
+    struct plan *plan = &planner->plan;
+    struct cases stored = up_to_size(planner, kit->groups.items[0]);
+    int64_t count = planner->request.options.count;
+    for (int64_t i = 0; i < stored.count; i++)
+        if ((i + 1) * count / stored.count > i * count / stored.count ||
+            is_always_kept(&stored.items[i]))
+            ARENA_PUSH(planner->arena, &plan->cases) = stored.items[i];
+    if (!plan->cases.count)
+        blame_problem(planner->oracle,
+                      (struct problem_fault){"have no stored case that is so small"});
+    for (int i = 1; i < kit->groups.count && planner->request.purpose == FOR_A_TRIAL; i++) {
+        struct cases rungs = up_to_size(planner, kit->groups.items[i]);
+        if (rungs.count)
+            ARENA_PUSH(planner->arena, &plan->ladders) = (struct ladder){rungs.items->shape, rungs};
+    }
+    planner->oracle->unreached = kit->is_partial;
+}
+
 /* ---- The whole ---- */
 
 static void check_given(struct planner *planner) {
@@ -87,6 +118,10 @@ static bool make_whole_plan(struct planner *planner) {
     }
     if (planner->request.purpose == FOR_A_REHEARSAL && plan->problem->examples.count)
         FINISH(planner);
+    if (kit_of(plan) && planner->request.purpose != OF_ONE_SIZE) {
+        take_stored(planner, kit_of(plan));
+        FINISH(planner);
+    }
     if (planner->request.purpose == FOR_A_TRIAL)
         add_examples(planner);
     if (planner->request.purpose == FOR_A_TRIAL && has_only_examples(plan))
@@ -184,7 +219,7 @@ struct plan close_planner(struct planner *planner) {
     for (int i = 0; i < plan.ladders.count; i++)
         size = max64(size, note_compared(&plan, plan.ladders.items[i].rungs));
     /* Valid, or a line about `result`, may have left out all the large cases. */
-    if ((plan.lacks_reference && !plan.problem->has_checker) ||
+    if ((plan.lacks_reference && !plan.problem->has_checker && !kit_of(&plan)) ||
         (!planner->oracle->unreached && size >= planner->largest_offered / 10 * 9))
         plan.compared_up_to = (struct value){VALUE_NONE};
     return plan;

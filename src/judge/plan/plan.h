@@ -4,6 +4,7 @@
 #pragma once
 
 #include "judge/oracle.h"
+#include "problem/file/kit.h"
 
 /* Cases of one worst shape, at growing sizes. */
 struct ladder {
@@ -32,9 +33,15 @@ struct plan {
     struct problem_fault fault; /* if there is one, the plan is of no use */
 };
 
+/* The kit whose stored cases and answers stand in for a reference, or NULL. */
+static inline const struct kit *kit_of(const struct plan *plan) {
+    return plan->lacks_reference ? plan->problem->kit : NULL;
+}
+
 /* Whether other cases cannot be told from those that a line about `result` forbids. */
 static inline bool has_only_examples(const struct plan *plan) {
-    return plan->lacks_reference && plan->problem->methods->keeps_promises && !plan->is_given;
+    return plan->lacks_reference && plan->problem->methods->keeps_promises && !plan->is_given &&
+           !kit_of(plan);
 }
 
 /* What to plan. */

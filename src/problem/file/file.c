@@ -9,6 +9,7 @@
 #include "problem/contest/contest.h"
 #include "problem/contest/repeats.h"
 #include "problem/file/examples.h"
+#include "problem/file/kit.h"
 #include "problem/file/statement.h"
 #include "problem/trees/flat.h"
 #include "problem/trees/trees.h"
@@ -230,45 +231,49 @@ static bool read_contest_file(struct arena *arena, const struct sections *sectio
     return read_contest_examples(arena, &sections->named[SECTION_EXAMPLES], file, fault);
 }
 
-static bool read_whole(struct arena *arena, char *source, struct problem_file *file,
-                       struct fault *fault) {
-    struct sections sections = {0};
-    const struct section *named = sections.named;
-    if (!read_sections(arena, source, &sections, fault))
-        return false;
-    if (!named[SECTION_FUNCTION].heading)
-        return read_contest_file(arena, &sections, file, fault);
+static bool read_function_file(struct arena *arena, const struct sections *sections,
+                               struct problem_file *file, struct fault *fault) {
+    const struct section *named = sections->named;
     if (!read_section(arena, &named[SECTION_FUNCTION], read_function, file, fault) ||
         !read_section(arena, &named[SECTION_EXAMPLES], preview_examples, file, fault) ||
         !read_section(arena, &named[SECTION_CONSTRAINTS], read_constraint_lines, file, fault) ||
         !read_section(arena, &named[SECTION_INPUT], read_input, file, fault) ||
         !read_section(arena, &named[SECTION_EXAMPLES], read_examples, file, fault) ||
-        !read_code(arena, &sections, file, fault))
+        !read_code(arena, sections, file, fault))
         return false;
     if (!file->layout)
         file->layout = default_layout(arena, &file->constraints);
-    describe_problem(arena, &sections, file);
+    describe_problem(arena, sections, file);
     return true;
 }
 
 struct problem_file *read_problem_file(struct arena *arena, const char *name, const char *text,
                                        size_t length, struct file_fault *fault) {
-    if (length > LARGEST_PROBLEM_FILE) {
-        *fault = (struct file_fault){1, 1, "a problem file may have 1 MiB at most; shorten it"};
-        return NULL;
-    }
     const char *source = clean_source(arena, text, length, fault);
     if (!source)
         return NULL;
+    const char *store = find_store(source);
+    size_t size = store ? (size_t)(store - source) : strlen(source);
+    if (length > LARGEST_PROBLEM_FILE || size > LARGEST_PROBLEM_FILE - LARGEST_STORE) {
+        *fault = (struct file_fault){1, 1, "a problem file may have 1 MiB at most; shorten it"};
+        return NULL;
+    }
     struct problem_file *file = ARENA_NEW(arena, struct problem_file, 1);
     file->problem = (struct problem){.name = arena_format(arena, "%s", name), .flags = ""};
+    file->source = arena_bytes(arena, source, size);
 
     /* Comments are erased from a copy, since a column counts their characters too. */
-    size_t size = strlen(source) + 1;
-    char *copy = memcpy(ARENA_NEW(arena, char, size), source, size);
+    char *copy = memcpy(ARENA_NEW(arena, char, size + 1), source, size);
+    struct sections sections = {0};
     struct fault cause = {0};
-    if (read_whole(arena, copy, file, &cause))
-        return file;
+    if (read_sections(arena, copy, &sections, &cause) &&
+        (sections.named[SECTION_FUNCTION].heading ? read_function_file : read_contest_file)(
+            arena, &sections, file, &cause)) {
+        if (!store || read_store(arena, store, &sections, &file->problem, &cause))
+            return file;
+        locate_fault(source, &cause, fault);
+        return NULL;
+    }
     for (struct fault *each = &cause; each; each = each->next, fault = fault->next) {
         each->at = source + (each->at - copy);
         locate_fault(source, each, fault);

@@ -3,7 +3,8 @@
 
 #include "problem/constraints/constraints.h"
 
-enum { LARGEST_PROBLEM_FILE = 1 << 20 };
+/* All but the first MiB is for the stored cases of a kit. */
+enum { LARGEST_PROBLEM_FILE = 16 << 20 };
 
 /* A file is refused while a line has this, which `import` puts before what a person must settle. */
 #define UNSETTLED_MARK "NEEDS YOU:"
@@ -25,6 +26,7 @@ struct code_block {
 
 struct problem_file {
     struct problem problem;
+    const char *source; /* all its text but a kit's stored cases */
     struct constraints constraints;
     struct code_block reference, validator, checker, generator;
     struct code_block *mistakes;     /* in the order of the problem's */

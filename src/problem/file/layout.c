@@ -175,8 +175,16 @@ struct layout *read_layout(struct arena *arena, const struct constraints *constr
             return NULL;
         }
         struct field *field = &ARENA_PUSH(arena, &layout->fields);
+        bool has_lines = take(&at, "lines:");
         if (!read_field(arena, constraints, &at, field, fault))
             return NULL;
+        struct type type = type_in(layout, field->argument);
+        if (has_lines &&
+            (field->level != THE_VALUE || depth_of(type) != 1 || element_of(type) != TYPE_STRING)) {
+            set_fault(fault, field->at, "only a string[] can have a line for each item");
+            return NULL;
+        }
+        layout->needs_lines[field->argument] |= has_lines;
         at += strspn(at, ", \t");
         field->ends_line = *at == '\n';
     }

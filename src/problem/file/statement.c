@@ -1,6 +1,7 @@
 #include "problem/file/statement.h"
 
 #include "problem/classes/class.h"
+#include "problem/file/kit.h"
 #include "value/cursor.h"
 
 #include <stdlib.h>
@@ -58,7 +59,8 @@ bool mentions_minus_one(struct lines prose) {
 double stated_limit(const struct problem *problem, const char *label, const char *unit,
                     double usual) {
     enum { LARGEST = 1 << 16 };
-    for (const char *at = problem->is_contest ? problem->statement : ""; at && *at;
+    const char *stated = problem->is_contest ? problem->statement : "";
+    for (const char *at = problem->kit ? problem->kit->limits : stated; at && *at;
          at = next_line(at)) {
         if (!starts_with(at, label))
             continue;

@@ -11,7 +11,8 @@ const char *compose_statement(struct arena *arena, const struct sections *sectio
 /* Whether the prose has the number -1, as in "return -1 if there is none". */
 bool mentions_minus_one(struct lines prose);
 
-/* The number in a line such as "Time limit: 3 s" of a contest's statement, or else `usual`. */
+/* The number in a line such as "Time limit: 3 s" of a contest's statement or a kit, or else
+ * `usual`. */
 double stated_limit(const struct problem *problem, const char *label, const char *unit,
                     double usual);
 

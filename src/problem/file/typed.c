@@ -1,5 +1,6 @@
 #include "problem/file/typed.h"
 
+#include "value/calls.h"
 #include "value/tree.h"
 
 #include <math.h>
@@ -13,6 +14,18 @@ static bool is_finite(struct value value) {
 
 bool give_type(struct arena *arena, struct value *value, struct type type) {
     return conform_value(arena, value, type) && fits_type(*value, type) && is_finite(*value);
+}
+
+bool conform_arguments(struct arena *arena, const struct signature *signature,
+                       struct value arguments) {
+    if (arguments.kind != VALUE_LIST || arguments.count != signature->count)
+        return false;
+    if (is_class(signature))
+        return !conform_calls(arena, signature, arguments.items);
+    for (int i = 0; i < arguments.count; i++)
+        if (!conform_value(arena, &arguments.items[i], signature->parameters[i].type))
+            return false;
+    return true;
 }
 
 const char *describe_type(struct arena *arena, struct type type) {
