@@ -90,3 +90,71 @@ refuses() {
     expect 2 '*already exists*' gauntlet export mario -o out/mario.zip
     expect 0 mario.zip ls -A out
 }
+
+# problem SIGNATURE CONSTRAINTS REFERENCE: writes p.md, and standard input after it.
+problem() {
+    # shellcheck disable=SC2016
+    printf '# A: <b>\n## Function\n%s\n## Constraints\n%b\n## Reference\n```python\n%b\n```\n' "$@" >p.md
+    cat >>p.md
+    gauntlet export p.md --count 60 -o package
+}
+
+# compared STATUS INPUT ANSWER OUTPUT
+compared() {
+    printf '%b' "$2" >case.in
+    printf '%b' "$3" >case.ans
+    expect "$1" '' python3 package/output_validators/compare/compare.py case.in case.ans . < <(printf '%b' "$4")
+}
+
+@test "a problem file's functions become programs, and its rules the input validator" {
+    problem 'gap(n: int, a: int[]) -> int' '- 2 <= n <= 9\n- a.length == n\n- 0 <= a[i] <= 9\n- a is sorted' \
+        'def gap(n, a):\n    """Ends."""\n    return a[-1] - a[0]' <<'EOF'
+## Input
+n
+a
+## Mistake: last
+```python
+def gap(n, a): return a[-1]
+```
+## Mistake: beyond
+```python
+def gap(n, a): return a[n]
+```
+EOF
+    expect 0 '*name: "A: <b>"*validator_flags: case_sensitive' cat package/problem.yaml
+    expect 1 '' grep '<b>' package/problem.html
+    expect 0 5 python3 package/submissions/accepted/reference.py <<<$'3\n2 4 7'
+    expect 0 7 python3 package/submissions/wrong_answer/last.py <<<$'3\n2 4 7'
+    ls package/submissions/run_time_error/beyond.py
+    expect 42 '' python3 package/input_validators/validate/validate.py <<<$'3\n2 4 7'
+    for input in '' $'3\n4 2 7' $'3\n2  4 7' $'2\n1 2\n2\n1 2' $'2\n1 10'; do
+        expect 43 '?*' python3 package/input_validators/validate/validate.py <<<"$input"
+    done
+}
+
+@test "the output validator keeps rows apart, and allows any order and rounding" {
+    problem 'halves(n: int) -> float[][]' '- 1 <= n <= 60\n- result is in any order' \
+        'def halves(n): return [[i / 2] * i for i in range(n % 4)]' </dev/null
+    compared 42 '3\n' '\n0.5\n1.0 1.0\n' '1 1.0000001 \r\n0.5\r\n\r\n\r\n'
+    compared 42 '3\n' '1.0 5.0\n1.0 3.0\n' '0.9999999 5\n1 3\n'
+    compared 43 '3\n' '\n0.5\n1.0 1.0\n' '0.5\n1.0 1.0\n'
+    compared 43 '3\n' '\n0.5\n1.0 1.0\n' '\n0.5 1.0\n1.0\n'
+    compared 43 '3\n' '0.5\n' 'nan\n'
+}
+
+@test "a Checker becomes the output validator, if it is in Python" {
+    problem 'pick(a: int[]) -> int' '- 1 <= a.length <= 9\n- 0 <= a[i] <= 9' 'def pick(a): return a.index(max(a))' <<'EOF'
+## Checker
+```python
+def check(a, got, expected): return got >= 0 and a[got] == a[expected]
+```
+EOF
+    compared 42 '3\n5 1 5\n' '0\n' '2\n'
+    compared 43 '3\n5 1 5\n' '0\n' '1\n'
+    compared 43 '3\n5 1 5\n' '0\n' '9\n'
+    sed -i '/^## Checker/Q' p.md
+    # shellcheck disable=SC2016
+    printf '## Checker\n```js\nfunction check(a, got, expected) { return a[got] === a[expected]; }\n```\n' >>p.md
+    expect 2 '*only a Checker in Python*' gauntlet export p.md --count 60 -o other
+    [ ! -e other ]
+}
