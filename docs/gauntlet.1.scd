@@ -91,7 +91,8 @@ see problems.md in the documentation.
 	feedback/, and canvas.csv or moodle.csv to upload.
 
 *export* _puzzle_ *-o* _dir_ | *-o* _out_.zip
-	Write a problem package in the ICPC/Kattis legacy format.
+	Write a problem package in the ICPC/Kattis legacy format, or with *--student*
+	a kit. _puzzle_ may be a problem file.
 
 *completions* bash|zsh|fish
 	Print a completion script.
@@ -191,6 +192,11 @@ Flags may stand anywhere, and are never abbreviated.
 
 *--input* _file_
 	Run only these instances, and show the solution's prints. So does *--text*.
+	*gen* checks them against a problem file, and prints them.
+
+*--student*
+	Make *export* write starters, and a problem.md that judges from stored
+	answers and holds no solution.
 
 *--save* _file_
 	Keep the failing input in a new file.
