@@ -4,6 +4,7 @@
 #include "base/run.h"
 #include "judge/examiner.h"
 #include "judge/plan/plan.h"
+#include "problem/file/file.h"
 
 struct exporter {
     struct run run; /* holds why the export failed */

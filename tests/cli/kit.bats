@@ -74,7 +74,7 @@ EOF
     weighing other.py 'True'
     sed 's/^Add up/Sum/; s/$/\r/' "$KIT" >windows.md
     for kit in "$KIT" windows.md; do
-        expect 0 'accepted 60' judged '.verdict, .cases' "$kit" right.py --search 1
+        expect 0 'accepted 60' judged '.verdict, .cases' "$kit" right.py
         expect 0 'wrong-answer no-debts' judged '.verdict, .mistake' "$kit" debts.py
     done
     expect 0 'wrong-answer null' judged '.verdict, .mistake' "$KIT" other.py
@@ -105,9 +105,10 @@ EOF
     expect 0 'accepted' judged .verdict "$KIT" right.py --text 'weigh("aba", [1, 2, 4])'
     expect 0 'not-judged' judged .verdict "$KIT" wrong.py --text 'weigh("ab", [123, 456])'
     expect 0 'wrong-answer' judged .verdict "$KIT" wrong.py --text 'weigh("ab", [123, 456])' --against right.py
+    expect 0 '*accepted*all 60 cases*' command gauntlet test "$KIT" right.py
     expect 0 'true' judged '.cases < 15' "$KIT" right.py --count 10
     expect 0 '*--seed and --search change nothing*accepted*' gauntlet test "$KIT" right.py --seed 5
-    expect 1 '*c == "a"*' gauntlet test "$KIT" wrong.py --repair
+    expect 1 '*One edit to line 2 makes every case pass*' gauntlet test "$KIT" wrong.py --repair
     expect 0 '*read 60 cases*' gauntlet test "$KIT"
     mkdir class
     expect 2 '*is a kit, whose cases students have*' gauntlet grade "$KIT" class -o grades

@@ -6,9 +6,10 @@
 TEST(every_kind_of_value_comes_back) {
     SCOPED_ARENA arena = {0};
     SCOPED_TEXT text = {0};
-    struct value read, value = value_from(
-                           &arena, "[9223372036854775807, -1, -9223372036854775808, 0, 0.1, true, "
-                                   "null, '', 'abcabcabcabcabc', [], [[7, 7, 7, 7, 7, 7, 7, 7, 7]]]");
+    struct value read,
+        value =
+            value_from(&arena, "[9223372036854775807, -1, -9223372036854775808, 0, 0.1, true, "
+                               "null, '', 'abcabcabcabcabc', [], [[7, 7, 7, 7, 7, 7, 7, 7, 7]]]");
     ARENA_PUSH(&arena, &value) = char_value('x');
     ARENA_PUSH(&arena, &value) = (struct value){VALUE_NONE};
     write_packed(&text, value);

@@ -31,6 +31,13 @@ function* submissions() {
     const [, firstMistake] = /^## Mistake[^]*?```python\n([^]*?)```/m.exec(text);
     yield [{ name, text }, "mistake.py", firstMistake];
   }
+
+  const name = "../../tests/kits/function-1.md";
+  for (const counts of ['c == "a"', 'c == "a" and w > 0']) {
+    const source = `def weigh(text, weights):
+    return sum(w for c, w in zip(text, weights) if ${counts})`;
+    yield [{ name, text: read(`problems/${name}`) }, "weigh.py", source];
+  }
 }
 
 function byCommand({ puzzle, options = {}, name }, file, source) {

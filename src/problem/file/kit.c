@@ -1,6 +1,7 @@
 #include "problem/file/kit.h"
 
 #include "problem/file/packed.h"
+#include "problem/file/sections.h"
 #include "problem/file/typed.h"
 #include "value/calls.h"
 #include "value/cursor.h"

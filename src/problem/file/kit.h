@@ -2,7 +2,7 @@
  * cases, answers and wrong answers that those gave. Its format is in docs/format.md. */
 #pragma once
 
-#include "problem/file/sections.h"
+#include "problem/problem.h"
 
 #include <string.h>
 
@@ -37,6 +37,8 @@ void write_kit(struct text *out, const char *source, const struct kit *kit);
 /* Where the stored cases start in a source, which is at its end if a kit has lost them. NULL if it
  * is no kit. */
 const char *find_store(const char *source);
+
+struct sections;
 
 /* Gives the problem its kit. The sections are those of all that comes before the store. */
 bool read_store(struct arena *arena, const char *store, const struct sections *sections,
