@@ -131,7 +131,7 @@ Flags may stand anywhere, and are never abbreviated.
 
 ## For test and grade
 
-*--watch*, *--save* and *--gradescope* are for *test* alone.
+*--watch*, *--save*, *--user* and *--gradescope* are for *test* alone.
 
 *--sandbox*
 	Build and run under bubblewrap, with no network and none of your files.
@@ -203,7 +203,12 @@ Flags may stand anywhere, and are never abbreviated.
 
 *--gradescope* _file_
 	Write the score that *grade* would give, and the report, as Gradescope's
-	results.json.
+	results.json. With *export* it takes no file, and writes an autograder that
+	judges with the limits and the scoring flags given.
+
+*--user* _id_
+	For root, where bubblewrap cannot start: build and run the solution as this
+	user. Keeping your files from that user is left to their modes.
 
 *--scoring* cases|groups
 	By default a group's points follow the share of its cases that are passed,

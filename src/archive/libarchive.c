@@ -8,6 +8,7 @@
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static bool explain(struct text *why_not, struct archive *archive) {
     const char *cause = libarchive.error_string(archive);
@@ -137,7 +138,7 @@ static bool pack_file(struct archive *zip, const char *path, const char *name,
     }
     struct archive_entry *entry = libarchive.entry_new();
     libarchive.entry_set_pathname(entry, name);
-    libarchive.entry_set_mode(entry, AE_IFREG | 0644);
+    libarchive.entry_set_mode(entry, AE_IFREG | (access(path, X_OK) == 0 ? 0755 : 0644));
     libarchive.entry_set_size(entry, (la_int64_t)content.length);
     bool packed = libarchive.write_header(zip, entry) == ARCHIVE_OK &&
                   libarchive.write_data(zip, text_string(&content), content.length) >= 0;

@@ -36,8 +36,6 @@ static int find_name(const struct parser *parser, const char *name) {
 }
 
 static void add_name(struct parser *parser, const char *name, bool has_value) {
-    if (find_name(parser, name) >= 0)
-        return;
     parser->names[parser->count] = (struct option){
         name, has_value ? required_argument : no_argument, NULL, FIRST_CODE + parser->count};
     parser->count++;
@@ -55,7 +53,24 @@ static void list_names(struct parser *parser) {
     }
     for (const struct puzzle *const *puzzle = gauntlet_puzzles; *puzzle; puzzle++)
         for (const struct puzzle_option *option = (*puzzle)->options; option->name; option++)
-            add_name(parser, option->name, option->placeholder);
+            if (find_name(parser, option->name) < 0)
+                add_name(parser, option->name, option->placeholder);
+}
+
+static const struct command *command_named(const char *name) {
+    const struct command *const *command = commands;
+    while (*command && strcmp((*command)->name, name) != 0)
+        command++;
+    return *command;
+}
+
+/* Two flags may share a name, and differ in whether they take a value. The command's own wins. */
+static void prefer_own_flags(struct parser *parser, const struct command *command) {
+    for (enum flag flag = 0; command && flag < FLAG_TOTAL; flag++) {
+        int first = find_name(parser, flags[flag].name);
+        if (takes_flag(command, flag) && first != (int)flag && !parser->values[first])
+            parser->names[first].name = " ";
+    }
 }
 
 static enum exit_status refuse_flag(const struct parser *parser, const char *word,
@@ -106,6 +121,8 @@ static enum exit_status take_words(struct parser *parser, int argc, char **argv)
         int code = getopt_long(argc, argv, parser->letters, parser->names, NULL);
         if (code == -1)
             break;
+        if (code == 1 && !parser->words)
+            prefer_own_flags(parser, command_named(optarg));
         if (code == 1)
             argv[parser->words++] = optarg;
         else if (take_flag(parser, word, code) != EXIT_DONE)
@@ -120,9 +137,7 @@ static enum exit_status take_words(struct parser *parser, int argc, char **argv)
 
 static enum exit_status find_command(const char *name, struct invocation *invocation) {
     struct suggestion suggestion = {.typed = name};
-    for (const struct command *const *command = commands; *command; command++)
-        if (strcmp((*command)->name, name) == 0)
-            invocation->command = *command;
+    invocation->command = command_named(name);
     if (invocation->command)
         return EXIT_DONE;
     if (gauntlet_find_puzzle(name))

@@ -35,6 +35,10 @@ extern const struct flag_description flags[FLAG_TOTAL];
      TAKES(TIME_LIMIT) | TAKES(MEMORY_LIMIT) | TAKES(OUTPUT_LIMIT) | TAKES(AGAINST) |           \
      TAKES(BRIEF) | TAKES(TRACE) | TAKES(REPAIR) | TAKES(NO_SANITIZE) | TAKES(CHECKER) |        \
      TAKES(JSON))
+#define TAKES_FOR_AUTOGRADER                                                                      \
+    (TAKES_SCORING | TAKES(COUNT) | TAKES(SEARCH) | TAKES(MAX_SIZE) | TAKES(TIME_LIMIT) |         \
+     TAKES(MEMORY_LIMIT) | TAKES(OUTPUT_LIMIT) | TAKES(AGAINST) | TAKES(CHECKER) | TAKES(BRIEF) | \
+     TAKES(NO_SANITIZE))
 
 struct invocation {
     const char *program; /* as it was typed */

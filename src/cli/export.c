@@ -11,10 +11,10 @@
 #include <errno.h>
 #include <string.h>
 
-static void report_export(const char *path, const struct exporter *exporter, bool is_kit) {
+static void report_export(const char *path, const struct exporter *exporter, bool is_package) {
     const char *name = base_name(path);
     const char *end = is_zip(name) ? extension_of(name) : strchr(name, '\0');
-    if (!is_kit && name + strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789") < end)
+    if (is_package && name + strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789") < end)
         note("warning: judges take only a-z and 0-9 in a package's name, so rename '%s' before you "
              "upload it",
              name);
@@ -62,7 +62,8 @@ enum exit_status export_with(const struct invocation *invocation, folder_filler 
         return run_ok(&exporter.run) ? EXIT_TROUBLE : report_failure(&exporter.run, path);
     enum exit_status status = is_packed ? finish_zip(&folder) : finish_new_folder(&folder);
     if (status == EXIT_DONE)
-        report_export(text_string(&folder.path), &exporter, is_kit);
+        report_export(text_string(&folder.path), &exporter,
+                      !is_kit && !invocation->flag[FLAG_AUTOGRADER]);
     return status;
 }
 
@@ -80,6 +81,13 @@ static bool fill_for_puzzle(struct exporter *exporter, const struct invocation *
 static enum exit_status run_export(const struct invocation *invocation) {
     if (!invocation->flag[FLAG_OUTPUT])
         return complain("export needs a folder or a zip: -o DIR, or -o OUT.zip");
+    if (invocation->flag[FLAG_AUTOGRADER] && invocation->flag[FLAG_STUDENT])
+        return complain("give --gradescope or --student, not both");
+    if (invocation->flag[FLAG_AUTOGRADER])
+        return WITH_JUDGE(export_autograder(invocation));
+    for (int flag = 0; flag < FLAG_TOTAL; flag++)
+        if (invocation->flag[flag] && (TAKES_FOR_AUTOGRADER & ~FOR_PROBLEM_FILES) >> flag & 1)
+            return complain("export takes --%s only with --gradescope", flags[flag].name);
     if (invocation->problem_path)
         return WITH_JUDGE(export_problem(invocation));
     for (int flag = 0; flag < FLAG_TOTAL; flag++)
@@ -94,7 +102,7 @@ static enum exit_status run_export(const struct invocation *invocation) {
 const struct command export_command = {
     .name = "export",
     .operands = "PUZZLE -o DIR  or  PUZZLE -o OUT.zip",
-    .summary = "write a package for an online judge, or a kit for students",
+    .summary = "write a package for a judge, a kit for students, or an autograder",
     .description =
         "Writes a package in the ICPC/Kattis legacy format: the statement, test data, validators, "
         "and right and wrong submissions. problemtools reads the folder, which must be new or "
@@ -103,8 +111,10 @@ const struct command export_command = {
         "PUZZLE may be a problem file, P.md.",
     .examples = "  gauntlet export bears -o packages/bears\n"
                 "  gauntlet export mario --overshoot --seed 2026 -o mario2.zip\n"
-                "  gauntlet export coins.md --student -o kit\n",
-    .flags = TAKES(OUTPUT) | TAKES(SEED) | TAKES(STUDENT) | FOR_PROBLEM_FILES,
+                "  gauntlet export coins.md --student -o kit\n"
+                "  gauntlet export coins.md --gradescope --points 20 -o autograder.zip\n",
+    .flags = TAKES(OUTPUT) | TAKES(SEED) | TAKES(STUDENT) | FOR_PROBLEM_FILES | TAKES(AUTOGRADER) |
+             TAKES_FOR_AUTOGRADER,
     .takes_problem_files = true,
     .run = run_export,
 };

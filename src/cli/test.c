@@ -24,8 +24,8 @@ const struct command test_command = {
                 "  gauntlet test coins.md fast.py --against slow.cpp\n"
                 "  gauntlet test mines -- ./my-program\n"
                 "  gauntlet test bears submissions/* --sandbox\n",
-    .flags = TAKES_JUDGING | TAKES_SCORING | TAKES(SAVE) | TAKES(WATCH) | TAKES(GRADESCOPE) |
-             TAKES(CASES),
+    .flags = TAKES_JUDGING | TAKES_SCORING | TAKES(USER) | TAKES(SAVE) | TAKES(WATCH) |
+             TAKES(GRADESCOPE) | TAKES(CASES),
     .takes_problem_files = true,
     .most_operands = ANY_NUMBER,
     .run = run_test,

@@ -33,12 +33,13 @@ static void build_runnable(const struct workspace *workspace, const struct reque
 static const char *save_part(struct session *session, struct runnable *part) {
     static const char *const names[] = {NULL,      NULL,        "reference", "valid",
                                         "checker", "generator", "mistake"};
-    SCOPED_TEXT code = {0};
-    text_add(&code, part->code);
-    const char *path = arena_format(
-        &session->arena, "%s/part-%d/%s%s", session->host->workspace.folder.bytes, part->part,
-        names[min64(part->part, FIRST_MISTAKE)], part->syntax->extensions[0]);
-    if (write_whole_file(path, &code, KEEP_EXISTING))
+    SCOPED_TEXT folder = {0};
+    text_format(&folder, "%s/part-", session->host->workspace.folder.bytes);
+    bool is_private = make_unique_folder(&folder);
+    const char *path =
+        arena_format(&session->arena, "%s/%s%s", text_string(&folder),
+                     names[min64(part->part, FIRST_MISTAKE)], part->syntax->extensions[0]);
+    if (is_private && write_string_to(path, part->code))
         return path;
     part->report.judgement.reason =
         arena_format(&session->arena, "cannot write %s: %s", path, strerror(errno));

@@ -88,7 +88,10 @@ void open_draft_file(struct build *build, const char *path) {
 }
 
 void confine_to_build(const struct build *build, struct words *command) {
-    confine(&build->workspace->sandbox, (struct access){build->submission, build->folder}, command);
+    confine(&build->workspace->sandbox,
+            (struct access){build->submission, build->folder,
+                            .is_problems_own = build->is_problems_own},
+            command);
 }
 
 bool compile(struct build *build, const struct words *command) {
@@ -103,7 +106,9 @@ bool compile_with(struct build *build, const struct words *variables, const char
     SCOPED_WORDS confined = {0};
     words_append(&confined, command);
     confine(&build->workspace->sandbox,
-            (struct access){build->submission, build->folder, cache, build->headers}, &confined);
+            (struct access){build->submission, build->folder, cache, build->headers,
+                            build->is_problems_own},
+            &confined);
     SCOPED_WORDS whole = {0};
     pass_variables(&whole, &confined, variables);
     struct launch launch = {.command = &whole, .variables = variables, .folder = build->folder};

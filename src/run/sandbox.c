@@ -9,6 +9,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
@@ -28,8 +29,9 @@ static void add_readable(const struct sandbox *sandbox, struct words *command, c
 }
 
 /* Ubuntu 24.04 lets a program make a user namespace, but gives it no rights there. */
-static void explain_failure(struct text *out, const char *errors) {
-    text_format(out, "bubblewrap cannot start: %.*s", (int)strcspn(errors, "\n"), errors);
+static void explain_failure(struct text *out, const struct sandbox *sandbox, const char *errors) {
+    text_format(out, "%s cannot start: %.*s", sandbox->user ? "setpriv" : "bubblewrap",
+                (int)strcspn(errors, "\n"), errors);
     if (strstr(errors, "setting up uid map: Permission denied") ||
         strstr(errors, "loopback: Failed RTM_NEWADDR"))
         text_add(out, ". AppArmor is the usual cause, as on Ubuntu 24.04. Give bwrap an AppArmor "
@@ -37,7 +39,7 @@ static void explain_failure(struct text *out, const char *errors) {
                       "with 'sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0'");
 }
 
-bool open_sandbox(struct sandbox *sandbox, struct text *why_not) {
+static bool use_bubblewrap(struct sandbox *sandbox, struct text *why_not) {
     SCOPED_TEXT program = {0};
     if (!find_program("bwrap", &program)) {
         text_add(why_not, "bubblewrap (bwrap) is not installed; on Debian or Ubuntu, run "
@@ -54,7 +56,26 @@ bool open_sandbox(struct sandbox *sandbox, struct text *why_not) {
     for (size_t i = 0; i < system.gl_pathc; i++)
         add_readable(sandbox, &sandbox->command, system.gl_pathv[i]);
     globfree(&system);
+    return true;
+}
 
+static bool use_other_user(struct sandbox *sandbox, struct text *why_not) {
+    if (geteuid() != 0) {
+        text_add(why_not, "only root can run a solution as another user");
+        return false;
+    }
+    struct words *command = &sandbox->command;
+    WORDS_ADD(command, "/usr/bin/env", "-i", "HOME=/tmp", "LANG=C.UTF-8");
+    words_format(command, "PATH=%s", getenv("PATH") ? getenv("PATH") : "/usr/bin:/bin");
+    WORDS_ADD(command, "/usr/bin/setpriv", "--clear-groups", "--no-new-privs", "--pdeathsig=keep");
+    words_format(command, "--reuid=%" PRId64, sandbox->user);
+    words_format(command, "--regid=%" PRId64, sandbox->user);
+    return true;
+}
+
+bool open_sandbox(struct sandbox *sandbox, struct text *why_not) {
+    if (!(sandbox->user ? use_other_user : use_bubblewrap)(sandbox, why_not))
+        return false;
     SCOPED_WORDS trial = {0};
     SCOPED_PROCESS process = {0};
     WORDS_ADD(&trial, "true");
@@ -65,7 +86,7 @@ bool open_sandbox(struct sandbox *sandbox, struct text *why_not) {
             EXITED &&
         exited_well(&process))
         return true;
-    explain_failure(why_not, started ? text_string(&process.errors) : strerror(errno));
+    explain_failure(why_not, sandbox, started ? text_string(&process.errors) : strerror(errno));
     return false;
 }
 
@@ -104,34 +125,48 @@ static void add_resource_limits(struct words *command) {
         words_format(command, "--nproc=%d", 4 * SANDBOX_TASKS);
 }
 
+static void add_mounts(const struct sandbox *sandbox, struct access access, struct text *program,
+                       const struct words *command, struct words *wrapped) {
+    /* A submission that runs by itself is no toolchain, though it may lie in a folder named bin. */
+    if (!access.readable || strcmp(access.readable, program->bytes) != 0) {
+        pass_over_shim(program);
+        add_toolchain(sandbox, wrapped, text_string(program));
+    }
+    if (access.readable)
+        WORDS_ADD(wrapped, "--ro-bind-try", access.readable, access.readable);
+    if (access.headers)
+        WORDS_ADD(wrapped, "--ro-bind-try", access.headers, access.headers);
+    if (access.cache)
+        WORDS_ADD(wrapped, "--bind", access.cache, access.cache);
+    if (access.folder)
+        WORDS_ADD(wrapped, "--bind", access.folder, access.folder, "--chdir", access.folder);
+    else
+        add_named_paths(sandbox, wrapped, command);
+    WORDS_ADD(wrapped, "--remount-ro", "/dev", "--remount-ro", "/proc", "--remount-ro", "/",
+              "--setenv", "PATH");
+    words_format(wrapped, "%.*s:/usr/local/bin:/usr/bin:/bin",
+                 (int)(base_name(program->bytes) - program->bytes - 1), program->bytes);
+}
+
+/* The user may add files to it, but cannot replace ours. */
+static bool share_folder(const struct sandbox *sandbox, const char *folder) {
+    return !folder || (chown(folder, 0, (gid_t)sandbox->user) == 0 && chmod(folder, 01770) == 0);
+}
+
 bool confine(const struct sandbox *sandbox, struct access access, struct words *command) {
     SCOPED_TEXT program = {0};
-    if (!sandbox->command.count)
+    if (!sandbox->command.count || (sandbox->user && access.is_problems_own))
         return true;
     command->failed = command->failed || !find_program(command->items[0], &program);
     if (command->failed)
         return false;
     struct words wrapped = {0};
     words_append(&wrapped, &sandbox->command);
-    /* A submission that runs by itself is no toolchain, though it may lie in a folder named bin. */
-    if (!access.readable || strcmp(access.readable, program.bytes) != 0) {
-        pass_over_shim(&program);
-        add_toolchain(sandbox, &wrapped, text_string(&program));
-    }
-    if (access.readable)
-        WORDS_ADD(&wrapped, "--ro-bind-try", access.readable, access.readable);
-    if (access.headers)
-        WORDS_ADD(&wrapped, "--ro-bind-try", access.headers, access.headers);
-    if (access.cache)
-        WORDS_ADD(&wrapped, "--bind", access.cache, access.cache);
-    if (access.folder)
-        WORDS_ADD(&wrapped, "--bind", access.folder, access.folder, "--chdir", access.folder);
+    if (sandbox->user)
+        wrapped.failed |=
+            !share_folder(sandbox, access.folder) || !share_folder(sandbox, access.cache);
     else
-        add_named_paths(sandbox, &wrapped, command);
-    WORDS_ADD(&wrapped, "--remount-ro", "/dev", "--remount-ro", "/proc", "--remount-ro", "/",
-              "--setenv", "PATH");
-    words_format(&wrapped, "%.*s:/usr/local/bin:/usr/bin:/bin",
-                 (int)(base_name(program.bytes) - program.bytes - 1), program.bytes);
+        add_mounts(sandbox, access, &program, command, &wrapped);
     WORDS_ADD(&wrapped, "--");
     add_resource_limits(&wrapped);
     WORDS_ADD(&wrapped, "--", program.bytes);

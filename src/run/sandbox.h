@@ -1,4 +1,5 @@
-/* Running a command under bubblewrap. */
+/* Running a command under bubblewrap or, for root in a container where that cannot start, as
+ * another user. Such a user is kept out only of what the files' modes keep it out of. */
 #pragma once
 
 #include "base/text.h"
@@ -10,9 +11,11 @@ enum { SANDBOX_FILE_BYTES = 256 << 20, SANDBOX_TASKS = 256 };
 struct sandbox {
     struct words command;       /* bubblewrap, with what every run gets; empty for no sandbox */
     struct words private_paths; /* absolute; hidden even within a folder that is shown */
+    int64_t user;               /* the id to run as, in place of bubblewrap; or 0 */
 };
 
-/* Fails, saying why, unless bubblewrap can really start. Set the private paths first. */
+/* Fails, saying why, unless a command can really start. Set the private paths and the user first.
+ */
 bool open_sandbox(struct sandbox *sandbox, struct text *why_not);
 
 struct access {
@@ -21,6 +24,7 @@ struct access {
                             command names */
     const char *cache;   /* a second folder to write in, or NULL. Never give one to a solution */
     const char *headers; /* a second folder to read, or NULL */
+    bool is_problems_own; /* it must not run as the other user, who could then look into it */
 };
 
 /* Puts the command inside the sandbox, if there is one, along with its own toolchain. If its

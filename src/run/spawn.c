@@ -11,6 +11,7 @@
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -118,6 +119,12 @@ int spawn(const struct launch *launch, int ends[STREAMS], pid_t *id) {
         return ENOENT;
     if (!find_program(launch->command->items[0], &program))
         return path_exists(launch->command->items[0]) ? EACCES : ENOENT;
+
+    /* A child that becomes another user must still be able to open /dev/stdin and the like. */
+    struct stat about;
+    for (int stream = 0; geteuid() == 0 && stream < STREAMS; stream++)
+        if (ends[stream] >= 0 && fstat(ends[stream], &about) == 0 && S_ISFIFO(about.st_mode))
+            fchmod(ends[stream], 0666);
 
     SCOPED_ARENA arena = {0};
     struct child child = {program.bytes, launch, environment_with(&arena, launch->variables),

@@ -7,6 +7,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 /* Everything beside a submission is private, and so are the home folder, the cache, and /usr/src,
  * where containers often keep a course's files. */
@@ -38,14 +39,17 @@ bool open_workspace(struct workspace *workspace, bool sandboxed, const struct wo
                 realpath(temporary && *temporary ? temporary : "/tmp", root) ? root : "/tmp");
     defer_signals();
     adopt_orphans();
-    workspace->cache = open_cache();
-    if (!make_unique_folder(&workspace->folder)) {
+    bool has_user = workspace->sandbox.user;
+    workspace->cache = has_user ? NULL : open_cache(); /* That user could not read it. */
+    /* Each folder within it is private, until it is shared with that user. */
+    if (!make_unique_folder(&workspace->folder) ||
+        (has_user && chmod(workspace->folder.bytes, 0711) != 0)) {
         text_format(why_not, "cannot make the temporary folder %s: %s",
                     text_string(&workspace->folder), strerror(errno));
         text_truncate(&workspace->folder, 0);
         return false;
     }
-    return !sandboxed || prepare_sandbox(workspace, paths, why_not);
+    return !(sandboxed || has_user) || prepare_sandbox(workspace, paths, why_not);
 }
 
 void close_workspace(struct workspace *workspace) {

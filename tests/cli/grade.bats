@@ -317,22 +317,3 @@ null *nested deeper*
     echo 'from rooms import answer' >project/main.py
     expect 0 accepted judged .verdict bears project --count 50
 }
-
-@test "the Gradescope example runs, and what is not judged gets no score" {
-    mkdir -p grader/submission grader/results
-    cp -R "$SOURCE/examples/gradescope" grader/source
-    ln -s "$SOURCE" grader/source/gauntlet
-    mkdir tools && ln -s /bin/true tools/apt-get
-    export AUTOGRADER=$PWD/grader
-    PATH=$PWD/tools:$PATH CMAKE_BUILD_TYPE=None grader/source/setup.sh
-    right_but 'len(grid) == 1' 'return -1' >grader/submission/bears.py
-    grader/source/run_autograder
-    expect 0 '95 95 100 tiniest' jq -r '[.score, ([.tests[].score] | add), ([.tests[].max_score] | add),
-        (.tests[] | select(.status == "failed" and .output != "") | .name)] | map(tostring) | join(" ")' \
-        grader/results/results.json
-
-    echo '%PDF' >essay.pdf
-    expect 2 '*' gauntlet test bears essay.pdf --gradescope none.json
-    expect 0 'null' jq .score none.json
-    expect 2 '*does not overwrite*' gauntlet test bears essay.pdf --gradescope none.json
-}

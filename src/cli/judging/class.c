@@ -12,7 +12,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/random.h>
 
 struct grading {
     const struct invocation *invocation;
@@ -208,15 +207,6 @@ static enum exit_status grade_download(struct grading *grading, const char *down
 }
 
 /* ---- Setting out ---- */
-
-/* Students can run the default seed's cases themselves, and could fit their code to those. The new
- * one is short enough for a spreadsheet to show it whole. */
-static enum exit_status draw_seed(uint64_t *seed) {
-    if (getentropy(seed, sizeof *seed) != 0)
-        return complain("cannot draw a seed: %s; give one with --seed", strerror(errno));
-    *seed %= 10000000000;
-    return EXIT_DONE;
-}
 
 /* All that a score or a page depends on, besides the seed and the student's files. */
 static uint64_t digest_settings(const struct invocation *invocation,

@@ -7,6 +7,7 @@
 enum exit_status judge_solutions(const struct invocation *invocation);
 enum exit_status grade_class(const struct invocation *invocation);
 enum exit_status export_problem(const struct invocation *invocation);
+enum exit_status export_autograder(const struct invocation *invocation);
 enum exit_status check_problem(const struct invocation *invocation);
 enum exit_status generate_for_problem(const struct invocation *invocation);
 

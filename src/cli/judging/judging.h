@@ -9,8 +9,9 @@
 enum exit_status open_session(const struct invocation *invocation, const struct words *paths,
                               struct session *session, struct entry *usual);
 
-/* Reads --scoring and --points, and reports what it refuses. */
-bool read_scoring(const struct invocation *invocation, struct scoring *scoring);
+/* Students can run the default seed's cases themselves, and could fit their code to those. The new
+ * one is short enough for a spreadsheet to show it whole. */
+enum exit_status draw_seed(uint64_t *seed);
 
 /* Grades need one unless a checker marks every answer, and so do cases that come with answers. */
 bool needs_reference(const struct invocation *invocation, const struct problem *problem);

@@ -8,7 +8,9 @@
 #include "report/fault.h"
 #include "run/parallel.h"
 
+#include <errno.h>
 #include <string.h>
+#include <sys/random.h>
 
 void draw_progress(const char *stage, double fraction) {
     static const char *drawn_stage;
@@ -26,7 +28,7 @@ static bool is_function_name(const char *name) {
     return at > name && !*at;
 }
 
-bool read_scoring(const struct invocation *invocation, struct scoring *scoring) {
+static bool read_scoring(const struct invocation *invocation, struct scoring *scoring) {
     const char *rule = invocation->flag[FLAG_SCORING];
     *scoring = (struct scoring){FULL_SCORE, rule && strcmp(rule, "groups") == 0};
     if (!rule || scoring->is_all_or_nothing || strcmp(rule, "cases") == 0)
@@ -40,8 +42,8 @@ static enum exit_status read_entry_flags(const struct invocation *invocation, st
     *usual = (struct entry){{.function_name = name, .run_with = invocation->flag[FLAG_RUN_WITH]},
                             count_processors()};
     usual->sanitizes = !invocation->flag[FLAG_NO_SANITIZE];
-    usual->options.scores =
-        invocation->command == &grade_command || invocation->flag[FLAG_GRADESCOPE];
+    usual->options.scores = invocation->command == &grade_command ||
+                            invocation->flag[FLAG_GRADESCOPE] || invocation->flag[FLAG_AUTOGRADER];
     if (!usual->options.scores && (invocation->flag[FLAG_SCORING] || invocation->flag[FLAG_POINTS]))
         return complain("--scoring and --points go with --gradescope, or with grade");
     if (!read_scoring(invocation, &usual->options.scoring))
@@ -88,6 +90,13 @@ static bool read_session_flags(const struct invocation *invocation, struct sessi
     options->seed = (uint64_t)seed;
     session->seconds = limits->seconds;
     return read;
+}
+
+enum exit_status draw_seed(uint64_t *seed) {
+    if (getentropy(seed, sizeof *seed) != 0)
+        return complain("cannot draw a seed: %s; give one with --seed", strerror(errno));
+    *seed %= 10000000000;
+    return EXIT_DONE;
 }
 
 bool needs_reference(const struct invocation *invocation, const struct problem *problem) {
@@ -138,17 +147,31 @@ static enum exit_status read_session(const struct invocation *invocation, struct
                : EXIT_TROUBLE;
 }
 
+static enum exit_status read_user(const struct invocation *invocation, struct sandbox *sandbox) {
+    if (!number_flag(invocation, FLAG_USER, 1, INT32_MAX, &sandbox->user))
+        return EXIT_TROUBLE;
+    if (sandbox->user && invocation->flag[FLAG_SANDBOX])
+        return complain("give --sandbox or --user, not both");
+    /* Any user can read our command line, for as long as we leave it as it is. */
+    const char *seed = invocation->flag[FLAG_SEED];
+    if (sandbox->user && seed)
+        memset((char *)seed, 'x', strlen(seed));
+    return EXIT_DONE;
+}
+
 enum exit_status open_session(const struct invocation *invocation, const struct words *paths,
                               struct session *session, struct entry *usual) {
     init_session(session);
     enum exit_status status = read_session(invocation, session, usual);
+    if (status == EXIT_DONE)
+        status = read_user(invocation, &session->host->workspace.sandbox);
     if (status != EXIT_DONE)
         return status;
 
     bool is_grading = invocation->command == &grade_command;
     bool sandboxed =
         invocation->flag[FLAG_SANDBOX] || (is_grading && !invocation->flag[FLAG_NO_SANDBOX]);
-    if (!sandboxed && !is_grading && paths->count > 1)
+    if (!sandboxed && !is_grading && !invocation->flag[FLAG_USER] && paths->count > 1)
         note("these run with your own rights; for other people's code, add --sandbox");
     SCOPED_WORDS private_paths = {0};
     words_append(&private_paths, paths);

@@ -45,10 +45,14 @@ static bool try_cache(struct module *module, const char *base, const char *name)
  */
 static void choose_cache(struct module *module) {
     const char *home = getenv("HOME");
-    if (!try_cache(module, getenv("GOCACHE"), "") &&
-        !try_cache(module, getenv("XDG_CACHE_HOME"), "go-build/") &&
-        !(home && is_folder(home) && try_cache(module, home, ".cache/go-build/")))
-        try_cache(module, text_string(&module->build->workspace->folder), "go-build/");
+    const struct workspace *workspace = module->build->workspace;
+    /* Another user cannot reach ours, and must not see what the problem's own code leaves there. */
+    if (workspace->sandbox.user && !module->build->is_problems_own)
+        try_cache(module, text_string(&workspace->folder), "user-go-build/");
+    else if (!try_cache(module, getenv("GOCACHE"), "") &&
+             !try_cache(module, getenv("XDG_CACHE_HOME"), "go-build/") &&
+             !(home && is_folder(home) && try_cache(module, home, ".cache/go-build/")))
+        try_cache(module, text_string(&workspace->folder), "go-build/");
 }
 
 /* Nothing is fetched, and the person's own settings for Go play no part. With no folder for its
