@@ -10,7 +10,7 @@
 #define CONTINUATIONS "else elif except finally case default {"
 
 /* A line, with any that its brackets join to it. */
-struct line {
+struct code_line {
     const struct token *first, *last;
     const struct listed_function *function; /* whose body it is in, or NULL */
     const char *indent;
@@ -18,20 +18,20 @@ struct line {
 };
 
 /* Returns the first. */
-static const struct line *list_lines(struct editor *editor) {
+static const struct code_line *list_lines(struct editor *editor) {
     struct listed_functions all = list_functions(editor->arena, editor->syntax, editor->source);
     const struct token *tokens = editor->tokens.items;
-    struct line *lines = ARENA_NEW(editor->arena, struct line, editor->tokens.count + 2),
-                *line = lines;
-    *line = (struct line){tokens - 1, tokens - 1};
+    struct code_line *lines = ARENA_NEW(editor->arena, struct code_line, editor->tokens.count + 2),
+                     *line = lines;
+    *line = (struct code_line){tokens - 1, tokens - 1};
     const struct token *at = tokens;
     for (; at->kind != TOKEN_END && at < tokens + MOST_TOKENS; at++) {
         if (at->starts_line || line == lines) {
             int start = line_start(editor->source, at->start);
             const char *text = editor->source + start;
-            *++line =
-                (struct line){at, .indent = arena_bytes(editor->arena, text, strspn(text, " \t")),
-                              .column = at->column};
+            *++line = (struct code_line){
+                at, .indent = arena_bytes(editor->arena, text, strspn(text, " \t")),
+                .column = at->column};
             for (const struct listed_function *each = all.items; each < all.items + all.count;
                  each++)
                 if (each->name->start < at->start &&
@@ -42,48 +42,48 @@ static const struct line *list_lines(struct editor *editor) {
             at = &tokens[at->partner];
         line->last = at;
     }
-    line[1] = (struct line){at, at};
+    line[1] = (struct code_line){at, at};
     return lines + 1;
 }
 
 /* Whether the next line is its whole body, as after `if (x)` in C. */
-static bool governs_next(const struct line *line) {
+static bool governs_next(const struct code_line *line) {
     return is_one_of(line->first, "if else for while }") && is_one_of(line->last, ") else");
 }
 
-static bool opens_block(const struct line *line) {
+static bool opens_block(const struct code_line *line) {
     return is_one_of(line->last, ": {") || governs_next(line);
 }
 
 /* Whether another statement could stand just before it. */
-static bool starts_statement(const struct editor *editor, const struct line *line) {
+static bool starts_statement(const struct editor *editor, const struct code_line *line) {
     return (line->function || editor->syntax->has_indented_blocks) && !line->first->in_directive &&
            !is_one_of(line->first, CONTINUATIONS " } def class @") && !governs_next(line - 1) &&
            (line[-1].last->kind != TOKEN_SYMBOL || is_one_of(line[-1].last, "; : { } ) ] ++ --"));
 }
 
-static bool is_simple(const struct editor *editor, const struct line *line) {
+static bool is_simple(const struct editor *editor, const struct code_line *line) {
     return starts_statement(editor, line) && !opens_block(line) &&
            line->first->kind != TOKEN_STRING && line->first->line == line->last->line;
 }
 
 /* The heading of its block, or the empty line. */
-static const struct line *parent_of(const struct line *line) {
-    const struct line *parent = line;
+static const struct code_line *parent_of(const struct code_line *line) {
+    const struct code_line *parent = line;
     while (parent->column >= line->column)
         parent--;
     return parent;
 }
 
-static bool follows_if(const struct line *line) {
-    const struct line *heading = line - 1;
+static bool follows_if(const struct code_line *line) {
+    const struct code_line *heading = line - 1;
     while (heading->column > line->column ||
            (heading->first == heading->last && is_one_of(heading->first, "{ }")))
         heading--;
     return heading->column == line->column && is_one_of(heading->first, "if elif");
 }
 
-static struct splice removal(const struct editor *editor, const struct line *line) {
+static struct splice removal(const struct editor *editor, const struct code_line *line) {
     bool is_whole_block = opens_block(line - 1) && line[1].column < line->column;
     if (is_whole_block && editor->syntax->has_indented_blocks)
         return (struct splice){line->first->start, line->last->end, "pass", line->first->line};
@@ -94,8 +94,8 @@ static struct splice removal(const struct editor *editor, const struct line *lin
 /* ---- The places where a statement could go ---- */
 
 struct gap {
-    const struct line *after;
-    const struct line *model; /* a line of the same block */
+    const struct code_line *after;
+    const struct code_line *model; /* a line of the same block */
 };
 
 static struct splice insertion(struct editor *editor, struct gap gap, const char *statement) {
@@ -106,9 +106,9 @@ static struct splice insertion(struct editor *editor, struct gap gap, const char
 }
 
 /* Moves a line and its block sideways, into the gap's block. */
-static void reindent(struct editor *editor, const struct line *line, struct gap gap) {
+static void reindent(struct editor *editor, const struct code_line *line, struct gap gap) {
     struct source_edit edit = {.rank = LIKELY + 1};
-    for (const struct line *at = line; at == line || at->column > line->column; at++) {
+    for (const struct code_line *at = line; at == line || at->column > line->column; at++) {
         int start = line_start(editor->source, at->first->start);
         add_splice(editor->arena, &edit,
                    (struct splice){start,
@@ -119,14 +119,15 @@ static void reindent(struct editor *editor, const struct line *line, struct gap 
     ARENA_PUSH(editor->arena, &editor->edits) = edit;
 }
 
-static void move_into(struct editor *editor, const struct line *lines, struct gap gap) {
+static void move_into(struct editor *editor, const struct code_line *lines, struct gap gap) {
     enum { MOST_LINES_AWAY = 7 };
-    for (const struct line *line = lines; line->column; line++) {
+    for (const struct code_line *line = lines; line->column; line++) {
         int distance = abs((int)(line - gap.after) - (line > gap.after));
         if (line->function != gap.model->function)
             continue;
         bool ends_at_gap = false;
-        for (const struct line *at = gap.after; at->column > gap.model->column; at = parent_of(at))
+        for (const struct code_line *at = gap.after; at->column > gap.model->column;
+             at = parent_of(at))
             ends_at_gap |= at == line;
         if (editor->syntax->has_indented_blocks && (ends_at_gap || line == gap.after + 1))
             reindent(editor, line, gap);
@@ -154,7 +155,7 @@ static void add_returns(struct editor *editor, struct gap gap, const char *start
     }
 }
 
-static void fill_gap(struct editor *editor, const struct line *lines, struct gap gap) {
+static void fill_gap(struct editor *editor, const struct code_line *lines, struct gap gap) {
     const bool is_python = editor->syntax->has_indented_blocks;
     const struct listed_function *function = gap.model->function;
     move_into(editor, lines, gap);
@@ -178,14 +179,15 @@ static void fill_gap(struct editor *editor, const struct line *lines, struct gap
 }
 
 /* A statement after the line could belong to any of the blocks that end there. */
-static void fill_gaps(struct editor *editor, const struct line *lines, const struct line *after) {
-    const struct line *next = after + 1;
+static void fill_gaps(struct editor *editor, const struct code_line *lines,
+                      const struct code_line *after) {
+    const struct code_line *next = after + 1;
     if (opens_block(after)) {
         if (!governs_next(after) && next->column)
             fill_gap(editor, lines, (struct gap){after, next});
         return;
     }
-    const struct line *model = after;
+    const struct code_line *model = after;
     while (governs_next(model - 1))
         model--;
     int least = editor->syntax->has_indented_blocks
@@ -197,7 +199,7 @@ static void fill_gaps(struct editor *editor, const struct line *lines, const str
 }
 
 /* A table that is filled from its first cell on needs a value there. */
-static void add_base_case(struct editor *editor, const struct line *line) {
+static void add_base_case(struct editor *editor, const struct code_line *line) {
     static const char *const values[] = {"0", "1", "True"};
     for (size_t i = 0; i < COUNT_OF(values) && is_one_of(line->first + 2, "["); i++)
         propose_splice(
@@ -208,8 +210,8 @@ static void add_base_case(struct editor *editor, const struct line *line) {
 
 void rearrange_statements(struct editor *editor) {
     const bool is_python = editor->syntax->has_indented_blocks;
-    const struct line *lines = list_lines(editor);
-    for (const struct line *line = lines; line->column; line++) {
+    const struct code_line *lines = list_lines(editor);
+    for (const struct code_line *line = lines; line->column; line++) {
         const struct token *first = line->first;
         if (line->function || line[1].function || is_python)
             fill_gaps(editor, lines, line);
@@ -230,7 +232,7 @@ void rearrange_statements(struct editor *editor) {
 }
 
 void set_traps(struct editor *editor) {
-    for (const struct line *line = list_lines(editor); line->column; line++)
+    for (const struct code_line *line = list_lines(editor); line->column; line++)
         if (starts_statement(editor, line) && line->column > 1 &&
             (line[-1].column != line->column || is_one_of(line[-1].first, "if else }")))
             propose(editor, line->first, line->first, line->column, "%s\n%s%s",
