@@ -5,7 +5,11 @@
 #include "languages/candidates.h"
 #include "run/parallel.h"
 #include "run/server.h"
+#include "system/files.h"
 #include "system/signals.h"
+
+#include <string.h>
+#include <strings.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -177,10 +181,37 @@ struct report judge_mistake(struct session *session, struct arena *arena, const 
     return judge_runnable(session, arena, entry, part_of(session, FIRST_MISTAKE + mistake));
 }
 
-/* What was not judged may be right, so only a right solution stands in for it. */
+/* What was not judged may be right, so only a right solution stands in for it, and it stands in for
+ * one that earns nothing. */
 static bool scores_higher(const struct report *report, const struct report *best) {
-    return best->score.is_given ? report->score.percent > best->score.percent
-                                : report->judgement.verdict == ACCEPTED;
+    if (!best->score.is_given)
+        return report->judgement.verdict == ACCEPTED;
+    return report->score.is_given ? report->score.percent > best->score.percent
+                                  : !best->score.percent;
+}
+
+static bool is_in_other_language(const char *path, bool is_a_folder) {
+    static const char *const extensions[] = {".cs",  ".dart", ".hs",    ".jl",    ".kt",
+                                             ".lua", ".ml",   ".php",   ".pl",    ".r",
+                                             ".rb",  ".rkt",  ".scala", ".swift", ".ts"};
+    bool is_other =
+        is_a_folder && *base_name(path) != '.' && strcmp(base_name(path), "node_modules") != 0;
+    for (size_t i = 0; i < COUNT_OF(extensions); i++)
+        is_other |= strcasecmp(extension_of(path), extensions[i]) == 0;
+    return is_other;
+}
+
+/* A starter that was left beside the real work must not earn its author a 0. */
+static void look_for_other_language(struct arena *arena, const char *folder,
+                                    struct report *report) {
+    SCOPED_WORDS files = {0};
+    list_files(folder, is_in_other_language, 1, &files);
+    if (files.count)
+        *report = (struct report){
+            report->problem,
+            {NOT_JUDGED,
+             arena_format(arena, "%s is in a language that cannot be judged, and %s earns nothing",
+                          base_name(files.items[0]), report->file)}};
 }
 
 /* One person's folder may hold a draft or a brute force too, and no name tells which is meant. */
@@ -196,5 +227,7 @@ struct report judge_entry(struct session *session, struct arena *arena, const st
         struct report report = judge_runnable(session, arena, &other, &(struct runnable){0});
         best = scores_higher(&report, &best) ? report : best;
     }
+    if (entry->submission.is_one_persons && best.file && best.score.is_given && !best.score.percent)
+        look_for_other_language(arena, entry->submission.path, &best);
     return best;
 }

@@ -75,6 +75,15 @@ END
     expect 0 $'0\n[4-8][0-9]\n100\n0' grades .score run.md class -o out --count 200
 }
 
+@test "a starter does not earn a 0 for work beside it that cannot be judged" {
+    mkdir -p class/{idle,needs-module,ruby}
+    for student in class/*; do gauntlet new bears "$student/solution.py"; done
+    echo 'def answer(food, grid): return food * 0 + len(grid) - 99' >class/needs-module/answer.py
+    printf 'import no_such_module\ndef answer(food, grid): return no_such_module.f(food, grid)\n' >class/needs-module/z.py
+    echo 'def answer(food, grid) = food' >class/ruby/mine.rb
+    expect 0 $'0 null\nnull *module*\nnull mine.rb is in a language*' grades '.score, .reason' bears class -o out --count 50
+}
+
 @test "a constant that a checker often accepts earns nothing" {
     cat >peak.md <<'END'
 ## Function

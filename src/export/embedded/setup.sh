@@ -12,4 +12,5 @@ DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
 # Judging a program that does nothing shows that all works here. Status 1 says that it is wrong.
 chmod go= .
 chmod u+x lib/*
-sh judge -- true || [ $? -eq 1 ]
+sh judge --gradescope trial.json -- true || [ $? -eq 1 ]
+rm trial.json
