@@ -135,10 +135,15 @@ END
     done
 }
 
-@test "a dict that colliding keys slow down is named, but only in a contest" {
-    local body='seen = {}\nfor x in a:\n    seen[x] = 1'
-    contest 'n;a[n]' '1 <= n <= 10^5;1 <= a_i <= 10^9' Reference "input()\na = map(int, input().split())\n$body\nprint(len(seen))"
-    printf '%b\n' "input()\na = map(int, input().split())\n$body\nprint(len(seen))" >s.py
+@test "a dict that colliding keys slow down is named, but only where an input has several cases" {
+    local rules='1 <= n <= 10^5;1 <= a_i <= 10^9'
+    local one='input()\nprint(len(dict.fromkeys(map(int, input().split()))))'
+    local many="for _ in range(int(input())):\n    ${one//\\n/\\n    }"
+    contest 'n;a[n]' "$rules" Reference "$one"
+    printf '%b\n' "$one" >s.py
+    expect 0 accepted judged .verdict p.md s.py --count 40 --time-limit 1
+    contest 't cases;n;a[n]' "1 <= t <= 10;$rules;total(n) <= 10^5" Reference "$many"
+    printf '%b\n' "$many" >s.py
     expect 0 'time-limit hash-collisions' judged '.verdict, .mistake' p.md s.py --count 40 --time-limit 1
     printf '## Function\nf(a: int[]) -> int\n## Constraints\n1 <= a.length <= 10^5\n1 <= a[i] <= 10^9\n' >f.md
     printf 'def f(a):\n    return len(dict.fromkeys(a))\n' >f.py

@@ -120,10 +120,14 @@ static void try_literal_size(struct round *round) {
     int64_t size = numbers.items[random_between(&round->random, 0, numbers.count - 1)].integer;
     size = capped_sum(size, random_between(&round->random, -1, 2));
     /* The larger it is, the less often it can be afforded. */
-    if (size > 0 && affordable_size(round->plan, size, MOST_CELLS) == size &&
-        random_between(&round->random, 0, size / WIDE_CELLS) == 0 &&
-        draw(round, &scratch, size, &test))
-        offer(round, test);
+    if (size <= 0 || affordable_size(round->plan, size, MOST_CELLS) != size ||
+        random_between(&round->random, 0, size / WIDE_CELLS) > 0 ||
+        !draw(round, &scratch, size, &test))
+        return;
+    while (random_chance(&round->random, 50))
+        reshape_case(round->plan->problem, &scratch, (struct random){random_bits(&round->random)},
+                     &test.arguments);
+    offer(round, test);
 }
 
 static void try_candidate(struct round *round) {
@@ -140,6 +144,8 @@ static void try_candidate(struct round *round) {
     } else if (!draw(round, &scratch, draw_size(round), &test)) {
         return;
     }
+    while (round->explorer->territory == WIDE && random_chance(random, 35))
+        widen_case(problem, &scratch, random, &test.arguments);
     bool is_planted = false;
     for (int64_t i = literals ? random_between(random, 1, 4) : 0; i > 0; i--)
         is_planted |= plant_literal(problem, &scratch, random, literals, &test.arguments);
@@ -161,7 +167,7 @@ static struct round begin_round(struct explorer *explorer, const struct plan *pl
 
 /* Once few tries give a new case, the time is better spent elsewhere. */
 static void make_round(struct explorer *explorer, const struct plan *plan) {
-    enum { TRIES_FOR_A_CASE = 12 };
+    enum { TRIES_FOR_A_CASE = 20 };
     struct round round = begin_round(explorer, plan);
     const int64_t wanted = size_of_round(explorer);
     for (int64_t tries = 0; explorer->pending.count < wanted && !explorer->is_dry; tries++) {

@@ -123,6 +123,29 @@ static bool aim_at_sum(struct mutator *mutator) {
     return set_code(pick_cell(mutator), sum);
 }
 
+/* Some power of the base that is within the codes, or a neighbour of one. */
+static int64_t near_power(struct mutator *mutator, int64_t base, struct range codes) {
+    int64_t powers[64], count = 0, most = max64(magnitude_of(codes.least), codes.most);
+    powers[count++] = base;
+    while (base > 1 && powers[count - 1] <= most / base) {
+        powers[count] = powers[count - 1] * base;
+        count++;
+    }
+    return capped_sum(powers[pick(mutator, count)], pick(mutator, 2) ? 0 : pick(mutator, 3) - 1);
+}
+
+static bool widen_cell(struct mutator *mutator) {
+    struct cell *cell = pick_cell(mutator);
+    struct range codes = codes_of(cell);
+    if (pick(mutator, 3) == 0)
+        return set_code(cell, draw_evenly(mutator->random, codes));
+    int64_t code = draw_by_magnitude(mutator->random, codes);
+    if (pick(mutator, 2))
+        return set_code(cell, code);
+    int64_t power = near_power(mutator, (int64_t)sqrt((double)magnitude_of(code)), codes);
+    return set_code(cell, code < 0 ? -power : power);
+}
+
 /* ---- Runs of cells ---- */
 
 /* All of an argument, or its start, its end or a stretch within it. */
@@ -236,11 +259,14 @@ static bool remove_item(struct mutator *mutator) {
     return true;
 }
 
-static void insert_copy(struct arena *arena, struct value *list, int64_t from, int64_t place) {
-    struct value longer = new_sequence(arena, list->kind, list->count + 1);
+/* Inserts copies of `count` items. */
+static void insert_items(struct arena *arena, struct value *list, int64_t place,
+                         const struct value *items, int64_t count) {
+    struct value longer = new_sequence(arena, list->kind, list->count + count);
     for (int64_t i = 0; i < longer.count; i++)
-        longer.items[i] =
-            i == place ? copy_value(arena, list->items[from]) : list->items[i - (i > place)];
+        longer.items[i] = i < place           ? list->items[i]
+                          : i < place + count ? copy_value(arena, items[i - place])
+                                              : list->items[i - count];
     *list = longer;
 }
 
@@ -257,11 +283,31 @@ static bool repeat_item(struct mutator *mutator) {
     for (struct draft_list *each = draft->lists.items;
          each < draft->lists.items + draft->lists.count; each++)
         if (each == list || (axis != NO_AXIS && each->axis == axis && each->value->count == count))
-            insert_copy(draft->arena, each->value, from, place);
+            insert_items(draft->arena, each->value, place, &each->value->items[from], 1);
     for (int i = 0; axis != NO_AXIS && i < draft->arguments.count; i++)
         if (draft->arguments.items[i].kind == VALUE_INTEGER &&
             draft->problem->limits[i].axes[0] == axis)
             draft->arguments.items[i].integer++;
+    return true;
+}
+
+/* Adds pieces of one flat list to another, or to itself, or makes the other of them. So a text
+ * comes to hold a word, and starts of it that lead nowhere. */
+static bool splice_pieces(struct mutator *mutator) {
+    int first;
+    struct draft_list *from = pick_list(mutator, &first), *to = pick_list(mutator, &first);
+    if (!from || !to || from->value->kind != to->value->kind || has_items(*to->value->items) ||
+        from->value->items->kind != to->value->items->kind || to->value->items->kind == VALUE_NAME)
+        return false;
+    struct value source = *from->value;
+    to->value->count *= (int32_t)pick(mutator, 2);
+    for (int64_t pieces = 1 + pick(mutator, 3); pieces > 0; pieces--) {
+        int64_t start = pick(mutator, 4) ? 0 : pick(mutator, source.count);
+        int64_t count = source.count - start;
+        count -= pick(mutator, 2) ? 0 : pick(mutator, count);
+        insert_items(mutator->draft.arena, to->value, pick(mutator, 2) ? 0 : to->value->count,
+                     source.items + start, count);
+    }
     return true;
 }
 
@@ -281,7 +327,7 @@ static bool plant_number(struct mutator *mutator) {
     if (!numbers.count || cell->limits->domain.choice_count)
         return false;
     int64_t number = numbers.items[pick(mutator, numbers.count)].integer;
-    number = capped_sum(number, pick(mutator, 2) ? 0 : pick(mutator, 3) - 1);
+    number = near_power(mutator, number, pick(mutator, 3) ? (struct range){0} : codes_of(cell));
     number = may_hold(cell, -number) && pick(mutator, 2) ? -number : number;
     return may_hold(cell, number) && set_code(cell, number);
 }
@@ -312,9 +358,9 @@ static bool plant_word(struct mutator *mutator) {
 /* Those that reshape a case come first. */
 enum { RESHAPING = 5 };
 static mutation *const mutations[] = {
-    refill_run, tile_run,    ramp_run,    stretch_number, order_items, nudge_cell,
-    nudge_cell, redraw_cell, redraw_cell, redraw_cell,    echo_cell,   move_amount,
-    aim_at_sum, swap_items,  remove_item, repeat_item,    repeat_item};
+    refill_run,  tile_run,    ramp_run,    stretch_number, order_items,  nudge_cell, nudge_cell,
+    redraw_cell, redraw_cell, redraw_cell, echo_cell,      move_amount,  aim_at_sum, swap_items,
+    remove_item, repeat_item, repeat_item, splice_pieces,  splice_pieces};
 
 /* Where an input holds several cases, one of them is edited. */
 static bool apply(const struct problem *problem, struct arena *arena, struct mutator mutator,
@@ -352,6 +398,11 @@ bool reshape_case(const struct problem *problem, struct arena *arena, struct ran
                   struct value *arguments) {
     mutation *mutate = mutations[random_between(&random, 0, RESHAPING - 1)];
     return apply(problem, arena, (struct mutator){.random = &random}, mutate, arguments);
+}
+
+bool widen_case(const struct problem *problem, struct arena *arena, struct random *random,
+                struct value *arguments) {
+    return apply(problem, arena, (struct mutator){.random = random}, widen_cell, arguments);
 }
 
 bool plant_literal(const struct problem *problem, struct arena *arena, struct random *random,

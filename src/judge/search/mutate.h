@@ -16,6 +16,10 @@ bool mutate_case(const struct problem *problem, struct arena *arena, struct rand
 bool reshape_case(const struct problem *problem, struct arena *arena, struct random random,
                   struct value *arguments);
 
-/* Puts one of the literals, or a neighbour, somewhere that it may stand. */
+/* Gives one number a value from anywhere in its range, which is often near a power. */
+bool widen_case(const struct problem *problem, struct arena *arena, struct random *random,
+                struct value *arguments);
+
+/* Puts one of the literals, a power of one or a neighbour somewhere that it may stand. */
 bool plant_literal(const struct problem *problem, struct arena *arena, struct random *random,
                    const struct literals *literals, struct value *arguments);

@@ -40,8 +40,11 @@ const struct known_mistake *mistake_of_shape(const char *shape) {
 
 /* Only in a contest may an opponent choose the keys. The problem's own code may use the same hash
  * table, so it is never shown such a case, and must not be needed to say that one is valid. */
-static bool allows_hacks(const struct problem *problem) {
-    return problem->is_contest && !problem->has_validator && !problem->methods->keeps_promises;
+static bool allows_hack(const struct problem *problem, const struct known_mistake *hack) {
+    /* A dict is how anybody counts in Python, and only the sites whose inputs hold several cases
+     * are known for attacking it. */
+    return problem->is_contest && !problem->has_validator && !problem->methods->keeps_promises &&
+           (hack != &crowded_dict || problem->each);
 }
 
 static void offer_large_shape(struct schedule *schedule, const struct large_shape *shape,
@@ -65,7 +68,7 @@ void offer_large_shapes(const struct constraints *constraints, struct schedule *
     for (size_t i = 0; i < COUNT_OF(large_shapes); i++) {
         const struct large_shape *shape = &large_shapes[i];
         if (shape_suits(constraints, choose_shape(constraints, NULL, shape->name)) &&
-            (!shape->mistake || allows_hacks(schedule->problem)))
+            (!shape->mistake || allows_hack(schedule->problem, shape->mistake)))
             offer_large_shape(schedule, shape,
                               min64(shape->cells ? times : 1, count - schedule->plan->count));
     }
