@@ -236,6 +236,8 @@ bool prepare(struct arena *arena, const struct workspace *workspace,
         return confine(&workspace->sandbox, (struct access){0}, &prepared->recipe.command) ||
                refuse(prepared, "cannot run it: there is no such program");
     }
+    if (!submission->is_problems_own && !is_within_reach(&workspace->sandbox, submission->path))
+        return refuse(prepared, "the user that it runs as may not read it");
     char *path = realpath(submission->path, NULL);
     if (!path)
         return refuse(prepared, arena_format(arena, "%s", strerror(errno)));

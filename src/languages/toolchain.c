@@ -60,6 +60,9 @@ bool add_tool(struct build *build, struct words *command, const char *programs, 
     for (int i = 0; i < (chosen ? min64(words.count, 1) : words.count); i++) {
         if (!find_program(words.items[i], &path))
             continue;
+        if (!build->is_problems_own && !is_within_reach(&build->workspace->sandbox, path.bytes))
+            return fail_build(build, NOT_JUDGED, "the user that it runs as may not run %s",
+                              path.bytes);
         WORDS_ADD(command, path.bytes);
         if (chosen)
             words_add_list(command, (const char *const *)words.items + 1);

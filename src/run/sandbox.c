@@ -148,6 +148,18 @@ static void add_mounts(const struct sandbox *sandbox, struct access access, stru
                  (int)(base_name(program->bytes) - program->bytes - 1), program->bytes);
 }
 
+bool is_within_reach(const struct sandbox *sandbox, const char *path) {
+    char real[PATH_MAX];
+    if (!sandbox->user || !realpath(path, real))
+        return true;
+    struct stat about;
+    for (char *slash; (slash = strrchr(real, '/')); *slash = '\0')
+        if (stat(real, &about) == 0 && about.st_uid != sandbox->user &&
+            !(about.st_mode & (S_ISDIR(about.st_mode) ? S_IXOTH : S_IROTH)))
+            return false;
+    return true;
+}
+
 /* The user may add files to it, but cannot replace ours. */
 static bool share_folder(const struct sandbox *sandbox, const char *folder) {
     return !folder || (chown(folder, 0, (gid_t)sandbox->user) == 0 && chmod(folder, 01770) == 0);

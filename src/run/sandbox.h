@@ -18,6 +18,10 @@ struct sandbox {
  */
 bool open_sandbox(struct sandbox *sandbox, struct text *why_not);
 
+/* False only if there is a user to run as, and the modes on the way to that file keep others out.
+ */
+bool is_within_reach(const struct sandbox *sandbox, const char *path);
+
 struct access {
     const char *readable; /* a file or folder */
     const char *folder;  /* to run and write in; NULL to run in ours, which then shows only what the

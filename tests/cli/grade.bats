@@ -117,7 +117,7 @@ END
 
 @test "printing the answer in place of returning it is named" {
     printf '## Function\n\nf(a: int[]) -> int[]\n\n## Constraints\n\n1 <= a.length <= 9\n0 <= a[i] <= 9\n' >flip.md
-    printf '\n## Reference\n\n```python\ndef f(a): return a[::-1]\n```\n' >>flip.md
+    printf '%s\n' '## Reference' '```python' 'def f(a): return a[::-1]' '```' >>flip.md
     echo 'def f(a): print("flipped:", a[::-1])' >label.py
     echo 'def f(a): print(*a[::-1]); return []' >words.py
     echo 'def f(a): print(a + [1])' >other.py

@@ -91,6 +91,16 @@ needs_root() {
     expect 0 0 results .score constant.py
 }
 
+@test "a tool or a file that the user cannot reach is not the solution's fault" {
+    needs_root
+    unpack bears
+    mkdir -m 700 closed
+    cp "$SOURCE/examples/solutions/bears/right.py" "$AUTOGRADER/submission"
+    cp "$AUTOGRADER/submission/right.py" /bin/true closed
+    expect 2 '*not-judged*may not read it*' gauntlet test bears closed/right.py --user 65534
+    expect 2 '*not-judged*may not run*' gauntlet test bears "$AUTOGRADER/submission" --user 65534 --run-with closed/true
+}
+
 @test "a submission sees neither the problem nor the seed, and cannot write the results" {
     needs_root
     write_problem
