@@ -72,13 +72,18 @@ void select_cases(struct exporter *exporter) {
     pick_spread(&selection);
 
     /* These are what stops a slow solution. */
+    bool is_short = plan->compared_up_to.kind != VALUE_NONE;
     for (int i = 0; i < plan->ladders.count; i++) {
         const struct cases *rungs = &plan->ladders.items[i].rungs;
-        for (int64_t k = rungs->count - 1; k >= 0; k--)
-            if (add_to_pool(&selection, &rungs->items[k])) {
-                pick(&selection, &rungs->items[k]);
-                break;
-            }
+        int64_t top = rungs->count - 1;
+        while (top >= 0 && !add_to_pool(&selection, &rungs->items[top]))
+            top--;
+        if (top >= 0)
+            pick(&selection, &rungs->items[top]);
+        is_short |= top < rungs->count - 1;
     }
+    if (is_short)
+        add_note(exporter, "the largest cases are left out, so a slow solution may pass. Give a "
+                           "quicker reference with --against FILE, or make Valid quicker");
     sort_cases(plan->problem, &exporter->secret);
 }

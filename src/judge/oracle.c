@@ -207,7 +207,7 @@ static void solve_in_process(const struct problem *problem, struct case_list cas
 
 static void look_up_answer(struct cases known, struct test_case *test) {
     for (const struct test_case *it = known.items; it < known.items + known.count; it++)
-        if (it->state == SOLVED && compare_values(it->arguments, test->arguments) == 0) {
+        if (it->state != BEYOND_REACH && compare_values(it->arguments, test->arguments) == 0) {
             test->state = SOLVED;
             test->expected = it->expected;
             test->was_printed = it->was_printed;

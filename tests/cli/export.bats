@@ -158,3 +158,17 @@ EOF
     expect 2 '*only a Checker in Python*' gauntlet export p.md --count 60 -o other
     [ ! -e other ]
 }
+
+@test "a contest problem takes its answers from --against, and so does its input validator" {
+    printf '## Input\nn\n## Constraints\n- 1 <= n <= 50\n- result is within 10^-3\n' >p.md
+    # shellcheck disable=SC2016
+    printf '## Examples\n```text\n2\n```\n```text\n1.0\n```\n' >>p.md
+    echo 'print(int(input()) / 2)' >half.py
+    expect 2 '*no Reference section*' gauntlet export p.md -o package
+    gauntlet export p.md --against half.py -o package
+    cmp half.py package/submissions/accepted/reference.py
+    expect 42 '' python3 package/input_validators/validate/validate.py <<<7
+    expect 43 '*n <= 50*' python3 package/input_validators/validate/validate.py <<<51
+    compared 42 '3\n' '1.5\n' '1.5001'
+    compared 43 '3\n' '1.5\n' '1.51'
+}

@@ -105,7 +105,7 @@ EOF
     expect 0 'accepted' judged .verdict "$KIT" right.py --text 'weigh("aba", [1, 2, 4])'
     expect 0 'not-judged' judged .verdict "$KIT" wrong.py --text 'weigh("ab", [123, 456])'
     expect 0 'wrong-answer' judged .verdict "$KIT" wrong.py --text 'weigh("ab", [123, 456])' --against right.py
-    expect 0 '*accepted*all 60 cases*' command gauntlet test "$KIT" right.py
+    expect 0 '*accepted*60 of 60 cases*' command gauntlet test "$KIT" right.py
     expect 0 'true' judged '.cases < 15' "$KIT" right.py --count 10
     expect 0 '*--seed and --search change nothing*accepted*' gauntlet test "$KIT" right.py --seed 5
     expect 1 '*One edit to line 2 makes every case pass*' gauntlet test "$KIT" wrong.py --repair

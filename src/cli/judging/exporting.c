@@ -113,6 +113,7 @@ static bool add_submission(struct exporter *exporter, struct sitting *sitting, i
 
 static bool write_problem_package(struct exporter *exporter, struct sitting *sitting) {
     const struct problem *problem = exporter->plan.problem;
+    const struct runnable *reference = part_of(&sitting->session, THE_REFERENCE);
     const char *validation;
     select_cases(exporter);
     bool has_accepted =
@@ -120,11 +121,15 @@ static bool write_problem_package(struct exporter *exporter, struct sitting *sit
     if (!has_accepted)
         add_note(exporter, "problemtools wants a right program in submissions/accepted; add one, "
                            "or export with --against FILE");
-    if (!add_validators(exporter,
-                        has_accepted &&
-                            is_function(&part_of(&sitting->session, THE_REFERENCE)->report),
-                        &validation))
+    if (!add_validators(exporter, has_accepted && is_function(&reference->report), &validation))
         return false;
+    /* The input validator may need it. With .txt, it is not taken for the validator's own code. */
+    if (!reference->code && reference->syntax && reference->report.source) {
+        SCOPED_TEXT source = {0};
+        text_add(&source, reference->report.source);
+        export_file(exporter, &source, "input_validators/validate/reference%s.txt",
+                    reference->syntax->extensions[0]);
+    }
     int wrong = 0;
     for (int i = 0; i < problem->mistake_count && !was_interrupted(); i++)
         wrong += add_submission(exporter, sitting, FIRST_MISTAKE + i);
@@ -141,15 +146,12 @@ static bool fill_folder(struct exporter *exporter, const struct invocation *invo
     exporter->memory = session->host->workspace.limits.memory;
     if (!survey_problem(exporter, session, sitting->entry))
         return false;
+    if (!invocation->flag[FLAG_STUDENT])
+        return write_problem_package(exporter, sitting);
     if (exporter->plan.compared_up_to.kind != VALUE_NONE)
-        add_note(exporter,
-                 "the reference or Valid is too slow for the largest cases, so %s; a "
-                 "quicker solution, given with --against FILE, can answer them",
-                 invocation->flag[FLAG_STUDENT]
-                     ? "those have no stored answers"
-                     : "they are left out, and a slow solution may pass");
-    return invocation->flag[FLAG_STUDENT] ? write_kit_folder(exporter, session->file->source)
-                                          : write_problem_package(exporter, sitting);
+        add_note(exporter, "the largest cases have no stored answers, so they are only timed. A "
+                           "quicker reference, given with --against FILE, can answer them");
+    return write_kit_folder(exporter, session->file->source);
 }
 
 enum exit_status export_problem(const struct invocation *invocation) {

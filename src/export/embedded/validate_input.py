@@ -8,12 +8,13 @@ import subprocess
 import sys
 import tempfile
 
-problem = os.path.join(os.path.dirname(os.path.abspath(__file__)), "problem.md")
+os.chdir(os.path.dirname(os.path.abspath(__file__)))
+against = ["--against=" + name for name in os.listdir() if name.startswith("reference.")]
 given = sys.stdin.buffer.read()
 with tempfile.NamedTemporaryFile() as copy:
     copy.write(given)
     copy.flush()
-    run = subprocess.run(["gauntlet", "gen", problem, "--input", copy.name, "--count", "1"],
+    run = subprocess.run(["gauntlet", "gen", "problem.md", "--input", copy.name, "--count", "1", *against],
                          stdout=subprocess.PIPE)
 if run.returncode == 0 and run.stdout != given:
     print("expected one case, with single spaces and plain numbers", file=sys.stderr)
