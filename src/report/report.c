@@ -46,21 +46,25 @@ void write_short_reach(struct text *out, const struct report *report) {
     write_largest(out, report->problem, report->judgement.compared_up_to);
 }
 
+/* A terminal has a column for each size. A page has a row, since it may be as narrow as a phone. */
 static void add_timings(struct sheet *sheet, const struct growth *growth) {
     enum { SHOWN = 7, COLUMN = 10 };
-    SCOPED_TEXT sizes = {0};
+    SCOPED_TEXT table = {0};
     SCOPED_TEXT times = {0};
-    text_add(&sizes, "size");
+    bool has_columns = sheet->page.is_terminal;
+    text_add(&table, has_columns ? "size" : "      size      time\n");
+    text_add(&times, has_columns ? "\ntime" : "");
     for (int i = (int)max64(growth->count - SHOWN, 0); i < growth->count; i++) {
         SCOPED_TEXT time = {0};
         bool is_too_short = growth->timings[i].seconds < growth->tick;
         text_add(&time, growth->timings[i].timed_out ? ">" : is_too_short ? "<" : "");
         text_add_duration(&time, is_too_short ? growth->tick : growth->timings[i].seconds);
-        text_format(&sizes, "%*" PRId64, COLUMN, growth->timings[i].size);
-        text_format(&times, "%*s", COLUMN, text_string(&time));
+        text_format(&table, "%*" PRId64, COLUMN, growth->timings[i].size);
+        text_format(has_columns ? &times : &table, "%*s%s", COLUMN, text_string(&time),
+                    has_columns ? "" : "\n");
     }
-    text_format(&sizes, "\ntime%s", text_string(&times));
-    add_lines(sheet, text_string(&sizes), INT_MAX, FIRST_LINES);
+    text_append(&table, &times);
+    add_lines(sheet, text_string(&table), INT_MAX, FIRST_LINES);
 }
 
 static void add_growth(struct sheet *sheet, const struct growth *growth) {
@@ -200,12 +204,22 @@ static const char *next_step(const struct report *report) {
                           : "--save FILE keeps this input, and --input FILE repeats it.";
 }
 
+static void add_prints(struct sheet *sheet, const char *prints, enum kept_lines kept) {
+    enum { MOST_PRINTS = 1000 };
+    if (!prints)
+        return;
+    add_heading(sheet, "It printed");
+    add_lines(sheet, prints, MOST_PRINTS, kept);
+}
+
 static void add_failures(struct sheet *sheet, const struct report *report) {
     enum { LONGEST_TRACE = 50 };
     const struct judgement *judgement = &report->judgement;
     const struct failure *smallest = &judgement->smallest;
     add_heading(sheet, "%s", failure_heading(report));
     add_failure(sheet, report, smallest);
+    if (!sheet->page.is_terminal)
+        add_prints(sheet, judgement->prints, FIRST_LINES);
     if (report->is_brief)
         return;
     add_trees(sheet, report->problem, &smallest->result);
@@ -237,7 +251,7 @@ void leave_out_spoilers(struct report *report) {
 }
 
 void write_report(struct text *out, const struct report *report, struct page page) {
-    enum { LONGEST_REASON = 30, MOST_PRINTS = 1000 };
+    enum { LONGEST_REASON = 30 };
     const struct judgement *judgement = &report->judgement;
     bool has_failure = has_run(&judgement->smallest.result);
     struct sheet sheet = {out, page};
@@ -246,10 +260,9 @@ void write_report(struct text *out, const struct report *report, struct page pag
         add_gap(&sheet);
         add_lines(&sheet, judgement->reason, LONGEST_REASON, FIRST_LINES);
     }
-    if (judgement->prints) {
-        add_heading(&sheet, "It printed");
-        add_lines(&sheet, judgement->prints, MOST_PRINTS, LAST_LINES);
-    }
+    /* A terminal shows the end of its output, so there long prints must come before the failure. */
+    if (page.is_terminal || !has_failure)
+        add_prints(&sheet, judgement->prints, LAST_LINES);
     add_explanations(&sheet, judgement);
     if (has_failure)
         add_failures(&sheet, report);

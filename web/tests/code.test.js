@@ -3,32 +3,9 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import axe from "axe-core";
 import { build, onPage, press, rooms, shows } from "./browser.js";
+import { openTab, pressAndWait, run, write } from "./coding.js";
 
 const example = (path) => readFileSync(`${build}../examples/${path}`, "utf8");
-const editorOf = (page, name = "Your code") => page.getByRole("textbox", { name, exact: true });
-
-async function openTab(page, problem, language) {
-  await press(page, "Code", "tab");
-  await page.locator("#code-problem").selectOption(problem);
-  await page.locator("#code-language").selectOption(language);
-  await shows(page, "#code-editor", language === "Python" ? "def " : "function ");
-}
-
-async function write(page, text, name) {
-  await editorOf(page, name).press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
-}
-
-async function pressAndWait(page, button) {
-  await press(page, button);
-  await page.locator('#code-result[aria-busy="false"]').waitFor({ timeout: 180_000 });
-  return page.locator("#code-report").innerText();
-}
-
-async function run(page, code) {
-  await write(page, code);
-  return pressAndWait(page, "Run");
-}
 
 const slipped = `function answer(food, grid) {
   let left = grid.map(() => new Set());

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { onPage, phone, press, shows } from "./browser.js";
+import { isInView, onPage, phone, press, shows } from "./browser.js";
+import { isChosen, laptop } from "./coding.js";
 
 const pageWith = (rule) => `<h1>Tallest Reed</h1>
 <p>Return the largest number in <code>reeds</code>. <img src="/elsewhere.png" onerror="alert(1)"></p>
@@ -20,31 +21,43 @@ async function importPage(page, html, accepted) {
   await page.locator("#code-problem").selectOption("own");
   await page.locator("#code-language").selectOption("JavaScript");
   await page.locator("#code-page").evaluate((box, html) => {
+    box.required = true; // It is then valid once the text has arrived.
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/html", html);
     box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   }, html);
-  await page.waitForFunction(() => document.querySelector("#code-page").value.includes("10^2"));
+  await page.locator("#code-page:valid").waitFor();
   await page.locator("#code-attempt").fill(solution("0"));
   await page.locator("#code-accepted").fill(accepted);
   await press(page, "Make the problem file");
 }
 
-onPage("a pasted page and two solutions lead to the smallest failing input", {}, async (page) => {
-  await importPage(page, pageWith(""), solution("-Infinity"));
-  await shows(page, "#code-imported", "is ready");
-  await press(page, "Run");
-  await shows(page, "#code-report", /wrong-answer[^]*tallest\(\[-1\]\)/);
+onPage(
+  "a pasted page and two solutions lead to the smallest failing input",
+  laptop,
+  async (page) => {
+    await importPage(page, pageWith(""), solution("-Infinity"));
+    await shows(page, "#code-imported", "is ready");
+    assert.ok(await isInView(page.locator("#code-imported p")));
+    await press(page, "Run");
+    await shows(page, "#code-report", /wrong-answer[^]*tallest\(\[-1\]\)/);
 
-  await page.reload();
-  await shows(page, "#code-statement", "Tallest Reed");
-  assert.match(await page.locator("#code-page").inputValue(), /10\^4/);
-});
+    await page.reload();
+    await shows(page, "#code-statement", "Tallest Reed");
+    assert.match(await page.locator("#code-page").inputValue(), /10\^4/);
+
+    await page.goBack();
+    await shows(page, "#code-statement", "Best stretch");
+    await press(page, "Make the problem file");
+    await isChosen(page, "Tallest Reed (2)");
+  },
+);
 
 onPage("a line that needs the person is marked, with help beside it", phone, async (page) => {
   await importPage(page, pageWith("<li>The reeds sway in harmony.</li>"), "");
   await shows(page, "#code-imported", "1 marked line");
   await shows(page, "#code-file-editor .marked", "sway in harmony");
+  assert.ok(await isInView(page.locator("#code-file-editor .marked")));
   await shows(page, "#code-rules", "a is sorted");
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });

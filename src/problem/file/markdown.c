@@ -140,8 +140,7 @@ bool split_lines(struct arena *arena, char *source, struct lines *lines, struct 
 
 /* ---- Passages ---- */
 
-/* Moves past the marks of a quotation, a heading or a list item, or past a whole rule. */
-static const char *skip_block_marks(struct line line) {
+const char *skip_block_marks(struct line line) {
     const char *at = line.start;
     if (line.end - at >= 3 && at + strspn(at, "-*_= ") >= line.end)
         return line.end;

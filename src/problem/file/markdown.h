@@ -32,6 +32,9 @@ struct line trimmed(struct line line);
 /* The first word after an opening fence, in lower case. It may be empty. */
 const char *fence_language(struct arena *arena, struct line opening);
 
+/* Moves past the marks of a quotation, a heading or a list item, or past a whole rule. */
+const char *skip_block_marks(struct line line);
+
 /* What some lines say, without fences, list marks, backticks or bold, and with straight quotes. */
 struct passage {
     const char *text;     /* has a line for each of them */

@@ -21,6 +21,17 @@ static void add_prose(struct text *out, struct lines prose) {
     text_add(out, follows_blank ? "" : "\n");
 }
 
+/* Each line is a rule, so each gets a bullet. Without one it would run on from the line before. */
+static void add_rules(struct text *out, struct lines rules) {
+    for (int64_t i = 0; i < rules.count; i++) {
+        struct line line = trimmed(rules.items[i]);
+        const char *rule = skip_block_marks(line);
+        if (line.kind != FENCE_OPENING && line.kind != FENCE_CLOSING && rule < line.end)
+            text_format(out, "- %.*s\n", (int)(line.end - rule), rule);
+    }
+    text_add_char(out, '\n');
+}
+
 const char *compose_statement(struct arena *arena, const struct sections *sections,
                               const struct problem_file *file) {
     SCOPED_TEXT prose = {0};
@@ -31,7 +42,7 @@ const char *compose_statement(struct arena *arena, const struct sections *sectio
         text_format(&out, "# %s\n\n", file->problem.signature.names[0]);
     text_append(&out, &prose);
     text_add(&out, "## Constraints\n\n");
-    add_prose(&out, sections->named[SECTION_CONSTRAINTS].body);
+    add_rules(&out, sections->named[SECTION_CONSTRAINTS].body);
     text_add(&out, "## Input and output\n\n");
     if (file->problem.is_contest) {
         text_format(&out,

@@ -1,10 +1,17 @@
 // CodeMirror, which the build bundles into this module. It must import nothing of the page's.
 
-import { indentWithTab } from "@codemirror/commands";
+import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, Prec, StateEffect, StateField, type Extension } from "@codemirror/state";
+import {
+  EditorState,
+  Prec,
+  StateEffect,
+  StateField,
+  Transaction,
+  type Extension,
+} from "@codemirror/state";
 import { Decoration, EditorView, keymap, type DecorationSet } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
@@ -41,7 +48,7 @@ const mark = StateField.define<DecorationSet>({
 });
 
 export interface Listeners {
-  /** Not called for `open`. */
+  /** Not called for `open` or `follow`. */
   changed: (text: string) => void;
   run: () => void;
 }
@@ -59,7 +66,9 @@ export class Editor {
       syntaxHighlighting(highlighting),
       mark,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && changed(this.text)),
+      EditorView.updateListener.of(({ docChanged, transactions }) => {
+        if (docChanged && !transactions.some((it) => it.isUserEvent("follow"))) changed(this.text);
+      }),
     ];
   }
 
@@ -73,11 +82,21 @@ export class Editor {
     this.view.setState(EditorState.create({ doc: text, extensions }));
   }
 
-  /** An edit like any other, which can be undone. It is to one line, or else to all. */
-  replace(insert: string, line?: number): void {
-    const { doc } = this.view.state;
-    const { from, to } = line ? doc.line(line) : { from: 0, to: doc.length };
-    this.view.dispatch({ changes: { from, to, insert }, userEvent: "replace" });
+  /** Changes only the part that differs, so the cursor keeps its place. Returns whether any did.
+   * Ctrl-Z takes the change back only if the person asked for it in this tab of the browser. */
+  follow(text: string, isLocal: boolean): boolean {
+    const old = this.text;
+    if (old === text) return false;
+    const shorter = Math.min(old.length, text.length);
+    let [head, tail] = [0, 0];
+    while (head < shorter && old[head] === text[head]) head++;
+    while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+    this.view.dispatch({
+      changes: { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) },
+      annotations: [Transaction.addToHistory.of(isLocal), isolateHistory.of("full")],
+      userEvent: "follow",
+    });
+    return true;
   }
 
   /** Brings the first line into view within the editor, and leaves the page where it is. */

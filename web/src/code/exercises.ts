@@ -1,4 +1,4 @@
-// What there is to choose from: the puzzles, the example problems, one's own, and those from links.
+// What there is to choose from: the puzzles, the example problems, and one's own named problems.
 //
 // A link is #problem=NAME&language=python&code=TEXT. The name is a puzzle's, with each option under
 // its own name; or an example's; or any, with the problem file's text in `file`. People store these,
@@ -9,19 +9,31 @@ import type { Catalogue } from "./downloads.js";
 import type { Drafts } from "./drafts.js";
 import { languages, type Language, type Problem } from "./protocol.js";
 
-/** Each has drafts of its own, so that choosing one never overwrites work on another. */
-export interface Exercise {
-  id: string;
-  group: "Puzzles" | "Examples" | "Yours";
-  title: string;
-  /** Before any edit. */
+/** An exercise before any edit. */
+interface Origin {
   problem: Problem;
   /** What a link brought, in place of the starter. */
   linked?: { language: Language; source: string };
 }
 
-const titleOf = (text: string, name: string): string =>
+export interface Listing {
+  id: string;
+  group: "Puzzles" | "Examples" | "Yours";
+  title: string;
+}
+
+/** Each has drafts of its own, so that choosing one never overwrites work on another. */
+export type Exercise = Listing & Origin;
+
+export const titleOf = (text: string, name: string): string =>
   /^# +(.*\S)/m.exec(text)?.[1]?.slice(0, 60) ?? name;
+
+/** For an address or a file's name. */
+export const slugOf = (title: string): string =>
+  title
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join("-") ?? "problem";
 
 /** FNV-1a. */
 function hashOf(text: string): string {
@@ -36,41 +48,74 @@ export class Exercises {
     private readonly session: Session,
     private readonly catalogue: Catalogue,
     private readonly drafts: Drafts,
-  ) {}
-
-  /** The page's puzzle, under the rules that it has in Edit. */
-  get puzzle(): Exercise {
-    return this.puzzleNamed(this.session.instance.puzzle);
+  ) {
+    // Earlier releases kept a list of whole links. It stays until all of it is stored anew.
+    const unread = drafts
+      .get("links")
+      ?.split("\n")
+      .filter((link) => !this.addLink(link));
+    if (unread && !drafts.isAtRisk) drafts.set("links", unread.join("\n") || undefined);
   }
 
-  all(): Exercise[] {
-    const { examples, sample } = this.catalogue;
+  all(): Listing[] {
+    const named = this.drafts.keys().flatMap((key) => /^(.*)\/name$/.exec(key)?.[1] ?? []);
+    const yours = [...new Set(["own", ...named])].map((id): Listing => ({
+      id,
+      group: "Yours",
+      title: this.drafts.get(`${id}/name`) ?? "Your own problem",
+    }));
     return [
-      ...this.session.puzzles.map(({ name }) => this.puzzleNamed(name)),
-      ...examples.map((problem): Exercise => ({
-        id: problem.name,
-        group: "Examples",
-        title: titleOf(problem.text, problem.name),
-        problem,
+      ...this.session.puzzles.map(({ name }): Listing => ({
+        id: name,
+        group: "Puzzles",
+        title: name,
       })),
-      {
-        id: "own",
-        group: "Yours",
-        title: "Your own problem",
-        problem: { name: "problem.md", text: sample },
-      },
-      ...this.links.flatMap((link) => this.readLink(link) ?? []),
+      ...this.catalogue.examples.map(({ name, text }): Listing => ({
+        id: name,
+        group: "Examples",
+        title: titleOf(text, name),
+      })),
+      ...yours.sort((a, b) => a.title.localeCompare(b.title, "en", { numeric: true })),
     ];
   }
 
-  /** Of the earlier links, only those that have been worked on are kept. */
-  addLink(link: string): Exercise | undefined {
-    const exercise = this.readLink(link);
-    const isEdited = (other: string): boolean =>
-      [...languages, "file"].some((it) => this.drafts.get(`${hashOf(other)}/${it}`) !== undefined);
-    const kept = this.links.filter((other) => other !== link && isEdited(other));
-    if (exercise) this.drafts.set("links", [...kept, link].join("\n"));
-    return exercise;
+  find(id: string): Exercise | undefined {
+    const listing = this.all().find((it) => it.id === id);
+    return listing && { ...listing, ...this.originOf(listing) };
+  }
+
+  /** Whether it began as the sample, and so offers to import a page. */
+  isBlank({ problem }: Exercise): boolean {
+    return "text" in problem && problem.text === this.catalogue.sample;
+  }
+
+  keysOf(id: string): string[] {
+    return this.drafts.keys().filter((key) => key.startsWith(`${id}/`));
+  }
+
+  /** Returns its id. A file that was too large to store returns to the drafts that it had. */
+  addFile(title: string, text = this.catalogue.sample, name = `${slugOf(title)}.md`): string {
+    const stem = `${slugOf(title)}.`;
+    const lost = this.all().find(
+      ({ id, group }) =>
+        group === "Yours" && id.startsWith(stem) && !this.drafts.get(`${id}/origin`),
+    );
+    const id = lost?.id ?? stem + Math.random().toString(36).slice(2, 7);
+    return this.add(id, title, { problem: { name, text } });
+  }
+
+  /** Returns its id, unless it is damaged. The same link always leads to the same drafts. */
+  addLink(link: string): string | undefined {
+    const fields = Object.fromEntries(new URLSearchParams(link));
+    const { problem: name = "problem.md", file, language: word, code = "", ...options } = fields;
+    const language = languages.find((it) => it.toLowerCase() === word?.toLowerCase());
+    const text = file ?? this.catalogue.examples.find((it) => it.name === name)?.text;
+    const isPuzzle = this.session.puzzles.some((it) => it.name === name);
+    if (!language || (text === undefined && !isPuzzle)) return undefined;
+    return this.add(hashOf(link), `From a link: ${titleOf(text ?? "", name)}`, {
+      problem: text === undefined ? { puzzle: name, options } : { name, text },
+      linked: { language, source: code },
+    });
   }
 
   writeLink(problem: Problem, language: Language, code: string): string {
@@ -86,34 +131,27 @@ export class Exercises {
     return new URLSearchParams({ ...fields, language: language.toLowerCase(), code }).toString();
   }
 
-  private get links(): string[] {
-    return this.drafts.get("links")?.split("\n") ?? [];
+  private add(id: string, wanted: string, origin: Origin): string {
+    const taken = this.all().map(({ title }) => title);
+    let title = wanted;
+    for (let count = 2; taken.includes(title); count++) title = `${wanted} (${count})`;
+    this.drafts.set(`${id}/name`, this.drafts.get(`${id}/name`) ?? title);
+    this.drafts.set(`${id}/origin`, JSON.stringify(origin));
+    return id;
   }
 
-  private puzzleNamed(puzzle: string): Exercise {
-    const { instance } = this.session;
-    const rules = this.session.puzzle.options.filter((it) => !it.ofInstance);
-    const options = Object.fromEntries(
-      Object.entries(instance.puzzle === puzzle ? instance.options : {}).filter(([name]) =>
-        rules.some((it) => it.name === name),
-      ),
+  /** A puzzle has the rules that it has in Edit. A file that was too large to store is empty. */
+  private originOf({ id, group }: Listing): Origin {
+    const { examples, sample } = this.catalogue;
+    if (group !== "Puzzles") {
+      const unstored = { name: "problem.md", text: id === "own" ? sample : "" };
+      const problem = examples.find(({ name }) => name === id) ?? unstored;
+      return this.drafts.getJson<Origin>(`${id}/origin`) ?? { problem };
+    }
+    const { instance, puzzle } = this.session;
+    const rules = Object.entries(instance.puzzle === id ? instance.options : {}).filter(([name]) =>
+      puzzle.options.some((it) => it.name === name && !it.ofInstance),
     );
-    return { id: puzzle, group: "Puzzles", title: puzzle, problem: { puzzle, options } };
-  }
-
-  private readLink(link: string): Exercise | undefined {
-    const fields = Object.fromEntries(new URLSearchParams(link));
-    const { problem: name = "problem.md", file, language: word, code = "", ...options } = fields;
-    const language = languages.find((it) => it.toLowerCase() === word?.toLowerCase());
-    const text = file ?? this.catalogue.examples.find((it) => it.name === name)?.text;
-    const isPuzzle = this.session.puzzles.some((it) => it.name === name);
-    if (!language || (text === undefined && !isPuzzle)) return undefined;
-    return {
-      id: hashOf(link),
-      group: "Yours",
-      title: `From a link: ${titleOf(text ?? "", name)}`,
-      problem: text === undefined ? { puzzle: name, options } : { name, text },
-      linked: { language, source: code },
-    };
+    return { problem: { puzzle: id, options: Object.fromEntries(rules) } };
   }
 }

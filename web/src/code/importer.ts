@@ -1,9 +1,11 @@
-// The three boxes with which Your own problem begins.
+// The three boxes with which a new problem begins, and the problem file that they make.
 
-import { byId, counted, make, part, sentence } from "../dom.js";
+import { byId, counted, make, part } from "../dom.js";
+import { reveal } from "../steady.js";
 import type { Drafts } from "./drafts.js";
 import type { Judge } from "./judge.js";
 import type { Language } from "./protocol.js";
+import { complain } from "./results.js";
 
 const names = ["page", "attempt", "accepted"] as const;
 const box = (name: (typeof names)[number]): HTMLTextAreaElement =>
@@ -24,22 +26,26 @@ function referenceOf(code: string, language: Language): string {
   return `\n## Reference\n\n${fence}${language.toLowerCase()}\n${code.trimEnd()}\n${fence}\n`;
 }
 
+type Take = (file: string, code: string) => void;
+
 export class Importer {
   constructor(
     private readonly judge: Judge,
-    drafts: Drafts,
+    private readonly drafts: Drafts,
     language: () => Language,
-    take: (file: string, code: string) => void,
+    take: Take,
   ) {
-    for (const name of names) {
-      box(name).value = drafts.get(`own/${name}`) ?? "";
+    for (const name of names)
       box(name).oninput = () => drafts.set(`own/${name}`, box(name).value || undefined);
-    }
     box("page").onpaste = (event) => this.paste(event);
-    part("code-import-button").onclick = () =>
-      void this.import(language())
-        .then((file) => take(file, box("attempt").value))
-        .catch((error: Error) => this.complain(error));
+    part("code-import-button").onclick = () => void this.import(language(), take).catch(complain);
+  }
+
+  refresh(): void {
+    for (const name of names) {
+      const text = this.drafts.get(`own/${name}`) ?? "";
+      if (box(name).value !== text) box(name).value = text;
+    }
   }
 
   /** A document from DOMParser runs no script, and loads nothing. */
@@ -54,21 +60,18 @@ export class Importer {
     if (!/<(sup|sub|var|math)\b/i.test(html)) return;
     event.preventDefault();
     const page = box("page");
-    this.flatten(html).then(
-      (text) => {
-        page.setRangeText(text, page.selectionStart, page.selectionEnd, "end");
-        page.dispatchEvent(new Event("input"));
-      },
-      (error: Error) => this.complain(error),
-    );
+    this.flatten(html).then((text) => {
+      page.setRangeText(text, page.selectionStart, page.selectionEnd, "end");
+      page.dispatchEvent(new Event("input"));
+    }, complain);
   }
 
-  private async import(language: Language): Promise<string> {
+  private async import(language: Language, take: Take): Promise<void> {
     const [given = "", attempt = "", accepted = ""] = names.map((name) => box(name).value);
-    if (!given.trim() || !attempt.trim())
-      throw new Error("paste the problem's page, and your code or the site's starter");
+    if (!given.trim()) throw new Error("paste the problem's page into the first box");
     const page = given.trimStart().startsWith("<") ? await this.flatten(given) : given;
     const { file, needs, inferences } = await this.judge.import(page, language, attempt);
+    take(accepted.trim() ? file + referenceOf(accepted, language) : file, attempt);
     const words = needs
       ? `The problem file has ${counted(needs, "marked line")} for you to settle.`
       : "The problem file is ready. Press Run.";
@@ -80,10 +83,6 @@ export class Importer {
         ...inferences.map((it) => make("li", {}, `Inferred: ${it}`)),
       ),
     );
-    return accepted.trim() ? file + referenceOf(accepted, language) : file;
-  }
-
-  private complain({ message }: Error): void {
-    part("code-imported").replaceChildren(make("p", { className: "problem" }, sentence(message)));
+    reveal(part("code-imported"));
   }
 }

@@ -6,6 +6,18 @@ import type { Editor } from "./editor.js";
 import type { Judge, Submission } from "./judge.js";
 import type { Findings } from "./protocol.js";
 
+/** The status is in a bar that is always in view. */
+export const say = (words: string): void => void (part("code-status").textContent = words);
+
+export function complain({ message }: Error): void {
+  part("code-status").replaceChildren(make("span", { className: "problem" }, sentence(message)));
+}
+
+export interface Sequels {
+  visit: (submission: Submission, input: string, tab: string) => void;
+  mend: (code: string) => void;
+}
+
 export class Results {
   private running: AbortController | undefined;
   /** What the report on screen is about, unless that has been changed since. */
@@ -15,19 +27,24 @@ export class Results {
   constructor(
     private readonly judge: Judge,
     private readonly editor: Editor,
-    visit: (submission: Submission, input: string, tab: string) => void,
+    { visit, mend }: Sequels,
   ) {
     part("code-cancel").onclick = () => this.cancel("Cancelled.");
     for (const task of ["trace", "repair"] as const)
       part(`code-${task}`).onclick = () => {
-        if (this.current)
+        if (this.current && part(`code-${task}`).ariaDisabled !== "true")
           void this.carryOut(this.current.submission, (signal) => judge.examine(task, signal));
       };
     part("code-apply").onclick = () => {
-      // An edit may add lines, so the last goes first.
-      const lines = [...(this.current?.findings.report.repair_lines ?? [])].reverse();
-      for (const { line, after } of lines) editor.replace(after, line);
+      const edits = this.current?.findings.report.repair_lines ?? [];
+      const lines = editor.text.split("\n");
+      for (const { line, after } of edits) lines[line - 1] = after;
       part("code-run").focus();
+      mend(lines.join("\n"));
+      // An edit may add lines, which moves those after it.
+      editor.mark(
+        edits.map(({ line }) => ["", ...lines.slice(0, line - 1)].join("\n").split("\n").length),
+      );
     };
     for (const tab of ["play", "watch"])
       part(`code-${tab}`).onclick = () => {
@@ -45,6 +62,7 @@ export class Results {
   /** The code or the problem has been edited. A run in progress goes on. */
   outdate(): void {
     this.edits++;
+    if (this.current && !this.running) say("");
     this.current = undefined;
     this.refresh();
   }
@@ -69,7 +87,7 @@ export class Results {
     const { signal } = (this.running = new AbortController());
     const edits = this.edits;
     const ticker = setInterval(() => this.running?.signal === signal && this.showProgress(), 100);
-    part("code-status").textContent = "";
+    say("");
     this.refresh();
     try {
       const findings = await task(signal);
@@ -79,11 +97,10 @@ export class Results {
       this.judge.server.warmUp(submission.language);
     } catch (error) {
       if (signal.aborted) return;
-      const words = sentence((error as Error).message);
       this.current = undefined;
       part("code-report").replaceChildren();
       this.finish("");
-      part("code-status").replaceChildren(make("span", { className: "problem" }, words));
+      complain(error as Error);
     } finally {
       clearInterval(ticker);
     }
@@ -93,7 +110,7 @@ export class Results {
     const hadFocus = document.activeElement === part("code-cancel");
     this.running = undefined;
     this.judge.server.clear();
-    part("code-status").textContent = words;
+    say(words);
     this.refresh();
     if (hadFocus) part("code-run").focus();
   }
@@ -101,7 +118,7 @@ export class Results {
   private showProgress(): void {
     const { stage, fraction } = this.judge.progress;
     const words = `${sentence(stage).slice(0, -1)}…`;
-    if (part("code-status").textContent !== words) part("code-status").textContent = words;
+    if (part("code-status").textContent !== words) say(words);
     const bar = byId("code-progress", HTMLProgressElement);
     if (fraction) bar.value = fraction;
     else bar.removeAttribute("value");
@@ -121,26 +138,33 @@ export class Results {
     if (added) reveal(added);
   }
 
+  /** The report's buttons keep their places, and the focus, once they are spent or out of date. */
   private refresh(): void {
     const { submission, findings } = this.current ?? {};
     const report = findings?.report;
-    const hasFailure = report?.input !== undefined;
-    const isPuzzle = submission !== undefined && "puzzle" in submission.problem;
     const hasReport = part("code-report").hasChildNodes();
-    const offered = {
-      trace: hasFailure && findings?.canTrace && !report.trace,
-      repair: hasFailure && report.repair_lines === undefined,
+    const isPuzzle = submission !== undefined && "puzzle" in submission.problem;
+    const sequels = {
+      trace: { applies: findings?.canTrace, isSpent: this.running ?? report?.trace },
+      repair: { applies: true, isSpent: this.running ?? report?.repair_lines },
+      play: { applies: isPuzzle, isSpent: false },
+      watch: { applies: isPuzzle, isSpent: false },
+    };
+    for (const [name, { applies, isSpent }] of Object.entries(sequels)) {
+      const button = part(`code-${name}`);
+      if (report || !hasReport) button.hidden = !applies || report?.input === undefined;
+      button.ariaDisabled = String(!report || Boolean(isSpent));
+    }
+    const shown = {
       apply: report?.repair_lines?.length,
-      play: hasFailure && isPuzzle,
-      watch: hasFailure && isPuzzle,
       stale: hasReport && !this.current && !this.running,
       empty: !hasReport,
+      cancel: this.running,
+      progress: this.running,
+      undo: !this.running,
     };
-    for (const [name, isOffered] of Object.entries(offered))
-      part(`code-${name}`).hidden = !isOffered;
-    byId("code-cancel", HTMLButtonElement).disabled = !this.running;
-    part("code-progress").style.visibility = this.running ? "visible" : "hidden";
+    for (const [name, isShown] of Object.entries(shown)) part(`code-${name}`).hidden = !isShown;
     part("code-result").ariaBusy = String(Boolean(this.running));
-    part("code-report").classList.toggle("outdated", !this.current);
+    part("code-result").classList.toggle("outdated", hasReport && !this.current);
   }
 }

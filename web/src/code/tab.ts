@@ -1,18 +1,23 @@
-// The Code tab: choosing a problem and a language, and editing the code and the problem file.
+// The Code tab: the editors of the code and the problem file, which show whatever the drafts hold.
 
-import { byId, make, part, select, sentence } from "../dom.js";
-import { addEntry, currentEntry } from "../link.js";
+import { byId, input, make, part, select, sentence } from "../dom.js";
+import { addEntry } from "../link.js";
 import type { Session } from "../session.js";
+import { reveal } from "../steady.js";
 import { Downloads, fetchFile, type Catalogue } from "./downloads.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
-import { Exercises, type Exercise } from "./exercises.js";
+import { Exercises, slugOf, titleOf, type Exercise } from "./exercises.js";
+import { extensions, readFile, saveText } from "./files.js";
 import { Importer } from "./importer.js";
 import { Judge, Refused, type Submission } from "./judge.js";
+import { ProblemList } from "./list.js";
 import { languages, type Language, type Problem } from "./protocol.js";
-import { Results } from "./results.js";
+import { complain, Results, say } from "./results.js";
+import { Undo } from "./undo.js";
 
 const longestLink = 1_000_000;
+const typingPauseMs = 300;
 
 export async function openCodeTab(session: Session): Promise<CodeTab> {
   const catalogue = (await (await fetchFile("catalogue.json")).json()) as Catalogue;
@@ -29,8 +34,6 @@ export async function openCodeTab(session: Session): Promise<CodeTab> {
   return new CodeTab(session, catalogue, new Judge(downloads, module));
 }
 
-const say = (words: string): void => void (part("code-status").textContent = words);
-
 /** The examples have their code between backticks. */
 function describeRule([kind, examples]: [string, string]): HTMLElement[] {
   const pieces = examples.split("`").map((it, i) => (i % 2 ? make("code", {}, it) : it));
@@ -38,22 +41,39 @@ function describeRule([kind, examples]: [string, string]): HTMLElement[] {
 }
 
 export class CodeTab {
-  private readonly drafts = new Drafts(() => (part("code-unsaved").hidden = false));
+  private readonly drafts = new Drafts((isAtRisk) => (part("code-unsaved").hidden = !isAtRisk));
   private readonly exercises: Exercises;
+  private readonly list: ProblemList;
+  private readonly importer: Importer;
   private readonly results: Results;
   private readonly editor = new Editor(part("code-editor"), "Your code", {
-    changed: (text) => this.codeChanged(text),
+    changed: (text) => {
+      this.drafts.set(this.key(this.language), text === this.starter ? undefined : text);
+      this.results.outdate();
+    },
     run: () => this.run(),
   });
   private readonly fileEditor = new Editor(part("code-file-editor"), "The problem file", {
-    changed: (text) => this.fileChanged(text),
+    changed: (text) => {
+      this.drafts.set(this.key("file"), text === this.originalFile ? undefined : text);
+      this.fileChanged();
+    },
     run: () => this.run(),
   });
-  private exercise: Exercise | undefined;
+  private readonly undo = new Undo(
+    this.drafts,
+    part("code-undo"),
+    () => this.key("undo"),
+    (keys, words) => this.showReplacement(keys, words),
+  );
+  private exercise: Exercise;
+  /** The id and the problem that the editors were opened on. */
+  private opened = "";
   private language = languages.find((it) => it === this.drafts.get("language")) ?? languages[0];
   /** The code before any edit. It is undefined until the judge has described the problem. */
   private starter: string | undefined;
   private descriptions = 0;
+  private pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly session: Session,
@@ -61,137 +81,181 @@ export class CodeTab {
     private readonly judge: Judge,
   ) {
     this.exercises = new Exercises(session, catalogue, this.drafts);
-    this.results = new Results(judge, this.editor, (...failure) => this.visit(...failure));
-    select("code-language").replaceChildren(...languages.map((it) => make("option", {}, it)));
-    select("code-language").onchange = () =>
-      this.open(this.chosen, select("code-language").value as Language);
-    select("code-problem").onchange = () => this.choose(select("code-problem").value);
-    part("code-run").onclick = () => this.run();
-    part("code-reset").onclick = () => this.editor.replace(this.starter ?? this.editor.text);
-    part("code-file-reset").onclick = () => {
-      const { problem } = this.chosen;
-      if ("text" in problem) this.fileEditor.replace(problem.text);
-    };
-    part("code-link").onclick = () => void this.copyLink();
-    new Importer(
+    this.list = new ProblemList(session, this.exercises, this.drafts, () => this.show());
+    this.exercise = this.list.chosen();
+    this.results = new Results(judge, this.editor, {
+      visit: (...failure) => this.visit(...failure),
+      mend: (code) => this.replace("the repair", this.language, code, "Edited. Press Run."),
+    });
+    this.importer = new Importer(
       judge,
       this.drafts,
       () => this.language,
       (file, code) => {
-        this.editor.replace(code);
-        this.fileEditor.replace(file);
-        void this.describe(true);
+        const id = this.exercises.addFile(titleOf(file, "Imported problem"), file);
+        this.drafts.set(`${id}/${this.language}`, code.trim() ? code : undefined);
+        this.list.chooseInPlaceOfBlank(id);
         part("code-run").focus();
       },
     );
+    select("code-language").replaceChildren(...languages.map((it) => make("option", {}, it)));
+    select("code-language").onchange = () => this.open(select("code-language").value as Language);
+    input("code-files").onchange = () => void this.openFiles().catch(complain);
+    const actions = {
+      run: () => this.run(),
+      reset: () => this.replace("Start over", this.language, null, "This is the starter."),
+      "file-reset": () => this.replace("Restore", "file", null, "This is the file as it began."),
+      link: () => void this.copyLink(),
+      open: () => input("code-files").click(),
+      save: () => this.save(extensions[this.language][0], this.editor),
+      "file-save": () => this.save(".md", this.fileEditor),
+    };
+    for (const [name, action] of Object.entries(actions)) part(`code-${name}`).onclick = action;
     part("code-rules").append(...catalogue.rules.flatMap(describeRule));
   }
 
-  /** Called when the tab comes into sight, and when the instance or the history's entry changes. */
+  /** Called when the tab comes into sight, and when the instance, the history's entry or the stored
+   * drafts change. */
   show(): void {
-    const { exercise } = currentEntry();
-    const hasLink = exercise !== undefined && "link" in exercise;
-    const named = hasLink
-      ? this.exercises.addLink(exercise.link)
-      : this.exercises.all().find(({ id }) => id === exercise?.id);
-    const chosen = named ?? this.exercises.puzzle;
-    if (JSON.stringify(chosen) !== JSON.stringify(this.exercise)) {
-      this.open(chosen, chosen.linked?.language ?? this.language);
-      if (chosen.linked) say("This code came from a link. It runs only when you press Run.");
-    }
-    if (hasLink && !named)
-      part("problem").textContent =
-        "This link cannot be opened. Its problem or language is unknown.";
+    const { id, problem, linked } = (this.exercise = this.list.chosen());
+    const identity = JSON.stringify([id, problem]);
+    this.list.show(this.exercise);
+    this.importer.refresh();
+    if (identity === this.opened) return this.followDrafts(false);
+    this.opened = identity;
+    this.open(this.languageWithWork());
+    if (linked) say("This code came from a link. It runs only when you press Run.");
   }
 
-  private get chosen(): Exercise {
-    return this.exercise ?? this.exercises.puzzle;
+  private key(name: Language | "file" | "undo"): string {
+    return `${this.exercise.id}/${name}`;
   }
 
-  /** A puzzle is chosen for the whole page, by its button there. */
-  private choose(id: string): void {
-    const button = [...part("puzzles").querySelectorAll("button")].find(
-      (it) => it.textContent === id,
-    );
-    if (button) return button.click();
-    addEntry({ exercise: { id } });
-    this.show();
+  /** One's own problem opens in a language in which there is code for it. */
+  private languageWithWork(): Language {
+    const { group, linked } = this.exercise;
+    const hasWork = (it: Language): boolean =>
+      it === linked?.language || this.drafts.get(this.key(it)) !== undefined;
+    return (group === "Yours" && [this.language, ...languages].find(hasWork)) || this.language;
   }
 
   private get problem(): Problem {
-    const { problem } = this.chosen;
+    const { problem } = this.exercise;
     return "text" in problem ? { ...problem, text: this.fileEditor.text } : problem;
   }
 
-  private open(exercise: Exercise, language: Language): void {
-    const { id, problem } = exercise;
-    this.results.clear();
-    [this.exercise, this.language, this.starter] = [exercise, language, undefined];
-    this.drafts.set("language", language);
-    this.listExercises();
-    select("code-problem").value = id;
-    select("code-language").value = language;
-    part("code").classList.toggle("apart", exercise.group !== "Puzzles");
-    part("code-import").hidden = id !== "own";
-    Object.assign(part("code-file"), { hidden: "puzzle" in problem, open: id === "own" });
-    if ("text" in problem)
-      this.fileEditor.open(this.drafts.get(`${id}/file`) ?? problem.text, "Markdown");
-    this.editor.open(this.draft ?? this.linkedSource ?? "", language);
-    say("");
-    void this.describe();
+  private get originalFile(): string {
+    return "text" in this.exercise.problem ? this.exercise.problem.text : "";
   }
 
-  private listExercises(): void {
-    const all = this.exercises.all();
-    const groups = [...new Set(all.map(({ group }) => group))].map((label) => {
-      const members = all.filter(({ group }) => group === label);
-      const options = members.map(({ id, title }) => make("option", { value: id }, title));
-      return make("optgroup", { label }, ...options);
-    });
-    select("code-problem").replaceChildren(...groups);
+  private get file(): string {
+    return this.drafts.get(this.key("file")) ?? this.originalFile;
   }
 
-  private get draft(): string | undefined {
-    return this.drafts.get(`${this.exercise?.id}/${this.language}`);
+  private get code(): string {
+    return this.drafts.get(this.key(this.language)) ?? this.starter ?? "";
   }
 
   private get linkedSource(): string | undefined {
-    const linked = this.exercise?.linked;
+    const { linked } = this.exercise;
     return linked?.language === this.language ? linked.source : undefined;
   }
 
-  /** Code that has not been edited follows the problem's signature. */
-  private async describe(scrolls = false): Promise<void> {
+  private open(language: Language): void {
+    const isBlank = this.exercises.isBlank(this.exercise);
+    const isPuzzle = "puzzle" in this.exercise.problem;
+    this.results.clear();
+    this.language = language;
+    this.starter = this.linkedSource;
+    this.drafts.set("language", language);
+    select("code-language").value = language;
+    part("code-import").hidden = !isBlank;
+    part("code-file-save").hidden = isPuzzle;
+    Object.assign(part("code-file"), { hidden: isPuzzle, open: isBlank });
+    for (const name of ["imported", "status", "statement", "note"])
+      part(`code-${name}`).replaceChildren();
+    this.fileEditor.open(this.file, "Markdown");
+    this.editor.open(this.code, language);
+    this.undo.refresh();
+    void this.describe(true);
+  }
+
+  private followDrafts(isLocal: boolean): void {
+    if (this.editor.follow(this.code, isLocal)) this.results.outdate();
+    if (this.fileEditor.follow(this.file, isLocal)) this.fileChanged();
+    this.undo.refresh();
+  }
+
+  /** Null brings back what there was before any edit. */
+  private replace(
+    action: string,
+    name: Language | "file",
+    text: string | null,
+    words: string,
+  ): void {
+    this.undo.replace(action, { [this.key(name)]: text });
+    this.showReplacement([this.key(name)], words);
+  }
+
+  private showReplacement(keys: string[], words: string): void {
+    const language = languages.find((it) => keys.includes(this.key(it)));
+    if (language && language !== this.language) this.open(language);
+    this.followDrafts(true);
+    say(words);
+    if (!language) byId("code-file", HTMLDetailsElement).open = true;
+    reveal(part(language ? "code-editor" : "code-file-editor"));
+  }
+
+  /** Code that has not been edited follows the problem's signature. A fault in a file that is being
+   * typed moves nothing, and leaves the last good statement. */
+  private async describe(isOpening: boolean): Promise<void> {
+    clearTimeout(this.pause);
     const turn = ++this.descriptions;
     const description = await this.judge.open(this.problem).catch((error: Refused) => error);
     if (turn !== this.descriptions) return;
-    const isRefused = description instanceof Refused;
-    this.fileEditor.mark(isRefused ? [description.line, ...description.moreLines] : [], scrolls);
-    part("code-fault").textContent = isRefused ? sentence(description.message) : "";
-    part("code-note").textContent =
-      !isRefused && description.note ? sentence(description.note) : "";
-    part("code-statement").innerHTML = isRefused ? "" : description.statement;
-    if (isRefused) {
-      for (const id of ["code-file", "code-help"]) byId(id, HTMLDetailsElement).open = true;
+    if (description instanceof Refused) {
+      const isLost = "text" in this.problem && !this.originalFile && !this.file;
+      part("code-fault").textContent = isLost
+        ? "This file was too large for the browser to store. Open it again; your code is kept."
+        : sentence(description.message);
+      for (const id of isOpening ? ["code-file", "code-help"] : [])
+        byId(id, HTMLDetailsElement).open = true;
+      this.fileEditor.mark([description.line, ...description.moreLines], isOpening);
+      if (isOpening && part("code-imported").hasChildNodes()) reveal(part("code-file-editor"));
       return;
     }
+    part("code-fault").textContent = "";
+    part("code-note").textContent = description.note ? sentence(description.note) : "";
+    part("code-statement").innerHTML = description.statement;
     this.starter = this.linkedSource ?? description.starters[this.language];
-    if (this.draft === undefined && this.editor.text !== this.starter)
-      this.editor.open(this.starter, this.language);
+    if (this.editor.follow(this.code, false)) this.results.outdate();
   }
 
-  private codeChanged(text: string): void {
-    const key = `${this.exercise?.id}/${this.language}`;
-    this.drafts.set(key, text === this.starter ? undefined : text);
-    this.results.outdate();
-  }
-
-  private fileChanged(text: string): void {
-    const { id, problem } = this.chosen;
-    this.drafts.set(`${id}/file`, "text" in problem && text === problem.text ? undefined : text);
+  private fileChanged(): void {
     this.results.cancel("Cancelled, since the problem has changed.");
     this.results.outdate();
-    void this.describe();
+    this.descriptions++;
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => void this.describe(false), typingPauseMs);
+  }
+
+  /** A problem file joins the list, and code goes to the problem that is then on screen. */
+  private async openFiles(): Promise<void> {
+    const chosen = [...(input("code-files").files ?? [])];
+    input("code-files").value = "";
+    const files = await Promise.all(chosen.map(readFile));
+    for (const { name, text } of files.filter(({ language }) => !language)) {
+      this.list.chooseInPlaceOfBlank(this.exercises.addFile(titleOf(text, name), text, name));
+      say(`Opened ${name}.`);
+    }
+    for (const { name, text, language } of files)
+      if (language) this.replace("Open", language, text, `Opened ${name}.`);
+  }
+
+  private save(extension: string, { text }: Editor): void {
+    const name = slugOf(this.exercise.title) + extension;
+    saveText(name, text);
+    say(`Downloaded ${name}.`);
   }
 
   private run(): void {

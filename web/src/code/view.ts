@@ -1,15 +1,28 @@
 // The Code tab, as the rest of the page sees it. All else of it is loaded on first use.
 
 import { make, part, sentence } from "../dom.js";
-import { linkKey, type Entry } from "../link.js";
+import { currentEntry, linkKey, setLinkKey, type Entry } from "../link.js";
 import type { Session, View } from "../session.js";
 import type { CodeTab } from "./tab.js";
 
-/** A link to code is taken out of the address, where it would ride along with every instance. */
+/** A link to code is taken out of the address, where it would ride along with every instance. An
+ * address that only names a problem opens it too. */
 export function takeCodeLink(session: Session): void {
-  if (linkKey("code") === null) return;
-  const entry: Entry = { puzzle: session.puzzle.name, exercise: { link: location.hash.slice(1) } };
-  history.replaceState(entry, "", "#tab=code");
+  const id = linkKey("problem");
+  if (linkKey("code") !== null) {
+    const exercise = { link: location.hash.slice(1) };
+    history.replaceState(
+      { puzzle: session.puzzle.name, exercise } satisfies Entry,
+      "",
+      "#tab=code",
+    );
+  } else if (id !== null) {
+    history.replaceState(
+      { puzzle: session.puzzle.name, ...currentEntry(), exercise: { id } } satisfies Entry,
+      "",
+    );
+    setLinkKey("tab", "code");
+  }
 }
 
 export function codeView(session: Session): View {
@@ -29,7 +42,7 @@ export function codeView(session: Session): View {
   function show(): void {
     loading ??= load();
     loading.then(
-      (tab) => tab.show(),
+      (tab) => part("code").hidden || tab.show(),
       (error: Error) => {
         loading = undefined;
         const words = sentence(error.message);
@@ -38,9 +51,15 @@ export function codeView(session: Session): View {
     );
   }
 
-  // These can change the exercise and leave the instance as it is.
+  function hide(): void {
+    setLinkKey("problem", null);
+    document.title = `${session.puzzle.name} · Gauntlet`;
+  }
+
+  // These can change the exercise or its drafts, and leave the instance as it is. A page that Back
+  // brings out of the browser's cache has missed what other tabs stored meanwhile.
   const follow = (): void => session.afterwards(() => part("code").hidden || show());
-  addEventListener("popstate", follow);
+  for (const type of ["popstate", "storage", "pageshow"]) addEventListener(type, follow);
   part("puzzles").addEventListener("click", follow);
-  return { show, hide: () => undefined };
+  return { show, hide };
 }
