@@ -207,3 +207,26 @@ onPage(
     await shows(page, "#code-editor", "// kept");
   },
 );
+
+onPage(
+  "with storage forbidden, the list and Undo still work, under a warning",
+  {},
+  async (page) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("forbidden", "SecurityError");
+        },
+      }),
+    );
+    await page.reload();
+    await openTab(page, "own", "JavaScript");
+    assert.ok(await page.locator("#code-unsaved").isHidden());
+    await press(page, "New problem");
+    await write(page, "// only here");
+    await shows(page, "#code-unsaved", "switched off");
+    await press(page, "Delete");
+    await press(page, "Undo Delete “New problem”");
+    await shows(page, "#code-editor", "// only here");
+  },
+);

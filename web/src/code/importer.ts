@@ -73,7 +73,7 @@ export class Importer {
     const { file, needs, inferences } = await this.judge.import(page, language, attempt);
     take(accepted.trim() ? file + referenceOf(accepted, language) : file, attempt);
     const words = needs
-      ? `The problem file has ${counted(needs, "marked line")} for you to settle.`
+      ? `The import left ${counted(needs, "marked line")} for you to settle.`
       : "The problem file is ready. Press Run.";
     part("code-imported").replaceChildren(
       make("p", {}, words),
