@@ -7,9 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void write_link(struct text *out, const struct grade *grade) {
+static void write_link(struct text *out, struct grades grades, const struct grade *grade) {
+    SCOPED_ARENA arena = {0};
+    const char *name = distinct_name(&arena, grades, grade);
     text_format(out, "<a href=\"feedback/%s\">", grade->page);
-    escape_markup(out, grade->name, strlen(grade->name));
+    escape_markup(out, name, strlen(name));
     text_add(out, "</a>");
 }
 
@@ -50,7 +52,7 @@ static void write_unjudged(struct text *out, struct grades grades) {
             continue;
         text_format(out, "%s<p>", heading);
         heading = "";
-        write_link(out, grade);
+        write_link(out, grades, grade);
         text_add(out, ": ");
         escape_markup(out, grade->reason, grade->reason ? strcspn(grade->reason, "\n") : 0);
         text_add_char(out, '\n');
@@ -90,8 +92,8 @@ static int commonest_first(const void *a, const void *b) {
 }
 
 /* `tag` is the element for each title. */
-static void write_clusters(struct text *out, const char *heading, struct clusters clusters,
-                           const char *tag) {
+static void write_clusters(struct text *out, struct grades grades, const char *heading,
+                           struct clusters clusters, const char *tag) {
     if (!clusters.count)
         return;
     qsort(clusters.items, (size_t)clusters.count, sizeof *clusters.items, commonest_first);
@@ -105,7 +107,7 @@ static void write_clusters(struct text *out, const char *heading, struct cluster
                     plural(cluster->members.count));
         for (int k = 0; k < cluster->members.count; k++) {
             text_add(out, k ? ", " : "");
-            write_link(out, cluster->members.items[k]);
+            write_link(out, grades, cluster->members.items[k]);
         }
         text_add(out, "</p>\n");
     }
@@ -140,9 +142,9 @@ static void write_what_is_shared(struct text *out, struct grades grades) {
         if (grade->twin)
             join_cluster(&arena, &code, cluster_of_code(&arena, grade), grade);
     }
-    write_clusters(out, "Known mistakes that solutions answer like", mistakes, "h3");
-    write_clusters(out, "The same smallest failing input", inputs, "pre");
-    write_clusters(out, "The same code but for names, comments and spacing", code, "h3");
+    write_clusters(out, grades, "Known mistakes that solutions answer like", mistakes, "h3");
+    write_clusters(out, grades, "The same smallest failing input", inputs, "pre");
+    write_clusters(out, grades, "The same code but for names, comments and spacing", code, "h3");
 }
 
 /* ---- The whole ---- */
@@ -155,7 +157,7 @@ static void write_students(struct text *out, struct grades grades) {
         "<tr><th>Student<th>ID<th class=\"number\">Score<th>Verdict<th>Answers like<th>File\n");
     for (const struct grade *grade = grades.items; grade < grades.items + grades.count; grade++) {
         text_add(out, "<tr><td>");
-        write_link(out, grade);
+        write_link(out, grades, grade);
         text_add(out, grade->is_late ? "<small>late</small>" : "");
         write_element(out, "td", grade->id ? grade->id : "");
         text_add(out, "<td class=\"number\">");

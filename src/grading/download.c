@@ -71,9 +71,9 @@ static bool copy_file(struct gathering *gathering, const char *path, const char 
     SCOPED_TEXT copy = {0};
     SCOPED_TEXT content = {0};
     text_format(&copy, "%s/%s", gathering->folder, name);
-    for (int twin = 2; path_exists(text_string(&copy)); twin++) {
+    for (int number = 2; path_exists(text_string(&copy)); number++) {
         text_truncate(&copy, 0);
-        text_format(&copy, "%s/%d/%s", gathering->folder, twin, name);
+        text_format(&copy, "%s/%d/%s", gathering->folder, number, name);
     }
     if (!read_whole_file(path, (size_t)gathering->allowance.bytes, &content) && errno != EFBIG)
         return fail_on(gathering->why_not, name);

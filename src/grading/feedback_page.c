@@ -1,6 +1,7 @@
 #include "embedded.h"
 #include "grading/pages.h"
 #include "present/web_page.h"
+#include "system/files.h"
 
 static void write_groups(struct text *out, const struct score *score) {
     text_add(out, "<table>\n<tr><th>Group<th>Cases<th class=\"number\">Points<th>Result\n");
@@ -23,7 +24,7 @@ void write_feedback_page(struct text *out, const struct grade *grade, const stru
     SCOPED_TEXT title = {0};
     SCOPED_TEXT style = {0};
     SCOPED_TEXT body = {0};
-    text_format(&title, "%s: %s", report->problem->name, grade->student->name);
+    text_format(&title, "%s: %s", base_name(report->problem->name), grade->student->name);
     write_element(&body, "h1", text_string(&title));
     if (report->score.is_given) {
         text_format(&body, "\n<p class=\"score\"><b>%g</b> of %" PRId64 "</p>\n",

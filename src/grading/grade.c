@@ -26,9 +26,9 @@ static void write_page_stem(struct text *out, const struct student *student) {
 }
 
 /* Case is ignored, since the pages may be copied to a file system that ignores it. */
-static bool has_page(const struct grade *grades, int count, const char *page) {
-    for (int i = 0; i < count; i++)
-        if (grades[i].page && strcasecmp(grades[i].page, page) == 0)
+static bool has_page(struct grades grades, const char *page) {
+    for (int i = 0; i < grades.count; i++)
+        if (grades.items[i].page && strcasecmp(grades.items[i].page, page) == 0)
             return true;
     return false;
 }
@@ -38,8 +38,8 @@ static const char *name_page(struct arena *arena, struct grades grades,
     SCOPED_TEXT stem = {0};
     write_page_stem(&stem, student);
     const char *page = arena_format(arena, "%s.html", text_string(&stem));
-    for (int twin = 2; has_page(grades.items, grades.count, page); twin++)
-        page = arena_format(arena, "%s-%d.html", text_string(&stem), twin);
+    for (int number = 2; has_page(grades, page); number++)
+        page = arena_format(arena, "%s-%d.html", text_string(&stem), number);
     return page;
 }
 
@@ -93,14 +93,20 @@ static const char *copy_of(struct arena *arena, const char *string) {
 static void record_input(struct arena *arena, struct grade *grade, const struct report *report) {
     enum { LONGEST_KEPT = 300 };
     SCOPED_TEXT text = {0};
+    const struct failure *smallest = &report->judgement.smallest;
     grade->input = NULL;
-    if (!has_run(&report->judgement.smallest.result))
+    if (!has_run(&smallest->result))
         return;
-    write_failure_input(&text, report->problem, &report->judgement.smallest);
+    write_failure_input(&text, report->problem, smallest);
+    grade->whole_input = digest_string(0, text_string(&text));
+    /* Whoever wrote a function has never seen a program's input. */
+    if (is_function(report) && !smallest->calls.count) {
+        text_truncate(&text, 0);
+        write_call(&text, report->call_form, smallest->result.test.arguments);
+    }
     const char *input = text_string(&text);
     grade->input = arena_format(arena, "%.*s%s", (int)whole_characters(input, LONGEST_KEPT), input,
                                 text.length > LONGEST_KEPT ? " ..." : "");
-    grade->whole_input = digest_string(0, input);
 }
 
 void record_grade(struct arena *arena, struct grade *grade, const struct report *report) {
@@ -116,23 +122,31 @@ void record_grade(struct arena *arena, struct grade *grade, const struct report 
     record_input(arena, grade, report);
 
     SCOPED_TEXT mistakes = {0};
-    SCOPED_TEXT reach = {0};
+    SCOPED_TEXT note = {0};
     SCOPED_TEXT reach_json = {0};
     for (int i = 0; i < judgement->mistakes.count; i++)
         text_format(&mistakes, "%s\n%s\f", judgement->mistakes.items[i]->id,
                     judgement->mistakes.items[i]->explanation);
-    write_short_reach(&reach, report);
+    if (judgement->clues.count && strcmp(judgement->clues.items->id, "prints-answer") == 0)
+        text_add(&note, "prints the answer in place of returning it");
+    else
+        write_short_reach(&note, report);
     write_reach_json(&reach_json, report->problem, judgement->compared_up_to);
     grade->mistakes = copy_of(arena, mistakes.bytes);
-    grade->reach = copy_of(arena, reach.bytes);
+    grade->note = copy_of(arena, note.bytes);
     grade->reach_json = copy_of(arena, reach_json.bytes);
+}
+
+/* Once Canvas has revealed the names, the same work comes again under another id. */
+static bool may_be_one_person(const struct grade *a, const struct grade *b) {
+    return a == b || (a->site != b->site && (!a->student || !b->student));
 }
 
 void find_twins(struct grades grades) {
     const struct grade *end = grades.items + grades.count;
     for (struct grade *grade = grades.items; grade < end; grade++)
         for (const struct grade *other = grades.items; other < end; other++)
-            if (other != grade && grade->likeness.tokens &&
+            if (!may_be_one_person(grade, other) && grade->likeness.tokens &&
                 other->likeness.digest == grade->likeness.digest && !grade->twin_count++)
                 grade->twin = other;
 }
@@ -144,7 +158,7 @@ const char *main_mistake(struct arena *arena, const struct grade *grade) {
 
 const char *note_on(struct grades grades, const struct grade *grade) {
     return grade->settings != grades.settings ? "graded before the problem or the flags changed"
-                                              : grade->reach;
+                                              : grade->note;
 }
 
 /* ---- For standard output ---- */

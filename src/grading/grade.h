@@ -22,10 +22,10 @@ struct grade {
     const char *file;        /* the one that ran */
     const char *reason;      /* why it was not judged */
     const char *mistakes;    /* for each, its id, \n, its explanation and \f */
-    const char *input;       /* the start of the smallest that it fails */
-    uint64_t whole_input;    /* a digest */
-    const char *reach;       /* how far answers were compared, if not in every case */
-    const char *reach_json;  /* the same as a member of a JSON object */
+    const char *input;       /* the start of the smallest that it fails, as a call for a function */
+    uint64_t whole_input;    /* a digest of that input, the same for a function and a program */
+    const char *note;        /* for the teacher, such as how far answers were compared */
+    const char *reach_json;  /* "compared_up_to", as a member of a JSON object */
 
     /* Set by find_twins. */
     const struct grade *twin; /* the first of the others whose code is the same */

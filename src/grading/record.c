@@ -23,7 +23,7 @@ static const struct field {
 } fields[] = {FIELD(page),           FIELD(name),    FIELD(id),          FIELD(site),
               FIELD(is_late),        FIELD(time),    FIELD(verdict),     FIELD(percent),
               FIELD(out_of),         FIELD(earlier), FIELD(file),        FIELD(reason),
-              FIELD(mistakes),       FIELD(input),   FIELD(whole_input), FIELD(reach),
+              FIELD(mistakes),       FIELD(input),   FIELD(whole_input), FIELD(note),
               FIELD(reach_json),     FIELD(work),    FIELD(settings),    FIELD(likeness.digest),
               FIELD(likeness.tokens)};
 

@@ -51,10 +51,10 @@ static bool imports(const char *text, const char *path) {
 static bool is_missed(const struct copy *copies, int count, const struct copy *copy) {
     bool is_imported = false;
     for (const struct copy *other = copies; other < copies + count; other++) {
-        bool is_twin = strcmp(other->first_path, copy->first_path) == 0;
-        if (is_twin ? other->number > copy->number : imports(other->text, copy->path))
+        bool is_same_file = strcmp(other->first_path, copy->first_path) == 0;
+        if (is_same_file ? other->number > copy->number : imports(other->text, copy->path))
             return false;
-        is_imported = is_imported || (!is_twin && imports(other->text, copy->first_path));
+        is_imported = is_imported || (!is_same_file && imports(other->text, copy->first_path));
     }
     return is_imported;
 }

@@ -35,11 +35,15 @@ static void write_group(struct text *out, const struct score *score, enum group 
 void write_gradescope_results(struct text *out, const struct report *report) {
     const struct score *score = &report->score;
     SCOPED_TEXT output = {0};
+    /* A student can run no command of the autograder's, and knows none of its paths. */
+    struct report shown = *report;
+    shown.repeat_before = shown.file = NULL;
+    shown.solution = report->file ? report->file : "The submission";
     /* A fault's reason quotes the problem's own code. */
     if (report->judgement.fault.cause)
         text_add(&output, "The problem itself has a fault, which is in the autograder's log.\n");
     else
-        write_report(&output, report, (struct page){.is_terminal = true, .width = 80});
+        write_report(&output, &shown, (struct page){.is_terminal = true, .width = 80});
     json_open(out, NULL, '{');
     if (score->is_given)
         write_points(out, "score", in_points(score, score->percent));

@@ -64,7 +64,7 @@ team_8,105,,20" sheet out/canvas.csv
     expect 0 $'Jo Doe 31\nParticipant 32\nParticipant 33' graded '.student, .id'
     expect 0 'Identifier,Full name,Grade,Last modified (grade),Feedback comments
 Participant 31,Jo Doe,100,2???-??-??T??:??:??Z,"<p>&lt;a&gt;.py: accepted.</p>"
-Participant 32,Participant,*Z,<p>a.py: wrong-answer. It fails on this input:<br>*</p>' sheet out/moodle.csv
+Participant 32,Participant,*Z,"<p>a.py: wrong-answer. It fails on this input:<br>last(\[?, ?])</p>"' sheet out/moodle.csv
     expect 1 '' grep 'Participant 33' out/moodle.csv
 
     rm -r class out
@@ -99,6 +99,22 @@ END
     expect 0 '*ann,,100,*,bob (short code),*' cat out/grades.csv
     expect 0 '*The same code*by chance*2 students*ann.html*bob.html*' cat out/index.html
     expect 1 '' grep -w bob out/feedback/ann.html
+}
+
+@test "work that Canvas has since named is no copy of itself, and namesakes are told apart" {
+    write_class "anon_aB3xZ_11_a.py=$RIGHT"
+    graded .
+    rm -r class
+    write_class "ann_1_11_a.py=$RIGHT" {bo_2_12,bo_3_13}_a.py="$WRONG"
+    expect 0 $'null\nbo (3)\nbo (2)\nnull' graded .same_as --update
+    expect 0 '*The same code*2 students*>bo (2)<*>bo (3)<*' cat out/index.html
+}
+
+@test "the teacher is told who prints the answer, and a student is not told where the problem is kept" {
+    write_class 'ann.py=def last(items): print(items[-1])'
+    expect 1 '*ann*prints the answer*' gauntlet grade "$PWD/last.md" class -o out --count 20 --brief
+    expect 0 '*ann,,0,*,prints the answer in place of returning it,*' cat out/grades.csv
+    expect 1 '' grep -F "$PWD" out/feedback/ann.html
 }
 
 @test "--update grades what changed, on the same seed, and loses nothing" {

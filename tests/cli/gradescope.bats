@@ -56,6 +56,7 @@ needs_root() {
     expect 1 '*' gauntlet test last.md near.py --count 60 --points 10 --gradescope near.json
     expect 0 '9.5 9.5 10 tiniest text' jq -r '[.score, ([.tests[].score] | add), ([.tests[].max_score] | add),
         (.tests[] | select(.status == "failed") | .name), ([., .tests[] | .output_format] | unique[])] | join(" ")' near.json
+    expect 1 '' grep -e 'gauntlet test' -e --repair near.json
     echo '%PDF' >essay.pdf
     expect 2 '*' gauntlet test last.md essay.pdf --gradescope none.json
     expect 0 '\[null,"not judged",null,"text"]' jq -c '[.score, (.tests[] | .name, .score, .output_format)]' none.json

@@ -5,7 +5,6 @@
 #include "embedded.h"
 #include "present/escape.h"
 #include "system/files.h"
-#include "system/signals.h"
 
 #include <errno.h>
 #include <link.h>
@@ -98,10 +97,7 @@ static bool fill_autograder(struct exporter *exporter, const struct invocation *
                             void *user) {
     struct packing *packing = user;
     const struct problem *problem = packing->session.problem;
-    const struct problem_fault *fault = &plan_for(&packing->session, &packing->entry, true)->fault;
-    if (fault->cause && !was_interrupted())
-        complain_of_fault(&packing->session, fault);
-    if (fault->cause || was_interrupted())
+    if (!can_go_past(&packing->session, &plan_for(&packing->session, &packing->entry, true)->fault))
         return false;
 
     packing->exporter = exporter;

@@ -13,7 +13,7 @@ struct sitting {
     struct entry entry;
 };
 
-static bool can_go_past(const struct session *session, const struct problem_fault *fault) {
+bool can_go_past(const struct session *session, const struct problem_fault *fault) {
     if (fault->cause && !was_interrupted())
         complain_of_fault(session, fault);
     return !fault->cause && !was_interrupted();

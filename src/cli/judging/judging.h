@@ -23,6 +23,9 @@ enum exit_status load_case_folder(const struct invocation *invocation, struct se
 enum exit_status complain_of_fault(const struct session *session,
                                    const struct problem_fault *fault);
 
+/* False after an interrupt, or at a fault, of which it complains. */
+bool can_go_past(const struct session *session, const struct problem_fault *fault);
+
 /* Sets the report's name for the solution and the command that repeats one of its cases, and
  * applies --brief. */
 void label_report(struct arena *arena, const struct invocation *invocation,
