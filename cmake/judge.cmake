@@ -3,7 +3,7 @@
 file(GLOB core_sources CONFIGURE_DEPENDS src/value/*.c src/problem/*.c src/problem/*/*.c
      src/judge/*.c src/judge/*/*.c src/report/*.c src/syntax/*.c src/repair/*.c src/session/*.c
      src/import/*.c src/import/contest/*.c src/languages/syntax.c src/languages/starter.c src/languages/program.c
-     src/languages/task.c src/languages/*/syntax.c)
+     src/languages/task.c src/languages/*/syntax.c src/languages/python/dialect.c)
 add_library(gauntlet_core STATIC ${core_sources})
 target_link_libraries(gauntlet_core PUBLIC gauntlet_extras m)
 

@@ -59,3 +59,10 @@ static inline const char *word_start(const char *first, const char *end) {
 static inline bool is_printable(char c) {
     return c >= ' ' && c <= '~';
 }
+
+/* The playground has no flags and no commands, so a message that names one has a second wording. */
+#ifdef __wasm__
+#define ADVICE(in_command, in_page) in_page
+#else
+#define ADVICE(in_command, in_page) in_command
+#endif

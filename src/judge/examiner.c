@@ -180,6 +180,10 @@ static int64_t take_back(struct examiner *examiner, struct result *results, int6
             result->outcome = job->outcome;
             mark(examiner, result);
             done = ends_run(result) ? i + 1 : done;
+            if (job->outcome.is_excused) {
+                result->test.state = LEFT_OUT;
+                forget_outcome(result);
+            }
         }
         job++;
     }

@@ -33,6 +33,7 @@ struct outcome {
     struct value refused; /* the places of the calls that a class's reference refused, as a list */
     int64_t line;         /* of an error in the person's file, or 0 */
     bool overflowed_stack;
+    bool is_excused; /* the host has too little for this case, as a browser may of stack */
     bool lacks_name; /* the error is that a name, or something imported, is not defined */
     bool broke_rule; /* a sanitizer stopped it, for what its language leaves undefined */
 

@@ -98,6 +98,7 @@ static void take_error(struct arena *arena, const struct value *fields, struct o
         const char *cause;
         enum ending ending;
     } causes[] = {{"out-of-memory", OVER_MEMORY},
+                  {"too-much-output", OVER_OUTPUT},
                   {"syntax", NOT_PARSED},
                   {"no-function", NO_FUNCTION},
                   {"not-callable", NOT_CALLABLE}};

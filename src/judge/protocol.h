@@ -51,6 +51,7 @@
  *             undefined-name  a name, or something that it imports, is not defined
  *             stack-overflow
  *             out-of-memory
+ *             too-much-output
  *             syntax          the file does not parse
  *             no-function     it has no function that could be the one
  *             not-callable    it is not at fault, and TEXT says what is and what to do about it

@@ -33,7 +33,7 @@ bool is_trivial(const struct extent *extent) {
     return true;
 }
 
-static bool is_at_least(const struct extent *extent, const struct extent *least) {
+bool is_at_least(const struct extent *extent, const struct extent *least) {
     for (int i = 0; i < MEASURES; i++)
         if (extent->of[i] < least->of[i])
             return false;

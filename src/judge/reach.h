@@ -24,6 +24,9 @@ struct extent extent_of(struct value arguments);
 /* Whether a case is so small that no code has an excuse for being slow on it. */
 bool is_trivial(const struct extent *extent);
 
+/* Whether it is as large in every measure. */
+bool is_at_least(const struct extent *extent, const struct extent *least);
+
 struct reach {
     struct extents answered, too_much;
 };

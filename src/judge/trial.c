@@ -153,7 +153,7 @@ static void take_unmarked(struct trial *trial) {
                           "meet the line about `result`. ");
     }
     text_add(&reason, "To have its answers checked, give a brute force, or anybody's accepted "
-                      "solution, with --against FILE or in a Reference section.");
+                      "solution, " ADVICE("with --against FILE or ", "") "in a Reference section.");
     SCOPED_TEXT wrapped = {0};
     text_add_wrapped(&wrapped, text_string(&reason), 0, 76);
     judgement->verdict = NOT_JUDGED;

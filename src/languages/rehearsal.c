@@ -1,7 +1,6 @@
 #include "languages/rehearsal.h"
 
 #include "languages/toolchain.h"
-#include "value/calls.h"
 
 /* Examples are small, so nearly every solution that ends at all ends within this. */
 #define SHORT_LIMIT 0.25
@@ -20,7 +19,6 @@ static struct rehearsal run_examples(struct worker *worker, const struct build *
     double whole = build->workspace->limits.seconds;
     double seconds = is_patient || whole < SHORT_LIMIT ? whole : SHORT_LIMIT;
     struct rehearsal result = {.was_held = true, .may_be_right = true};
-    struct value previous = {VALUE_NONE};
     for (int64_t i = 0; i < build->examples->count; i++) {
         const struct test_case *example = &build->examples->items[i];
         result.last = run_example(worker, arena, example, seconds);
@@ -29,17 +27,7 @@ static struct rehearsal run_examples(struct worker *worker, const struct build *
         if (is_in_doubt && result.last.ending == OVER_TIME && seconds < whole)
             result.last = run_example(worker, arena, example, whole);
 
-        struct value answer = result.last.answer;
-        bool has_answer = result.last.ending == ANSWERED &&
-                          conform_answer(arena, build->signature, example->arguments, &answer);
-        bool is_right = has_answer && (example->expected.kind == VALUE_NONE ||
-                                       values_agree(answer, example->expected));
-        bool is_slow = result.last.ending == OVER_TIME && !result.last.failed_to_load;
-        result.varies |= has_answer && result.answered && !values_agree(answer, previous);
-        previous = has_answer ? answer : previous;
-        result.answered += has_answer;
-        result.right += is_right;
-        result.may_be_right &= is_right || is_slow;
+        mark_example(&result, arena, build->signature, example);
         if (result.last.ending != ANSWERED && !(is_in_doubt && result.last.ending == CRASHED))
             break;
     }
@@ -56,31 +44,4 @@ void rehearse(struct build *build, bool is_patient) {
     build->rehearsal = run_examples(&worker, build, is_patient);
     release_worker(&worker);
     words_release(&confined.command);
-}
-
-/* Where one way blames the solution and another cannot judge it, the second is the safer. */
-static int progress_of(const struct outcome *outcome) {
-    switch (outcome->ending) {
-    case NOT_RUN:
-    case NOT_PARSED:
-        return 0;
-    case NO_FUNCTION:
-        return 1;
-    case NOT_CALLABLE:
-        return 3;
-    case ANSWERED:
-        return 5;
-    default:
-        return outcome->failed_to_load ? 2 : 4;
-    }
-}
-
-int compare_rehearsals(const struct rehearsal *a, const struct rehearsal *b) {
-    if (a->may_be_right != b->may_be_right)
-        return ORDER(a->may_be_right, b->may_be_right);
-    if (a->right != b->right)
-        return ORDER(a->right, b->right);
-    if (a->answered != b->answered)
-        return ORDER(a->answered, b->answered);
-    return ORDER(progress_of(&a->last), progress_of(&b->last));
 }

@@ -39,3 +39,7 @@ bool is_always_program(const struct source *source) {
     (void)source;
     return true;
 }
+
+bool script_reads_input(const struct source *source) {
+    return mentions_input(source->syntax, text_string(&source->text));
+}

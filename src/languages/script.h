@@ -16,3 +16,4 @@ void finish_script(struct build *build);
 
 /* Any file of a script can be run. */
 bool is_always_program(const struct source *source);
+bool script_reads_input(const struct source *source);

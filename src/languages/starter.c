@@ -157,6 +157,10 @@ void write_starter(struct text *out, const struct syntax *syntax, const struct p
 
 void write_short_starter(struct text *out, const struct syntax *syntax,
                          const struct problem *problem) {
+    if (problem->is_contest) {
+        write_program(out, syntax, file_of(problem));
+        return;
+    }
     SCOPED_TEXT notes = {0};
     write_examples(&notes, syntax, problem);
     write_commented(out, syntax, &notes);

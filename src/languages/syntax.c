@@ -89,3 +89,12 @@ const struct syntax *syntax_named(const char *word) {
     }
     return syntax_of(text_string(&as_file));
 }
+
+bool mentions_input(const struct syntax *syntax, const char *source) {
+    SCOPED_ARENA arena = {0};
+    struct tokens tokens = split_tokens(&arena, syntax, source);
+    const char *const *way = syntax->ways_to_read;
+    while (*way && !find_tokens(tokens, *way))
+        way++;
+    return *way != NULL;
+}

@@ -24,6 +24,9 @@ bool has_listed_extension(const char *path);
 /* Where a file's name ends: at its extension, or at the one before .txt. */
 const char *stem_end(const char *path);
 
+/* Whether a script looks as if it reads standard input. */
+bool mentions_input(const struct syntax *syntax, const char *source);
+
 /* For messages, as in "A, B or C" and ".a, .b or .c". */
 void write_language_names(struct text *out);
 void write_usual_extensions(struct text *out);

@@ -225,7 +225,7 @@ static void list_mistakes(struct arena *arena, const struct testing *testing,
                                               mistake->solution.first_variant + 1};
         if (mistake->right_under)
             known[i].explanation =
-                arena_format(arena, "%s If your statement reads the other way, test with `%s`.",
+                arena_format(arena, "%s If your statement reads the other way, test with %s.",
                              mistake->explanation, mistake->right_under);
         if (mistake == testing->edge_mistake)
             problem->edge_mistake = &known[i];

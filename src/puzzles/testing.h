@@ -48,7 +48,7 @@ static inline int variant_code(const struct plain_solution *solution, int index)
 struct mistake {
     const char *id, *explanation;
     struct plain_solution solution;
-    const char *right_under; /* the flags under which it is no mistake, or NULL */
+    const char *right_under; /* the rules under which it is no mistake, or NULL */
 };
 
 struct contest_limits {

@@ -69,13 +69,14 @@ static void add_got(struct sheet *sheet, const struct report *report, const stru
     SCOPED_TEXT got = {0};
     if (result->verdict == TIME_LIMIT) {
         text_format(&got, "no answer within %g s%s", report->seconds,
-                    flag_hint(report, " (--time-limit)"));
+                    flag_hint(report, ADVICE(" (--time-limit)", "")));
     } else if (result->verdict == MEMORY_LIMIT || result->verdict == OUTPUT_LIMIT) {
         bool memory = result->verdict == MEMORY_LIMIT;
         text_add(&got, "more than ");
         write_size(&got, memory ? report->memory : report->output);
         text_add(&got, memory ? " of memory" : " of output");
-        text_add(&got, flag_hint(report, memory ? " (--memory-limit)" : " (--output-limit)"));
+        text_add(&got,
+                 flag_hint(report, ADVICE(memory ? " (--memory-limit)" : " (--output-limit)", "")));
     } else {
         write_what_came_back(&got, &result->outcome);
     }
@@ -143,7 +144,7 @@ void add_repeat_command(struct sheet *sheet, const struct report *report,
         text_add(&cases, i ? " " : "");
         write_named_arguments(&cases, report->problem, nth_call(failure, i));
     }
-    text_format(&command, "%s --text ", report->repeat_before);
+    text_format(&command, "%s" ADVICE(" --text ", ""), report->repeat_before);
     escape_shell(&command, text_string(&cases));
     text_add(&command, report->repeat_after ? report->repeat_after : "");
     add_heading(sheet, "Repeat it, with the solution's own prints");
@@ -227,7 +228,7 @@ void add_short_failure(struct sheet *sheet, const struct report *report,
     SCOPED_TEXT size = {0};
     text_add(&size, "a case of size ");
     text_add_grouped(&size, case_size(report->problem, failure->result.test.arguments));
-    text_add(&size, flag_hint(report, ", which --json gives in full"));
+    text_add(&size, flag_hint(report, ADVICE(", which --json gives in full", "")));
     if (is_large_failure(failure))
         add_field(sheet, "input", text_string(&size));
     else if (!add_calls(sheet, report, failure))

@@ -57,7 +57,8 @@ void add_outputs(struct sheet *sheet, const struct problem *problem, const struc
     if (!words_differ(got, expected, (struct leeway){1e-15, true}, lenient))
         add_field(sheet, "",
                   problem->is_opaque
-                      ? "(only the spelling differs; if the problem allows that, give a --checker)"
+                      ? "(only the spelling differs; if the problem allows that, " ADVICE(
+                            "give a --checker", "add a Checker") ")"
                       : "(only the spelling differs; the constraints may allow that, as in "
                         "`result is in any letter case`)");
 }

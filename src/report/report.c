@@ -118,7 +118,8 @@ static void add_summary(struct sheet *sheet, const struct report *report) {
     if (report->note)
         add_subtitle(sheet, report->note);
     if (report->has_rivals)
-        add_subtitle(sheet, "The folder holds other solutions too; 'gauntlet grade' judges each.");
+        add_subtitle(sheet, "The folder holds other solutions too" ADVICE(
+                                "; 'gauntlet grade' judges each.", "."));
 }
 
 static void add_explanations(struct sheet *sheet, const struct judgement *judgement) {
@@ -190,7 +191,7 @@ static void add_repair(struct sheet *sheet, const struct repair *repair) {
 /* The one flag that is most likely to help from here, or NULL. */
 static const char *next_step(const struct report *report) {
     const struct judgement *judgement = &report->judgement;
-    if (!report->repeat_before || report->repair.count)
+    if (ADVICE(!report->repeat_before, true) || report->repair.count)
         return NULL;
     if (is_large_failure(&judgement->smallest))
         return "--save FILE keeps all of this input, and --input FILE repeats it.";

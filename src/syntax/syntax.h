@@ -38,7 +38,8 @@ struct syntax {
     const char *function_word; /* as "def", or NULL if a function starts with its result's type */
     const char *owner_words;   /* those that open a body with functions in it, as "class" */
     enum { TYPE_THEN_NAME, NAME_THEN_TYPE, NAME_COLON_TYPE } parameter_form;
-    const char *keywords; /* those that no variable may be named */
+    const char *keywords;            /* those that no variable may be named */
+    const char *const *ways_to_read; /* of a script: patterns for find_tokens; ends with NULL */
     bool has_indented_blocks;
     bool has_assigned_functions; /* as in f = (a, b) => a + b */
 

@@ -239,7 +239,8 @@ const char *explain_misfit(struct arena *arena, const struct binding *binding) {
         text_format(&text, "the class %s has no method %s; add ", binding->function->owner,
                     binding->signature->names[0]);
         write_signature(&text, binding->signature, true);
-        text_add(&text, ", which 'gauntlet new' writes in your language");
+        text_add(&text, ADVICE(", which 'gauntlet new' writes in your language",
+                               ", as the starter has it"));
         return arena_text(arena, &text);
     }
     text_format(&text, "cannot call %s as ", binding->function->name);
@@ -252,6 +253,7 @@ const char *explain_misfit(struct arena *arena, const struct binding *binding) {
         text_add(&text, binding->signature->parameters[binding->culprit->argument].name);
     text_add(&text, binding->misfit == NO_OBJECT
                         ? "; make the method static, or give the class such a constructor"
-                        : "; 'gauntlet new' writes a form that can be called");
+                        : "; " ADVICE("'gauntlet new' writes",
+                                      "the starter has") " a form that can be called");
     return arena_text(arena, &text);
 }

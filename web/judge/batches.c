@@ -30,19 +30,36 @@ static void write_program(struct text *out, const struct judge *judge) {
     json_string(out, "language", program->syntax->name);
     json_string(out, "source", program->code);
     json_string(out, "code", text_string(&code));
+    json_bool(out, "isWhole", judge->loaded[part].is_program);
+    json_integer(out, "mostOutput", (int64_t)program->report.output);
     json_string(out, "task", text_string(&task));
     json_decimal(out, "secondsToLoad", 2 * seconds_for(program->syntax), 3);
     json_close(out, '}');
 }
 
+/* A line with its arguments, as a JSON list, and then its input. */
+static void write_run(struct text *out, const struct problem *problem,
+                      const struct signature *signature, struct value arguments) {
+    if (signature->duty == GENERATES) {
+        text_format(out, "[\"%" PRId64 "\", \"%" PRId64 "\"]\n", arguments.items[1].integer,
+                    arguments.items[0].integer);
+    } else {
+        text_add(out, "[]\n");
+        problem->methods->write_input(problem, out, arguments);
+    }
+}
+
 static void write_job(struct text *out, const struct judge *judge, const struct job *job) {
     const struct batch *batch = judge->task.batch;
+    const struct loaded *loaded = &judge->loaded[batch->solution];
     SCOPED_TEXT request = {0};
-    if (job->arguments.kind != VALUE_NONE)
-        write_request(&request, judge->loaded[batch->solution].greeting.binding, job->arguments,
-                      purpose_of(batch));
+    if (job->arguments.kind != VALUE_NONE && loaded->is_program)
+        write_run(&request, judge->session.problem, &judge->judging.request.runnable->signature,
+                  job->arguments);
+    else if (job->arguments.kind != VALUE_NONE)
+        write_request(&request, loaded->greeting.binding, job->arguments, purpose_of(batch));
     json_open(out, NULL, '{');
-    json_integer(out, "lane", job->lane);
+    json_integer(out, "lane", loaded->is_program || batch->is_light ? 0 : job->lane);
     json_bool(out, "fresh", job->fresh);
     json_string(out, "request", text_string(&request));
     json_close(out, '}');
@@ -60,10 +77,26 @@ void write_batch(struct text *out, const struct judge *judge) {
     json_decimal(out, "totalSeconds", batch->total_seconds, 4);
     json_bool(out, "keepsPrints", batch->keeps_prints);
     json_bool(out, "traces", batch->traces);
+    json_bool(out, "isLight", batch->is_light);
     json_open(out, "jobs", '[');
-    for (int64_t i = 0; i < batch->count; i++)
-        write_job(out, judge, &batch->jobs[i]);
+    for (struct job *job = batch->jobs; job < batch->jobs + batch->count; job++) {
+        job->outcome = is_hopeless(judge, job) ? (struct outcome){CRASHED, .is_excused = true}
+                                               : (struct outcome){NOT_RUN};
+        if (!job->outcome.is_excused)
+            write_job(out, judge, job);
+    }
     json_close(out, ']');
+}
+
+/* A program that ends well replies as a function does, with its output on the following lines. */
+static void read_run(struct arena *arena, const struct signature *signature, const struct job *job,
+                     const char *line, struct outcome *outcome) {
+    SCOPED_TEXT output = {0};
+    const char *end = strchr(line, '\n');
+    text_add(&output, end ? end + 1 : "");
+    read_reply(arena, line, outcome);
+    if (outcome->ending == ANSWERED)
+        read_program_output(arena, &output, signature, job->arguments, outcome);
 }
 
 static struct outcome read_outcome(struct judge *judge, const struct job *job,
@@ -77,17 +110,24 @@ static struct outcome read_outcome(struct judge *judge, const struct job *job,
     outcome.prints = *prints ? arena_format(batch->arena, "%s", prints) : NULL;
 
     /* Only the greeting of the job that loads the file is kept, since only its arena lasts. */
-    struct greeting *kept = &judge->loaded[batch->solution].greeting, later;
+    struct loaded *loaded = &judge->loaded[batch->solution];
+    struct greeting *kept = &loaded->greeting, later;
     struct target target = {&program->signature, NULL, true, program->syntax->literal,
                             program->syntax->construction};
+    if (loaded->is_program) {
+        outcome.was_repeated = outcome.earlier > 0;
+        outcome.earlier = 0;
+    }
     if (!*line)
         outcome.failed_to_load = is_greeting;
+    else if (loaded->is_program)
+        read_run(batch->arena, &program->signature, job, line, &outcome);
     else if (!is_greeting)
         read_reply(batch->arena, line, &outcome);
     else
         read_greeting(batch->arena, line, &target, NULL,
                       job->arguments.kind == VALUE_NONE ? kept : &later, &outcome);
-    bool is_call = job->arguments.kind != VALUE_NONE && kept->binding && !batch->traces;
+    bool is_call = job->arguments.kind != VALUE_NONE && !loaded->is_program && !batch->traces;
     const char *refusal = is_call ? refusal_of_case(kept->binding, job->arguments) : NULL;
     if (refusal)
         return (struct outcome){NOT_CALLABLE, .text = refusal};
@@ -99,6 +139,7 @@ static struct outcome read_outcome(struct judge *judge, const struct job *job,
                                 .prints = outcome.prints,
                                 .seconds = batch->seconds,
                                 .earlier = outcome.earlier,
+                                .was_repeated = outcome.was_repeated,
                                 .failed_to_load = outcome.failed_to_load,
                                 .lost_process = outcome.lost_process};
     return outcome;
@@ -106,8 +147,12 @@ static struct outcome read_outcome(struct judge *judge, const struct job *job,
 
 void read_outcomes(struct judge *judge, struct message *message) {
     judge->task.starts_anew = false;
-    for (int64_t i = 0; i < judge->task.batch->count; i++)
-        judge->task.batch->jobs[i].outcome =
-            message->next < message->end ? read_outcome(judge, &judge->task.batch->jobs[i], message)
-                                         : (struct outcome){NOT_RUN};
+    const struct batch *batch = judge->task.batch;
+    for (struct job *job = batch->jobs;
+         job < batch->jobs + batch->count && message->next < message->end; job++) {
+        if (job->outcome.is_excused)
+            continue;
+        job->outcome = read_outcome(judge, job, message);
+        weigh_shortfall(judge, job, (enum shortfall)strtol(next_word(message), NULL, 10));
+    }
 }

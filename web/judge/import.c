@@ -4,6 +4,7 @@
 #include "import/import.h"
 #include "languages/syntax.h"
 #include "present/json.h"
+#include "value/cursor.h"
 
 #include <string.h>
 
@@ -31,10 +32,12 @@ void import_problem(struct message *message, struct text *reply) {
     SCOPED_ARENA arena = {0};
     const char *page = next_word(message);
     const struct syntax *syntax = syntax_named(next_word(message));
+    const char *code = next_word(message);
+    const bool has_code = *skip_space(code);
     struct imported imported =
         strlen(page) > LARGEST_PAGE
             ? (struct imported){.why_not = "the page is larger than the limit of 16 MiB"}
-            : import_page(&arena, page, syntax, next_word(message));
+            : import_page(&arena, page, has_code ? syntax : NULL, has_code ? code : NULL);
     json_string(reply, imported.file ? "file" : "error",
                 imported.file ? imported.file : imported.why_not);
     json_integer(reply, "needs", imported.needs.count);

@@ -4,7 +4,8 @@
  * whenever it has a batch for the page. The messages have their types in src/code/protocol.ts. */
 #pragma once
 
-#include "judge/protocol.h"
+#include "judge/reach.h"
+#include "judge/rehearsal.h"
 #include "session/session.h"
 
 /* What is left of a message from the page, whose words each end with NUL. */
@@ -17,9 +18,19 @@ const char *next_word(struct message *message);
 
 /* What loading a runnable has shown. */
 struct loaded {
+    bool is_program;
     bool skips_trials; /* as in languages/task.h */
     struct greeting greeting;
     int64_t line; /* of an error, or 0 */
+};
+
+/* What the browser had too little of, as src/code/protocol.ts numbers it. */
+enum shortfall { NO_SHORTFALL, STACK_FOR_RECURSION, STACK_FOR_PYTHON };
+
+struct excuses {
+    enum shortfall cause;  /* for the smallest case that the solution was excused from */
+    struct value smallest; /* its arguments */
+    struct extents deadly; /* of the cases that cost an interpreter */
 };
 
 struct judge {
@@ -31,13 +42,16 @@ struct judge {
     struct arena arena;
     struct runnable solution;
     struct judging judging;
+    struct excuses excuses;
     int64_t width; /* of the report, in pixels */
 
     /* The step of the session that is in progress, and what the page is to run for it. */
     struct task {
         bool (*step)(struct judging *judging);
         int resume_at;
-        struct step loading;
+        struct step loading, rehearsing;
+        struct rehearsal as_function, as_program;
+        int64_t example;
         struct batch loading_batch, *batch;
         bool starts_anew; /* every process is to be ended first */
     } task;
@@ -54,7 +68,7 @@ void open_problem(struct judge *judge, struct message *message, struct text *rep
 /* The message has "enter" with a tag and its classes, "text" with that, and "leave" with a tag. */
 void flatten_page(struct message *message, struct text *reply);
 
-/* The message has the page, a language, and code in that language. */
+/* The message has the page, a language, and code in that language, which may be empty. */
 void import_problem(struct message *message, struct text *reply);
 
 /* ---- loading.c ---- */
@@ -69,3 +83,14 @@ bool load_runnable(struct judge *judge);
 
 void write_batch(struct text *out, const struct judge *judge);
 void read_outcomes(struct judge *judge, struct message *message);
+
+/* ---- excuses.c ---- */
+
+/* Marks the job's outcome as excused, unless the solution is at fault after all. */
+void weigh_shortfall(struct judge *judge, struct job *job, enum shortfall cause);
+
+/* Whether the job is excused without being run. */
+bool is_hopeless(const struct judge *judge, const struct job *job);
+
+/* A solution that was excused from any case is not accepted. */
+void report_excuses(struct judge *judge);

@@ -45,7 +45,7 @@ static bool can_run_part(struct session *session, int part, struct text *reply) 
         return refuse(reply,
                       arena_format(arena,
                                    "this code is in %s, and the page runs only Python and "
-                                   "JavaScript; the gauntlet command runs other languages too",
+                                   "JavaScript; Gauntlet runs other languages once it is installed",
                                    syntax ? syntax->name : block->language),
                       block->line);
     return true;
@@ -73,11 +73,6 @@ static bool open_file(struct session *session, const char *name, const char *tex
                                       arena_bytes(arena, text, length), length, &fault);
     if (!session->file)
         return refuse_file(reply, &fault);
-    if (session->file->problem.is_contest)
-        return refuse(reply,
-                      "the page judges functions, and this file has no Function section; add one, "
-                      "or judge its programs with the gauntlet command",
-                      0);
     for (int part = THE_REFERENCE; part < count_parts(&session->file->problem); part++)
         if (!can_run_part(session, part, reply))
             return false;
@@ -85,7 +80,7 @@ static bool open_file(struct session *session, const char *name, const char *tex
     return true;
 }
 
-/* The page judges functions, so what a whole program reads and prints is left out. */
+/* Where the starter is a function, what a whole program reads and prints is left out. */
 static void describe_statement(struct text *reply, const struct problem *problem) {
     SCOPED_TEXT markdown = {0};
     SCOPED_TEXT html = {0};
@@ -93,7 +88,8 @@ static void describe_statement(struct text *reply, const struct problem *problem
     for (const char *at = problem->statement; (at = strstr(at, "\n## Input and output\n")); at++)
         end = at;
     text_add(&markdown, problem->statement);
-    text_truncate(&markdown, end ? (size_t)(end - problem->statement) : markdown.length);
+    text_truncate(&markdown, end && !problem->is_contest ? (size_t)(end - problem->statement)
+                                                         : markdown.length);
     write_document(&html, text_string(&markdown), FORMAT_HTML);
     json_string(reply, "statement", text_string(&html));
 }

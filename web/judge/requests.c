@@ -41,6 +41,8 @@ static void take_solution(struct judge *judge, struct message *message) {
                                       &judge->solution,
                                       {.shows_prints = true, .tick = next_number(message)}};
     judge->width = (int64_t)next_number(message);
+    judge->judging.options.search_seconds = USUAL_SEARCH * next_number(message);
+    judge->excuses = (struct excuses){0};
 
     /* A plan with a fault is made again, since a browser's stall may not repeat. */
     struct plan *plans[] = {&session->samples, &session->plans[true][0], &session->plans[true][1]};
@@ -49,42 +51,10 @@ static void take_solution(struct judge *judge, struct message *message) {
             *plans[i] = (struct plan){0};
 }
 
-static bool has_large_number(struct value value) {
-    for (int i = 0; value.kind == VALUE_LIST && i < value.count; i++)
-        if (has_large_number(value.items[i]))
-            return true;
-    return value.kind == VALUE_INTEGER && (value.integer > 100 || value.integer < -100);
-}
-
-/* The command gives a solution a stack of hundreds of megabytes, and a browser about one. Recursion
- * that has no end fails on a short input of small numbers too, and Python's own limit is the same
- * everywhere. */
-static bool needs_larger_stack(const struct problem *problem, const struct result *result) {
-    const struct outcome *outcome = &result->outcome;
-    return outcome->overflowed_stack &&
-           !(outcome->text && strstr(outcome->text, "maximum recursion depth")) &&
-           (case_size(problem, result->test.arguments) > 2 * problem->small_size ||
-            has_large_number(result->test.arguments));
-}
-
-static void excuse_small_stack(const struct problem *problem, struct judgement *judgement) {
-    int kept = 0;
-    for (int i = 0; i < judgement->others.count; i++)
-        if (!needs_larger_stack(problem, &judgement->others.items[i].result))
-            judgement->others.items[kept++] = judgement->others.items[i];
-    judgement->others.count = kept;
-    if (needs_larger_stack(problem, &judgement->smallest.result)) {
-        judgement->verdict = NOT_JUDGED;
-        judgement->mistakes.count = judgement->clues.count = 0;
-        judgement->reason = "It recurses deeper than a browser can, though it may well be right.\n"
-                            "Use a loop, or the gauntlet command, whose stack is far larger.";
-    }
-}
-
 static void write_findings(struct text *out, struct judge *judge) {
     struct report *report = &judge->judging.report;
     report->solution = "Your code";
-    excuse_small_stack(report->problem, &report->judgement);
+    report_excuses(judge);
     SCOPED_TEXT html = {0};
     SCOPED_TEXT json = {0};
     write_report_html(&html, report, judge->width);
@@ -119,7 +89,10 @@ static bool run_task(struct judge *judge) {
 static bool set_task(struct judge *judge, const char *name, struct message *message) {
     struct task *task = &judge->task;
     if (strcmp(name, "resume") == 0 && task->step) {
-        judge->judging.now = next_number(message);
+        /* The clock is all that a page has, and the same work takes it about twice as long. */
+        const double now = next_number(message);
+        task->batch->cost = task->batch->is_light ? (now - judge->judging.now) / 2 : 0;
+        judge->judging.now = now;
         read_outcomes(judge, message);
         return true;
     }
@@ -142,6 +115,7 @@ static void carry_out(struct judge *judge, struct message *message, struct text 
     if (strcmp(name, "open") == 0) {
         abandon_steps(&judge->judging);
         release_arena(&judge->arena);
+        release_commons(&judge->session.commons);
         release_arena(&judge->session.arena);
         *judge = (struct judge){0};
         open_problem(judge, message, reply);

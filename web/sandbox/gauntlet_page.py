@@ -1,22 +1,21 @@
-"""Serves functions in Pyodide, as gauntlet_driver.py does for the command. An interpreter takes
+"""Serves solutions in Pyodide, as gauntlet_driver.py does for the command. An interpreter takes
 seconds to start, so one stands for many processes, each a fresh load of its file."""
 
-import functools
 import json
 import linecache
 import os
-import runpy
 import sys
-import threading
-from typing import Any, Dict, List
+from typing import Dict, Optional
 
+import gauntlet_depth
 import gauntlet_errors
+import gauntlet_loading
 from gauntlet_calling import Solution
-from gauntlet_loading import MODULE
 from gauntlet_site import MODULES
+from gauntlet_whole import Program
 
 # What is imported now is in the snapshot, which has no files, and costs later runs no time.
-for name in ["gauntlet_tracing"] + [name for name in MODULES if name in sys.stdlib_module_names]:
+for name in sys.stdlib_module_names.intersection(MODULES):
     __import__(name)
 
 USUAL_RECURSION_LIMIT = sys.getrecursionlimit()
@@ -24,49 +23,8 @@ gauntlet_errors.MODULE_ADVICE = "the page has only the standard library"
 gauntlet_errors.PYTHON_2_ADVICE = " (the page has only Python 3)"
 
 solutions: Dict[str, Solution] = {}
+programs: Dict[str, Program] = {}
 recursion_limits: Dict[str, int] = {}
-unfreed: List[Dict[str, Any]] = []
-
-
-def use_plain_cache() -> None:
-    """Calls from Python to Python take none of the browser's small stack. Through the C code of
-    lru_cache, it is full after 300 levels, so the standard library's own stand-in takes its place."""
-    accelerator = sys.modules["_functools"]
-    sys.modules["_functools"] = type(sys)("_functools")
-    plain = runpy.run_module("functools", run_name="functools")
-    sys.modules["_functools"] = accelerator
-    setattr(functools, "_lru_cache_wrapper", plain["_lru_cache_wrapper"])
-
-
-def run_threads_at_once() -> None:
-    """There are none here, and a solution starts one only to get a larger stack."""
-    setattr(threading.Thread, "start", lambda thread: thread.run())
-    setattr(threading.Thread, "join", lambda thread, timeout=None: None)
-    setattr(threading, "stack_size", lambda size=0: 0)
-
-
-def free_in_turn(node: object) -> None:
-    """Python frees a chain of objects by recursing in C, which a long list or a deep tree would take
-    past the browser's stack. As their __del__, this leaves the links for the outermost call to drop."""
-    fields = getattr(node, "__dict__", {})
-    unfreed.append(fields.copy())
-    fields.clear()
-    if len(unfreed) == 1:
-        try:
-            unfreed[0].clear()  # It stays in the list, to show inner calls that they are inner.
-            while len(unfreed) > 1:
-                unfreed.pop()
-        finally:
-            unfreed.clear()
-
-
-def protect_chains(solution: Solution) -> None:
-    if solution.is_ready and (solution.task["has_nodes"] or solution.task["is_class"]):
-        own = [each for each in solution.module.space.values()
-               if isinstance(each, type) and each.__module__ == MODULE]
-        for each in own + list(solution.module.nodes.values()):
-            if not hasattr(each, "__del__"):
-                setattr(each, "__del__", free_in_turn)
 
 
 def finish(process: str, reply: str) -> str:
@@ -78,7 +36,7 @@ def finish(process: str, reply: str) -> str:
     return reply
 
 
-def start(process: str, task_json: str, source: str) -> str:
+def start(process: str, task_json: str, source: str, is_whole: bool) -> str:
     task = json.loads(task_json)
     code = source.encode("utf-8", "replace")
     os.makedirs(task["folder"], exist_ok=True)
@@ -86,12 +44,11 @@ def start(process: str, task_json: str, source: str) -> str:
         file.write(code)
     linecache.clearcache()
     sys.setrecursionlimit(USUAL_RECURSION_LIMIT)
+    if is_whole:
+        programs[process] = Program(task["path"])
+        return programs[process].greet(code)
     solutions[process] = Solution(task)
-    greeting = solutions[process].greet(code)
-    protect_chains(solutions[process])
-    if "cache" in source:  # The plain cache adds a frame to each call, which the usual one does not.
-        sys.setrecursionlimit(min(2 * sys.getrecursionlimit(), 2 ** 31 - 1))
-    return finish(process, greeting)
+    return finish(process, solutions[process].greet(code))
 
 
 def call(process: str, request: str, traces: bool) -> str:
@@ -100,6 +57,12 @@ def call(process: str, request: str, traces: bool) -> str:
     return finish(process, (solution.trace if traces else solution.answer)(request))
 
 
-use_plain_cache()
-run_threads_at_once()
+def run(process: str, words: str, text: str, traces: bool) -> Optional[str]:
+    sys.setrecursionlimit(USUAL_RECURSION_LIMIT)
+    return programs[process].run(words.split(), text, traces)
+
+
+gauntlet_depth.use_plain_cache()
+gauntlet_depth.ignore_requests_for_stack()
+gauntlet_loading.parse = gauntlet_depth.parse
 setattr(os, "_exit", sys.exit)  # Otherwise each case would cost a new interpreter.

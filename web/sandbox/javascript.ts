@@ -5,37 +5,15 @@ import { meet } from "../../src/languages/javascript/embedded/gauntlet_calling.j
 import { describeError } from "../../src/languages/javascript/embedded/gauntlet_errors.js";
 import type { Task } from "../../src/languages/javascript/embedded/gauntlet_finding.js";
 import { load, type Loader } from "../../src/languages/javascript/embedded/gauntlet_script.js";
-import type { Program } from "../src/code/protocol.js";
-import { print, serve, wantsPrints } from "./runner.js";
+import { shortfalls, type Program, type Reply } from "../src/code/protocol.js";
+import { missingModule, Process } from "./node.js";
+import { Run, serve } from "./runner.js";
 import { show } from "./show.js";
 
 const now = performance.now.bind(performance);
 const settle = (promise: unknown): Promise<unknown> => Promise.resolve(promise);
 
-function missingModule(name: string): Error {
-  return Object.assign(new Error(`Cannot find module ${name}`), { code: "MODULE_NOT_FOUND" });
-}
-
-/** Gives the file as much of Node as one that only computes and prints would use. */
-function imitateNode(): { exports: unknown } {
-  const module = { exports: {} };
-  const stream = { write: (text: unknown) => print(String(text)) };
-  Object.assign(globalThis, {
-    module,
-    exports: module.exports,
-    global: globalThis,
-    process: { argv: [], env: {}, stdout: stream, stderr: stream },
-    require(name: string) {
-      throw missingModule(`'${name}'`);
-    },
-  });
-  for (const method of ["log", "error", "warn", "info", "debug", "table", "dir"] as const)
-    console[method] = (...values: unknown[]) => {
-      if (wantsPrints())
-        print(`${values.map((it) => (typeof it === "string" ? it : show(it))).join(" ")}\n`);
-    };
-  return module;
-}
+const named = (text: string, path: string): string => `${text}\n//# sourceURL=${path}`;
 
 /** A browser gives the place of a syntax error only when it reports one. This puts that at the
  * start of the stack, as Node does. */
@@ -53,11 +31,11 @@ function withPlace(error: unknown, text: string, path: string): unknown {
 }
 
 function loaderFor({ path }: Task): Loader {
-  const module = imitateNode();
-  const named = (text: string): string => `${text}\n//# sourceURL=${path}`;
-  const evaluate = (text: string): unknown => globalThis.eval(named(text));
+  const process = new Process();
+  const evaluate = (text: string): unknown => globalThis.eval(named(text, path));
+  process.install();
   const importText = (text: string): Promise<unknown> =>
-    import(URL.createObjectURL(new Blob([named(text)], { type: "text/javascript" })));
+    import(URL.createObjectURL(new Blob([named(text, path)], { type: "text/javascript" })));
 
   // What is thrown first keeps a text that parses from running.
   const checkWith = (run: (text: string) => unknown) => async (text: string) => {
@@ -74,7 +52,7 @@ function loaderFor({ path }: Task): Loader {
         try {
           evaluate(`(function () {${text}}).call(exports)`);
         } finally {
-          script.exports = module.exports;
+          script.exports = process.module.exports;
         }
       },
     },
@@ -99,15 +77,82 @@ async function start({ source, code, task: json }: Program): Promise<ReturnType<
   }
 }
 
+/** A module's imports become calls of require, so that it can be run many times. */
+function withoutImports(source: string): string {
+  const declare = (_: string, names: string, from: string): string =>
+    names
+      .split(/,(?![^{]*})/)
+      .map(
+        (each) =>
+          `const ${each.replace(/\*\s*as/, "").replace(/\sas\s/g, ":")} = require(${from});`,
+      )
+      .join("");
+  return source.replace(/^#!/, "//").replace(/^import\b([^"';()]+)from\s*(["'].*?["'])/gm, declare);
+}
+
+/** Lets every promise that can go on do so, and the browser report those that have failed. */
+function waiter(): () => Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return () =>
+    new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(0);
+    });
+}
+
+/** As gauntlet_repeater.js does, this runs a whole program for one case after another. */
+function startProgram({ source, code, task: json, mostOutput }: Program): ReturnType<typeof meet> {
+  const task = JSON.parse(json) as Task;
+  const text = withoutImports(source);
+  let main: () => unknown;
+  try {
+    main = globalThis.eval(named(`(async function () {${text}\n})`, task.path)) as typeof main;
+  } catch (error) {
+    if (/^\s*(import|export)\b/m.test(withoutImports(code).replace(/^import.*from/gm, "")))
+      return { greeting: describeError(missingModule("for an import or an export"), task) };
+    const [, , ...details] = describeError(withPlace(error, source, task.path), task);
+    return { greeting: ["error", "syntax", ...details] };
+  }
+  const wait = waiter();
+  const globals = new Set(Object.keys(globalThis));
+  let process: Process;
+  addEventListener("unhandledrejection", (event) => process.end(event.reason));
+
+  async function answer(request: string): Promise<string> {
+    const run = new Run(request, mostOutput);
+    for (const name of Object.keys(globalThis))
+      if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
+    (process = new Process(run)).install();
+    try {
+      settle(main()).catch((error) => process.end(error));
+      do await wait();
+      while (process.turn());
+      if (/\b(async|then)\b/.test(code)) await wait();
+    } catch (error) {
+      process.end(error);
+    }
+    const { ending = {} } = process;
+    return run.reply(
+      "error" in ending ? JSON.stringify(describeError(ending.error, task)) : undefined,
+    );
+  }
+  return { greeting: ["ready"], answer };
+}
+
+const replyOf = (line: string): Reply =>
+  line.startsWith('["error","stack-overflow"')
+    ? { line, shortfall: shortfalls.stackForRecursion }
+    : { line };
+
 serve(() => {
   let answer: ((request: string) => Promise<string>) | undefined;
   // What the file leaves running, such as a timer, is none of the page's business.
   for (const name of ["error", "unhandledrejection"])
     addEventListener(name, (event) => event.preventDefault());
   return async (command) => {
-    if (!("program" in command)) return { line: (await answer?.(command.request)) ?? "" };
-    const met = await start(command.program);
+    if (!("program" in command)) return replyOf((await answer?.(command.request)) ?? "");
+    const met = await (command.program.isWhole ? startProgram : start)(command.program);
     answer = met.answer;
-    return { line: JSON.stringify(met.greeting) };
+    return replyOf(JSON.stringify(met.greeting));
   };
 });

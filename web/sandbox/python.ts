@@ -10,19 +10,40 @@ import loading from "../../src/languages/python/embedded/gauntlet_loading.py";
 import nodes from "../../src/languages/python/embedded/gauntlet_nodes.py";
 import site from "../../src/languages/python/embedded/gauntlet_site.py";
 import tracing from "../../src/languages/python/embedded/gauntlet_tracing.py";
-import type { Command, Files, Reply } from "../src/code/protocol.js";
+import {
+  errorLine,
+  shortfalls,
+  type Command,
+  type Files,
+  type Program,
+  type Reply,
+} from "../src/code/protocol.js";
+import depth from "./gauntlet_depth.py";
 import page from "./gauntlet_page.py";
-import { print, serve } from "./runner.js";
+import whole from "./gauntlet_whole.py";
+import { print, Run, serve } from "./runner.js";
 
 interface Driver {
-  start(process: string, task: string, source: string): string;
+  start(process: string, task: string, source: string, isWhole: boolean): string;
   call(process: string, request: string, traces: boolean): string;
+  /** Gives the line of the error that ended it, if any. */
+  run(process: string, words: string, input: string, traces: boolean): string | undefined;
+}
+
+/** Python's C functions, which Pyodide's types leave out. */
+interface Interpreter {
+  stackSave(): number;
+  _PyThreadState_Get(): number;
+  _PyUnstable_ThreadState_SetStackProtection(thread: number, start: number, size: number): void;
+  _PyUnstable_ThreadState_ResetStackProtection(thread: number): void;
 }
 
 const mostMemory = 512 * 2 ** 20;
 let deadline = Infinity;
 /** What Pyodide prints as it dies. */
 let lastStack = "";
+let run: Run | undefined;
+const programs = new Map<string, Program & { hasNodes: boolean }>();
 
 /** Past the limit, Python finds that it can get no more, and raises a MemoryError. */
 function limitMemory(): void {
@@ -69,7 +90,9 @@ async function boot(files: Files, keep: (files: Files) => void): Promise<Pyodide
     nodes,
     site,
     tracing,
+    depth,
     page,
+    whole,
   }))
     python.FS.writeFile(`/drivers/gauntlet_${name}.py`, text);
   python.runPython("import sys; sys.path.append('/drivers'); import gauntlet_page");
@@ -78,38 +101,80 @@ async function boot(files: Files, keep: (files: Files) => void): Promise<Pyodide
 }
 
 function catchPrints(python: PyodideAPI): void {
-  const decoder = new TextDecoder();
-  function write(bytes: Uint8Array): number {
-    const text = decoder.decode(bytes, { stream: true });
-    if (lastStack || text === "Stack (most recent call first):\n") lastStack += text;
-    else print(text);
-    return bytes.length;
-  }
-  python.setStdout({ write });
-  python.setStderr({ write });
+  const writer = (isOutput: boolean, decoder = new TextDecoder()) => ({
+    write(bytes: Uint8Array): number {
+      const text = decoder.decode(bytes, { stream: true });
+      if (lastStack || text === "Stack (most recent call first):\n") lastStack += text;
+      else if (run && isOutput) run.write(text);
+      else print(text);
+      if (run?.isFull) deadline = 0;
+      return bytes.length;
+    },
+  });
+  python.setStdout(writer(true));
+  python.setStderr(writer(false));
 }
 
+/** Python frees a chain of objects by recursing in C, until it sees that its stack is nearly full. It
+ * cannot see the browser's, so this tells it of one that is small enough. That also cuts short any
+ * recursion through C, and so is only for code that needs it. */
+function pretendSmallStack(interpreter: Interpreter): void {
+  // It puts off freeing once 32 KiB are left, and takes that up again only above 48.
+  const size = 52 * 2 ** 10;
+  const thread = interpreter._PyThreadState_Get();
+  interpreter._PyUnstable_ThreadState_SetStackProtection(
+    thread,
+    interpreter.stackSave() - size,
+    size,
+  );
+}
+
+/** Recursion leaves many frames, and freeing a chain leaves few. */
 function lastWords(error: unknown): Reply {
-  const overflowed = /Maximum call stack|too much recursion/.test(String(error));
-  const [cause, text] = overflowed
-    ? ["stack-overflow", "stack overflow"]
-    : ["raised", "it ended the Python interpreter"];
+  const manyFrames = 50;
+  if (!/Maximum call stack|too much recursion/.test(String(error))) {
+    const text = `the browser's Python stopped while running it (${String(error)})`;
+    return { line: errorLine("not-callable", text), isLast: true };
+  }
   const place = Number(/File "\/work\/.*", line (\d+)/.exec(lastStack)?.[1] ?? 0);
-  return { line: JSON.stringify(["error", cause, place, text, ""]), isLast: true };
+  const isDeep = lastStack.split("\n").length > manyFrames;
+  return {
+    line: errorLine("stack-overflow", "stack overflow", place),
+    shortfall: isDeep ? shortfalls.stackForRecursion : shortfalls.stackForPython,
+    isLast: true,
+  };
 }
 
-function obey(driver: Driver, command: Command): Reply {
+function carryOut(driver: Driver, interpreter: Interpreter, command: Command): string {
+  const { process } = command;
+  interpreter._PyUnstable_ThreadState_ResetStackProtection(interpreter._PyThreadState_Get());
+  if ("program" in command) {
+    const { task, source, isWhole } = command.program;
+    const hasNodes = (JSON.parse(task) as { has_nodes: boolean }).has_nodes;
+    programs.set(process, { ...command.program, hasNodes });
+    return driver.start(process, task, source, isWhole);
+  }
+  const { request, traces, hasLongChains } = command;
+  const { isWhole, mostOutput, hasNodes } = programs.get(process)!;
+  if (hasNodes || hasLongChains) pretendSmallStack(interpreter);
+  if (!isWhole) return driver.call(process, request, traces);
+  run = new Run(request, mostOutput);
+  return run.reply(driver.run(process, run.words.join(" "), run.input, traces));
+}
+
+function obey(driver: Driver, interpreter: Interpreter, command: Command): Reply {
   deadline = performance.now() + 1000 * command.seconds;
+  run = undefined;
+  const late = (): Reply => ({ line: run?.isFull ? run.reply() : "" });
   try {
-    const line =
-      "program" in command
-        ? driver.start(command.process, command.program.task, command.program.source)
-        : driver.call(command.process, command.request, command.traces);
-    if (performance.now() > deadline) return { line: "" };
+    const line = carryOut(driver, interpreter, command);
+    if (performance.now() > deadline) return late();
+    if (/^\["error", "[^"]*", \d+, "\w+: (Stack overflow \(used|Parser stack)/.test(line))
+      return { line: errorLine("stack-overflow"), shortfall: shortfalls.stackForPython };
     return { line, isLast: line.startsWith('["error", "out-of-memory"') };
   } catch (error) {
     const isAlive = (error as { type?: string }).type === "KeyboardInterrupt";
-    return isAlive && performance.now() > deadline ? { line: "" } : lastWords(error);
+    return isAlive && performance.now() > deadline ? late() : lastWords(error);
   }
 }
 
@@ -119,5 +184,6 @@ serve(async (files, keep) => {
   catchPrints(python);
   python.setInterruptBuffer(alarm());
   const driver = python.pyimport("gauntlet_page") as Driver;
-  return (command) => obey(driver, command);
+  const interpreter = Reflect.get(python, "_module") as Interpreter;
+  return (command) => obey(driver, interpreter, command);
 });

@@ -5,6 +5,7 @@ const deepest = 4;
 export function show(value: unknown, depth = 0): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "bigint") return `${value}n`;
+  if (Object.is(value, -0)) return "-0";
   if (typeof value === "function") return `[Function ${value.name}]`;
   if (typeof value !== "object" || value === null) return String(value);
   if (value instanceof Error || value instanceof RegExp) return String(value);

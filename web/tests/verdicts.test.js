@@ -1,80 +1,82 @@
-// Holds what the page's judge finds against what the command does.
+// Holds what the page's judge finds, in each browser, against what the command does.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { after } from "node:test";
-import { build, onPage } from "./browser.js";
+import { after, describe, test } from "node:test";
+import { browsers, build, openJudge } from "./judges.js";
+import { agreed, excused, fromExamples, toRepair } from "./submissions.js";
 
-const examples = `${build}../examples`;
 const folder = mkdtempSync(`${tmpdir()}/gauntlet-`);
 after(() => rmSync(folder, { recursive: true }));
 
-const read = (path) => readFileSync(`${examples}/${path}`, "utf8");
-const languageOf = (name) => ({ py: "Python", js: "JavaScript" })[name.replace(/.*\./, "")];
+const shareOfSearch = 0.1;
+const flagOrCommand = /(^|[\s(`])--[a-z]{3}.*|\bgauntlet (?!text )[a-z]+/gm;
+const reports = new Map();
 
-function* submissions() {
-  // How deep Python may recurse depends on its version, and so does this one's smallest input.
-  const isCompared = (name) => languageOf(name) && name !== "recursive.py";
-  for (const puzzle of ["mines", "bears", "mario"])
-    for (const name of readdirSync(`${examples}/solutions/${puzzle}`).filter(isCompared))
-      yield [{ puzzle, options: {} }, name, read(`solutions/${puzzle}/${name}`)];
-  const rules = { jump: "3", start: "0" };
-  yield [{ puzzle: "mario", options: rules }, "rules.js", read("solutions/mario/infinity.js")];
-  const stateful = "let calls = 0;\nconst numClear = (rows) => (calls++ ? rows.a.b : 1);";
-  yield [{ puzzle: "mines", options: {} }, "stateful.js", stateful];
-
-  // Between them these have a Checker, a Valid function, a Generator, and a changed argument.
-  for (const name of ["coins.md", "gift-card.md", "longest-trail.md", "next-order.md"]) {
-    const text = read(`problems/${name}`);
-    const [, firstMistake] = /^## Mistake[^]*?```python\n([^]*?)```/m.exec(text);
-    yield [{ name, text }, "mistake.py", firstMistake];
-  }
-
-  const name = "../../tests/kits/function-1.md";
-  for (const counts of ['c == "a"', 'c == "a" and w > 0']) {
-    const source = `def weigh(text, weights):
-    return sum(w for c, w in zip(text, weights) if ${counts})`;
-    yield [{ name, text: read(`problems/${name}`) }, "weigh.py", source];
-  }
-}
-
-function byCommand({ puzzle, options = {}, name }, file, source) {
+function byCommand({ puzzle, options = {}, name, text }, file, source) {
   writeFileSync(`${folder}/${file}`, source);
-  const flags = Object.entries(options).flatMap(([option, value]) => [`--${option}`, value]);
-  const words = ["test", puzzle ?? `${examples}/problems/${name}`, `${folder}/${file}`, ...flags];
-  return JSON.parse(spawnSync(`${build}release/gauntlet`, [...words, "--json"]).stdout);
+  if (name) writeFileSync(`${folder}/${name}`, text);
+  const flags = Object.entries({ ...options, search: 3 * shareOfSearch }).map(
+    ([option, value]) => `--${option}=${value}`,
+  );
+  const words = ["test", puzzle ?? name, file, "--json", ...flags];
+  if (!reports.has(`${words}`))
+    reports.set(
+      `${words}`,
+      JSON.parse(spawnSync(`${build}release/gauntlet`, words, { cwd: folder }).stdout),
+    );
+  return reports.get(`${words}`);
 }
 
-const essence = ({ verdict, input, calls, expected, mistakes, line }) => ({
-  verdict,
-  input,
-  calls,
-  expected,
-  mistakes,
-  line,
-});
+/** Where a limit is reached, of time or of depth, depends on the machine and the runtime. */
+function essence({ verdict, input, calls, expected, mistakes, line, got }) {
+  const isAtLimit = verdict.endsWith("-limit") || /recursion|stack/i.test(got);
+  return isAtLimit ? { verdict } : { verdict, input, calls, expected, mistakes, line };
+}
 
-onPage("the page and the command agree on verdicts and smallest inputs", {}, async (page) => {
-  const judge = await page.evaluateHandle(async () => {
-    const { Downloads } = await import("./scripts/code/downloads.js");
-    const { Judge } = await import("./scripts/code/judge.js");
-    const downloads = new Downloads({});
-    return new Judge(downloads, await downloads.compile("judge.wasm"));
+for (const browser of Object.keys(browsers))
+  describe(browser, () => {
+    let opened;
+    after(async () => (await opened)?.close());
+
+    async function ask(request) {
+      const findings = await (await (opened ??= openJudge(browser))).ask(request);
+      assert.doesNotMatch(findings.html ?? "", flagOrCommand);
+      return findings;
+    }
+
+    function byPage(problem, file, source) {
+      const language = file.endsWith(".py") ? "Python" : "JavaScript";
+      return ask({ submission: { problem, language, source }, shareOfSearch });
+    }
+
+    for (const [problem, file, source, verdict] of [...agreed, ...fromExamples()])
+      test(`${browser} agrees on ${file} for ${problem.puzzle ?? problem.name}`, async () => {
+        const { report, html } = await byPage(problem, file, source);
+        assert.equal(report.verdict, verdict ?? byCommand(problem, file, source).verdict, html);
+        assert.deepEqual(essence(report), essence(byCommand(problem, file, source)));
+      });
+
+    for (const [problem, file, source, reason] of excused)
+      test(`${browser} says why it cannot judge ${file}`, async () => {
+        const { report, html } = await byPage(problem, file, source);
+        assert.equal(report.verdict, "not-judged", html);
+        assert.match(html, reason);
+      });
+
+    test(`${browser} repairs code that is too deep for it on some cases`, async () => {
+      assert.equal((await byPage(...toRepair)).report.verdict, "wrong-answer");
+      const { report } = await ask({ task: "repair" });
+      assert.match(report.repair_lines[0].after, /\? 0 :/);
+    });
   });
-  const verdicts = new Set();
-  for (const [problem, file, source] of submissions()) {
-    const { report } = await judge.evaluate(
-      (it, submission) => it.judge(submission, 500, new AbortController().signal),
-      { problem, language: languageOf(file), source },
-    );
-    const label = { problem: problem.puzzle ?? problem.name, file };
-    assert.deepEqual(
-      { ...label, ...essence(report) },
-      { ...label, ...essence(byCommand(problem, file, source)) },
-    );
-    verdicts.add(report.verdict);
+
+test("no message of the engine or the judge names a flag or a command", () => {
+  for (const module of ["gauntlet.wasm", "code/judge.wasm"]) {
+    const texts = readFileSync(`${build}web/${module}`, "latin1").match(/[ -~]{8,}/g);
+    assert.ok(texts.some((it) => it.includes("he would start on a spike")));
+    assert.deepEqual(texts.join("\n").match(flagOrCommand), null);
   }
-  assert.ok(verdicts.has("accepted") && verdicts.has("wrong-answer"));
 });

@@ -116,10 +116,11 @@ static void check_enough_cases(struct planner *planner) {
         return;
     if (planner->oracle->unreached > solved &&
         solved < min64(ENOUGH, planner->request.options.count))
-        blame_problem(planner->oracle, (struct problem_fault){
-                                           "is too slow for nearly every case. Use a quicker one, "
-                                           "smaller sizes, or a higher --time-limit",
-                                           THE_REFERENCE});
+        blame_problem(planner->oracle,
+                      (struct problem_fault){
+                          "is too slow for nearly every case. Use a quicker one" ADVICE(
+                              ", smaller sizes, or a higher --time-limit", " or smaller sizes"),
+                          THE_REFERENCE});
     else if (planner->plan.problem->is_opaque &&
              planner->offered < min64(HANDFUL, planner->request.options.count / 2))
         blame_problem(

@@ -107,6 +107,7 @@ const struct syntax javascript_syntax = {
     .parameter_form = NAME_COLON_TYPE,
     .has_assigned_functions = true,
     .keywords = keywords,
+    .ways_to_read = (const char *const[]){"stdin|readline|readFileSync|readSync", NULL},
     .write_function = write_function,
     .program = embedded_languages_javascript_embedded_program_in,
     .literal = literal,

@@ -2,12 +2,6 @@
 #include "embedded.h"
 #include "languages/script.h"
 
-static bool may_read_input(const struct source *source) {
-    return has_any_word(
-        text_string(&source->code),
-        (const char *const[]){"stdin", "readline", "readFileSync", "readSync", NULL});
-}
-
 static bool add_drivers(struct build *build) {
     const struct script_file files[] = {
         {"gauntlet_calling.js", embedded_languages_javascript_embedded_gauntlet_calling_js},
@@ -66,6 +60,6 @@ static bool build_javascript(struct build *build) {
 const struct toolchain javascript_toolchain = {
     .syntax = &javascript_syntax,
     .may_be_program = is_always_program,
-    .may_read_input = may_read_input,
+    .may_read_input = script_reads_input,
     .build = build_javascript,
 };

@@ -110,6 +110,8 @@ const struct syntax python_syntax = {
     .has_indented_blocks = true,
     .has_assigned_functions = true,
     .keywords = keywords,
+    .ways_to_read =
+        (const char *const[]){"stdin|raw_input|fileinput", "input (", "open|read ( 0", NULL},
     .write_function = write_function,
     .program = embedded_languages_python_embedded_program_in,
     .literal = literal,

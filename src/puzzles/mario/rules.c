@@ -9,7 +9,8 @@ static bool validate(struct run *run, const gauntlet_instance *instance, struct 
         return true;
     *fault = (struct square){0, 0};
     return FAIL(run, GAUNTLET_BAD_INPUT,
-                "he would start on a spike; --start 0 starts him just before space 1");
+                "he would start on a spike; " ADVICE(
+                    "--start 0", "a start of 0") " starts him just before space 1");
 }
 
 static bool start(struct run *run, const gauntlet_instance *instance, struct walker *walker) {

@@ -65,11 +65,11 @@ static const struct mistake mario_mistakes[] = {
     {"overshoots",
      "Code with this mistake counts a jump past the last space as arriving. Under these rules he "
      "must land exactly on the last space.",
-     SLIP(MAY_OVERSHOOT), "--overshoot"},
+     SLIP(MAY_OVERSHOOT), ADVICE("`--overshoot`", "overshoot switched on, under Edit")},
     {"starts-before",
      "Code with this mistake starts him just before the landscape, so getting onto it takes an "
      "action. Under these rules he starts on space 1.",
-     SLIP(STARTS_BEFORE), "--start 0"},
+     SLIP(STARTS_BEFORE), ADVICE("`--start 0`", "a start of 0, under Edit")},
     {"eats-in-mid-air",
      "Code with this mistake lengthens the jump for mushrooms that he jumps over. Only a mushroom "
      "on which an action ends is eaten.",

@@ -6,8 +6,8 @@ static bool validate(struct run *run, const gauntlet_instance *instance, struct 
         return true;
     *fault = from;
     return FAIL(run, GAUNTLET_BAD_INPUT,
-                "the soldier would start on a mine, at %" PRId64 ",%" PRId64
-                "; --from ROW,COL starts him elsewhere",
+                "the soldier would start on a mine, at %" PRId64
+                ",%" PRId64 ADVICE("; --from ROW,COL starts him elsewhere", ""),
                 from.row + 1, from.col + 1);
 }
 

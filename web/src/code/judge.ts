@@ -40,12 +40,13 @@ function measureTick(): number {
   return (2 * Math.min(...steps)) / 1000;
 }
 
-const wordsOf = ({ line, prints, earlier, isGreeting, lostProcess }: Outcome): unknown[] => [
-  line,
-  prints,
-  earlier,
-  Number(isGreeting),
-  Number(lostProcess),
+const wordsOf = (outcome: Outcome): unknown[] => [
+  outcome.line,
+  outcome.prints,
+  outcome.earlier,
+  Number(outcome.isGreeting),
+  Number(outcome.lostProcess),
+  outcome.shortfall ?? 0,
 ];
 
 export class Judge {
@@ -98,9 +99,10 @@ export class Judge {
     { problem, language, source }: Submission,
     width: number,
     signal: AbortSignal,
+    shareOfSearch = 1,
   ): Promise<Findings> {
     await this.open(problem);
-    return this.carryOut(["judge", language, source, this.tick, width], signal);
+    return this.carryOut(["judge", language, source, this.tick, width, shareOfSearch], signal);
   }
 
   /** Adds to the latest report. */

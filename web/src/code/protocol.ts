@@ -27,6 +27,9 @@ export interface Program {
   source: string;
   /** The source with its comments and strings blanked. */
   code: string;
+  /** It is a whole program, and its requests and replies are as in ../../judge/batches.c. */
+  isWhole: boolean;
+  mostOutput: number;
   /** As src/languages/task.h describes it. */
   task: string;
   secondsToLoad: number;
@@ -53,12 +56,22 @@ export interface Batch {
   totalSeconds: number;
   keepsPrints: boolean;
   traces: boolean;
+  isLight: boolean;
   jobs: Job[];
 }
 
-export interface Outcome {
+/** What the browser had too little of. */
+export const shortfalls = { stackForRecursion: 1, stackForPython: 2 } as const;
+
+export interface Reply {
   /** As src/judge/protocol.h describes it, or empty if the time ran out. */
   line: string;
+  shortfall?: (typeof shortfalls)[keyof typeof shortfalls];
+  /** The runner can do no more, and drops any later commands. */
+  isLast?: boolean;
+}
+
+export interface Outcome extends Reply {
   prints: string;
   earlier: number;
   isGreeting: boolean;
@@ -84,19 +97,20 @@ export type Files = Record<string, Blob>;
 
 /** As ends_batch in src/judge/job.h, for an outcome's line. */
 export const endsBatch = (line: string): boolean =>
-  /^$|^\["error", ?"(out-of-memory|stack-overflow|not-callable)"/.test(line);
+  /^$|^\["error", ?"(out-of-memory|too-much-output|stack-overflow|not-callable)"/.test(line);
 
-/** Commands that are sent together have the same round. Once one of them ends the batch, the others
- * are answered without being run. */
-export type Command = { process: string; round: number; seconds: number; keepsPrints: boolean } & (
-  { program: Program } | { request: string; traces: boolean }
+export const errorLine = (cause: string, text = "", line = 0): string =>
+  JSON.stringify(["error", cause, line, text, ""]);
+
+export type Command = { process: string; seconds: number; keepsPrints: boolean } & (
+  { program: Program } | { request: string; traces: boolean; hasLongChains: boolean }
 );
 
-export interface Reply {
-  /** As in an outcome. */
-  line: string;
-  /** The runner can do no more. */
-  isLast?: boolean;
+/** Once one of the commands ends the batch, the others are answered without being run. */
+export interface Round {
+  commands: Command[];
+  /** Replies may wait for later ones. */
+  isLight: boolean;
 }
 
-export type Message = Reply | { prints: string } | { files: Files };
+export type Message = { replies: Reply[] } | { prints: string } | { files: Files };

@@ -2,11 +2,10 @@
 
 import { make } from "../dom.js";
 import { addressOf } from "./downloads.js";
-import type { Command, Files, Message } from "./protocol.js";
+import { errorLine, type Files, type Message, type Reply, type Round } from "./protocol.js";
 
 const secondsToBoot = 120;
 const secondsToAnswer = 5;
-const outOfMemory = JSON.stringify(["error", "out-of-memory", 0, "", ""]);
 
 /** Gives undefined if the time runs out first. */
 async function within<Value>(seconds: number, promise: Promise<Value>): Promise<Value | undefined> {
@@ -61,13 +60,7 @@ export class Sandbox {
   }
 }
 
-export interface Answer {
-  /** As in an outcome. */
-  line: string;
-  prints: string;
-  /** The runner is gone, and has dropped any later commands. */
-  isLast: boolean;
-}
+export type Answer = Reply & { prints: string };
 
 /** One worker. It answers commands in order, and code that it runs could forge those answers. */
 export class Runner {
@@ -86,8 +79,7 @@ export class Runner {
     port.onmessage = ({ data }: MessageEvent<Message>) => {
       if ("prints" in data) this.prints += String(data.prints);
       else if ("files" in data) this.kept = data.files;
-      else if (data.isLast) this.stop(String(data.line));
-      else this.take(String(data.line));
+      else this.take(data.replies);
     };
   }
 
@@ -107,22 +99,22 @@ export class Runner {
     return !this.isStopped && this.sandbox.isAlive;
   }
 
-  /** It is stopped if it is late by more than the grace. */
-  obey(command: Command, grace: number): Promise<Answer> {
-    this.port.postMessage(command);
-    return this.nextAnswer(command.seconds + grace);
+  /** It is stopped if it is late with any answer by more than the grace. */
+  obey(round: Round, grace: number): Promise<Answer>[] {
+    this.port.postMessage(round);
+    return round.commands.map(({ seconds }) => this.nextAnswer(seconds + grace));
   }
 
-  /** The line answers the command in progress, unless it turns out that the frame has died. */
-  stop(line = ""): void {
+  /** The reply answers the command in progress, unless it turns out that the frame has died. */
+  stop(reply: Reply = { line: "" }): void {
     if (this.isStopped) return;
     this.isStopped = true;
     this.port.close();
     clearTimeout(this.watchdog);
     void this.sandbox.stop(this.id).then(() => {
-      const lastWords = line || (this.sandbox.isAlive ? "" : outOfMemory);
+      const line = reply.line || (this.sandbox.isAlive ? "" : errorLine("out-of-memory"));
       for (const { resolve } of this.awaited.splice(0))
-        resolve({ line: lastWords, prints: this.prints, isLast: true });
+        resolve({ ...reply, line, prints: this.prints, isLast: true });
     });
   }
 
@@ -132,9 +124,13 @@ export class Runner {
     });
   }
 
-  private take(line: string): void {
-    this.awaited.shift()?.resolve({ line, prints: this.prints, isLast: false });
-    this.prints = "";
+  private take(replies: Reply[]): void {
+    for (const each of replies) {
+      const reply = { ...each, line: String(each.line) };
+      if (reply.isLast) return this.stop(reply);
+      this.awaited.shift()?.resolve({ ...reply, prints: this.prints });
+      this.prints = "";
+    }
     this.watch();
   }
 

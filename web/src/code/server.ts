@@ -3,13 +3,15 @@
 import type { Downloads } from "./downloads.js";
 import {
   endsBatch,
+  shortfalls,
   type Batch,
   type Files,
   type Job,
   type Language,
   type Outcome,
+  type Reply,
 } from "./protocol.js";
-import { Runner, Sandbox } from "./sandbox.js";
+import { Runner, Sandbox, type Answer } from "./sandbox.js";
 
 interface Runtime {
   script: string;
@@ -36,18 +38,27 @@ interface Process {
   isShared: boolean;
 }
 
+interface Call {
+  /** Of its process. */
+  name: string;
+  request: string;
+  earlier: number;
+  answer?: Promise<Answer> | undefined;
+}
+
 const processOf = ({ part }: Batch, { lane }: Job): string => `${part}/${lane}`;
 
 export class Server {
   /** The language that a job is waiting for, if any. */
   awaited: Language | undefined;
   private sandbox: Sandbox | undefined;
-  private rounds = 0;
   private readonly kept: Partial<Record<Language, Files>> = {};
   private readonly processes = new Map<string, Process>();
   private readonly sharedRunners = new Map<"solution" | "problem", Promise<Runner>>();
   /** The shared runners that have run code. */
   private readonly used = new Set<Runner>();
+  /** The parts that have ended an interpreter, as freeing a long chain of objects does. */
+  private readonly chainMakers = new Set<number>();
 
   constructor(private readonly downloads: Downloads) {}
 
@@ -66,6 +77,7 @@ export class Server {
       const greeting = this.isReadyFor(batch, job)
         ? undefined
         : await this.load(batch, job, signal);
+      if (greeting?.isLast && this.takeMoreCare(batch, greeting)) continue;
       const began = performance.now();
       if (greeting && (greeting.lostProcess || !job.request)) outcomes.push(greeting);
       else outcomes.push(...(await this.callFrom(batch, outcomes.length, signal)));
@@ -85,6 +97,7 @@ export class Server {
     this.endProcesses();
     for (const runner of this.used) runner.stop();
     this.used.clear();
+    this.chainMakers.clear();
   }
 
   private isReadyFor(batch: Batch, job: Job): boolean {
@@ -95,50 +108,69 @@ export class Server {
     const { program } = batch;
     const process = processOf(batch, job);
     const { runner } = await this.startProcess(batch, process, signal);
-    const { line } = await runner.obey(
-      {
-        process,
-        round: ++this.rounds,
-        program,
-        seconds: program.secondsToLoad,
-        keepsPrints: false,
-      },
-      runtimes[program.language].grace,
-    );
+    const command = { process, program, seconds: program.secondsToLoad, keepsPrints: false };
+    const round = { commands: [command], isLight: false };
+    const answer = await runner.obey(round, runtimes[program.language].grace)[0]!;
     signal.throwIfAborted();
-    const lostProcess = !line.startsWith('["ready"');
+    const lostProcess = !answer.line.startsWith('["ready"');
     if (lostProcess) this.endProcess(process);
-    return { line, prints: "", earlier: 0, isGreeting: true, lostProcess };
+    return { ...answer, earlier: 0, isGreeting: true, lostProcess };
   }
 
   /** Sends at once as many jobs as need no new process, since waiting for each answer would take
-   * longer than most cases do. */
-  private async callFrom(batch: Batch, first: number, signal: AbortSignal): Promise<Outcome[]> {
-    const { program, seconds, keepsPrints, traces } = batch;
-    const settings = { round: ++this.rounds, seconds, keepsPrints, traces };
-    const calls = [];
+   * longer than most cases do. Each runner gets its share in one message. */
+  private send(batch: Batch, first: number): Call[] {
+    const { program, seconds, keepsPrints, traces, isLight } = batch;
+    const settings = {
+      seconds,
+      keepsPrints,
+      traces,
+      hasLongChains: this.chainMakers.has(batch.part),
+    };
+    const calls: Call[] = [];
+    const shares = new Map<Runner, Call[]>();
     // Jobs cannot be called back, so a batch with a budget goes out in rounds that double.
     for (const job of batch.jobs.slice(first, batch.totalSeconds ? 2 * first + 1 : undefined)) {
       const name = processOf(batch, job);
       const process = this.processes.get(name);
       if (!process || (calls.length && !this.isReadyFor(batch, job))) break;
-      const command = { ...settings, process: name, request: job.request };
-      const answer = process.runner.obey(command, runtimes[program.language].grace);
-      calls.push({ name, earlier: process.served++, answer });
+      const call = { name, request: job.request, earlier: process.served++ };
+      calls.push(call);
+      if (!shares.get(process.runner)?.push(call)) shares.set(process.runner, [call]);
     }
+    for (const [runner, share] of shares) {
+      const commands = share.map(({ name, request }) => ({ ...settings, process: name, request }));
+      const answers = runner.obey({ commands, isLight }, runtimes[program.language].grace);
+      share.forEach((call, at) => (call.answer = answers[at]));
+    }
+    return calls;
+  }
 
+  private async callFrom(batch: Batch, first: number, signal: AbortSignal): Promise<Outcome[]> {
+    const calls = this.send(batch, first);
     const outcomes: Outcome[] = [];
     for (const { name, earlier, answer } of calls) {
-      const { line, prints, isLast } = await answer;
+      const reply = await answer!;
       signal.throwIfAborted();
-      const lostProcess = isLast || !line;
-      outcomes.push({ line, prints, earlier, isGreeting: false, lostProcess });
+      if (reply.isLast && this.takeMoreCare(batch, reply)) break;
+      const lostProcess = reply.isLast || !reply.line;
+      outcomes.push({ ...reply, earlier, isGreeting: false, lostProcess });
       if (lostProcess) this.endProcess(name);
-      if (lostProcess || endsBatch(line)) break;
+      if (lostProcess || endsBatch(reply.line)) break;
     }
     // The judge will not hear of the later calls, so no process may remember them.
     for (const { name } of calls.slice(outcomes.length)) this.endProcess(name);
     return outcomes;
+  }
+
+  /** After a runner's end, gives true if the job is to be tried again in a more careful way. One that
+   * is stopped in a light batch takes replies with it, so the job at fault is not yet known. */
+  private takeMoreCare(batch: Batch, { line, shortfall }: Reply): boolean {
+    if (shortfall === shortfalls.stackForPython && !this.chainMakers.has(batch.part))
+      this.chainMakers.add(batch.part);
+    else if (batch.isLight && !shortfall && endsBatch(line)) batch.isLight = false;
+    else return false;
+    return true;
   }
 
   private async startProcess(batch: Batch, name: string, signal: AbortSignal): Promise<Process> {

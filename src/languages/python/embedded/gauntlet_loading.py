@@ -11,13 +11,14 @@ from gauntlet_site import allow_depth, supply_names
 
 MYPY = False
 if MYPY:
-    from typing import Any, Dict, Iterator, List, Set, Tuple
+    from typing import Any, Callable, Dict, Iterator, List, Set, Tuple
 
 MODULE = "__solution__"
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 FUTURE_FLAGS = 0x1FFE000  # of a code object: what "from __future__" has switched on
 PROGRAM_WORDS = set("input raw_input stdin fileinput open argv parse_args exit quit SystemExit "
                     "unittest pytest doctest timeit cProfile".split())
+parse = ast.parse  # type: Callable[[Any, str], Any]  # The playground has its own.
 
 
 def words_in(node):
@@ -79,7 +80,7 @@ class Module(object):
         # type: (bytes) -> None
         task = self.task
         whole = compile(source, self.path, "exec", 0, True)
-        tree = ast.parse(source, self.path)
+        tree = parse(source, self.path)
         module = sys.modules[MODULE] = types.ModuleType(MODULE)
         module.__file__, module.__package__ = self.path, task.get("package")
         self.space = vars(module)

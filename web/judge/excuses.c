@@ -1,0 +1,78 @@
+/* The command gives a solution a stack of hundreds of megabytes, and a browser about one. A case
+ * that needs more is left out, and the trial goes on. */
+#include "judge.h"
+
+#include "problem/cases/cases.h"
+
+static bool has_large_number(struct value value) {
+    for (int i = 0; value.kind == VALUE_LIST && i < value.count; i++)
+        if (has_large_number(value.items[i]))
+            return true;
+    return value.kind == VALUE_INTEGER && (value.integer > 100 || value.integer < -100);
+}
+
+/* Recursion that has no end fails on a short input of small numbers too. */
+static bool is_tiny(const struct problem *problem, struct value arguments) {
+    return case_size(problem, arguments) <= 2 * problem->small_size && !has_large_number(arguments);
+}
+
+void weigh_shortfall(struct judge *judge, struct job *job, enum shortfall cause) {
+    const struct problem *problem = judge->session.problem;
+    struct excuses *excuses = &judge->excuses;
+    if (cause && job->outcome.failed_to_load)
+        job->outcome = (struct outcome){
+            NOT_CALLABLE,
+            .text = "this browser's stack is too small for loading it, so it cannot be judged here",
+            .failed_to_load = true};
+    if (!cause || job->outcome.failed_to_load || judge->task.batch->solution != THE_SUBMISSION ||
+        judge->task.batch->traces ||
+        (cause == STACK_FOR_RECURSION && is_tiny(problem, job->arguments)))
+        return;
+    job->outcome.is_excused = true;
+    if (judge->task.step != judge_solution || !judge->solution.is_ready)
+        return;
+    if (job->outcome.lost_process)
+        ARENA_PUSH(&judge->arena, &excuses->deadly) = extent_of(job->arguments);
+    if (!excuses->cause || compare_cases(problem, job->arguments, excuses->smallest) < 0) {
+        excuses->cause = cause;
+        excuses->smallest = copy_value(&judge->arena, job->arguments);
+    }
+}
+
+/* A new interpreter takes as long as thousands of cases, so none is spent on a case that is as
+ * large in every way as one that has cost one. */
+bool is_hopeless(const struct judge *judge, const struct job *job) {
+    const struct extents *deadly = &judge->excuses.deadly;
+    if (!deadly->count || judge->task.batch->solution != THE_SUBMISSION ||
+        judge->task.batch->traces)
+        return false;
+    const struct extent extent = extent_of(job->arguments);
+    for (int64_t i = 0; i < deadly->count; i++)
+        if (is_at_least(&extent, &deadly->items[i]))
+            return true;
+    return false;
+}
+
+void report_excuses(struct judge *judge) {
+    enum { LONGEST_SHOWN = 200 };
+    static const char *const causes[] = {
+        [STACK_FOR_RECURSION] = "On some inputs it recurses deeper than a browser can.",
+        [STACK_FOR_PYTHON] = "On some inputs the browser's stack is too small for Python itself,\n"
+                             "as when that frees a long chain of tuples."};
+    const struct excuses *excuses = &judge->excuses;
+    struct report *report = &judge->judging.report;
+    if (!excuses->cause || report->judgement.verdict != ACCEPTED)
+        return;
+    SCOPED_TEXT input = {0};
+    if (is_function(report))
+        write_call(&input, report->call_form, excuses->smallest);
+    else
+        report->problem->methods->write_input(report->problem, &input, excuses->smallest);
+    report->judgement.verdict = NOT_JUDGED;
+    report->judgement.reason = arena_format(
+        &judge->arena,
+        "%s\nIt passed all the others, so it may well be right. Once Gauntlet is\n"
+        "installed, it has a far larger stack. The smallest such input found:\n\n%.*s%s",
+        causes[excuses->cause], LONGEST_SHOWN, text_string(&input),
+        input.length > LONGEST_SHOWN ? " ..." : "");
+}
