@@ -41,7 +41,9 @@ static void take_solution(struct judge *judge, struct message *message) {
                                       &judge->solution,
                                       {.shows_prints = true, .tick = next_number(message)}};
     judge->width = (int64_t)next_number(message);
-    judge->judging.options.search_seconds = USUAL_SEARCH * next_number(message);
+    session->options.count = (int64_t)next_number(message);
+    const char *search = next_word(message);
+    judge->judging.options.search_seconds = *search ? strtod(search, NULL) : USUAL_SEARCH;
     judge->excuses = (struct excuses){0};
 
     /* A plan with a fault is made again, since a browser's stall may not repeat. */

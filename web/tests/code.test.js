@@ -31,7 +31,7 @@ onPage("code is judged and repaired, and its failing input opens in Play", {}, a
   await shows(page, "#code-editor .marked", "it > 0");
   await press(page, "Make this edit");
   await shows(page, "#code-stale", "earlier run");
-  assert.match(await pressAndWait(page, "Run"), /accepted[^]*2,000 of 2,000[^]*Growth/);
+  assert.match(await pressAndWait(page, "Run"), /accepted[^]*deeper search[^]*Growth/);
 });
 
 onPage("a failing tree is drawn, and a class's calls are shown as code", {}, async (page) => {
@@ -74,7 +74,7 @@ onPage("JavaScript that goes wrong gets a verdict, and the next run works", {}, 
   assert.match(await inFunction("return minActions(landscape);"), /runtime-error[^]*call stack/);
   assert.match(await inFunction("let a = ;"), /compile-error[^]*solution.js:2/);
   await shows(page, "#code-editor .marked", "let a = ;");
-  assert.match(await inFunction("require('fs');"), /not-judged[^]*no modules/);
+  assert.match(await inFunction("require('net');"), /not-judged[^]*no modules/);
 
   await write(page, "function minActions(landscape) { for (;;); }");
   await page.keyboard.press("ControlOrMeta+Enter");
@@ -111,12 +111,12 @@ onPage("Python that goes wrong gets a verdict, and the next run works", {}, asyn
   assert.match(await inFunction("while True: print('again')"), /time-limit[^]*again/);
   assert.match(
     await inFunction(
-      "sys.setrecursionlimit(10 ** 6); return min(minActions(landscape) for _ in 'x')",
+      "sys.setrecursionlimit(10 ** 6); return sum(map(minActions, [landscape]))",
     ),
     /runtime-error[^]*stack overflow/,
   );
   assert.match(await inFunction("return len([0] * 200_000_000)"), /memory-limit/);
-  assert.match(await run(page, "print(input())"), /not-judged[^]*whole programs/);
+  assert.match(await run(page, "print(input())"), /wrong-answer[^]*as a program/);
 
   await write(page, "def minActions(landscape):\n    return sum(range(10 ** 12))");
   await press(page, "Run");

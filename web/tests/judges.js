@@ -20,8 +20,8 @@ const page = `<!DOCTYPE html><body><script type="module">
   const { signal } = new AbortController();
   for (let findings = {}; ; ) {
     const reply = await fetch("next", { method: "POST", body: JSON.stringify(findings) });
-    const { submission, task, shareOfSearch } = await reply.json();
-    findings = await (task ? judge.examine(task, signal) : judge.judge(submission, 500, signal, shareOfSearch))
+    const { submission, task, options } = await reply.json();
+    findings = await (task ? judge.examine(task, signal) : judge.judge(submission, 500, signal, options))
       .catch((error) => ({ report: { verdict: String(error) } }));
     judge.server.clear();
   }
@@ -79,7 +79,7 @@ export async function openJudge(browser) {
   const closeBrowser = await browsers[browser](url);
   let [waiting] = await first;
   return {
-    /** Takes a `submission` with its `shareOfSearch`, or a `task` for the latest report. */
+    /** Takes a `submission` with its `options`, or a `task` for the latest report. */
     async ask(request) {
       waiting.end(JSON.stringify(request));
       const [response, findings] = await nextPost();

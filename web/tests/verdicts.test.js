@@ -11,14 +11,14 @@ import { agreed, excused, fromExamples, toRepair } from "./submissions.js";
 const folder = mkdtempSync(`${tmpdir()}/gauntlet-`);
 after(() => rmSync(folder, { recursive: true }));
 
-const shareOfSearch = 0.1;
+const effort = { count: 200, search: 0.2 };
 const flagOrCommand = /(^|[\s(`])--[a-z]{3}.*|\bgauntlet (?!text )[a-z]+/gm;
 const reports = new Map();
 
 function byCommand({ puzzle, options = {}, name, text }, file, source) {
   writeFileSync(`${folder}/${file}`, source);
   if (name) writeFileSync(`${folder}/${name}`, text);
-  const flags = Object.entries({ ...options, search: 3 * shareOfSearch }).map(
+  const flags = Object.entries({ ...options, ...effort }).map(
     ([option, value]) => `--${option}=${value}`,
   );
   const words = ["test", puzzle ?? name, file, "--json", ...flags];
@@ -49,7 +49,7 @@ for (const browser of Object.keys(browsers))
 
     function byPage(problem, file, source) {
       const language = file.endsWith(".py") ? "Python" : "JavaScript";
-      return ask({ submission: { problem, language, source }, shareOfSearch });
+      return ask({ submission: { problem, language, source }, options: effort });
     }
 
     for (const [problem, file, source, verdict] of [...agreed, ...fromExamples()])

@@ -95,14 +95,18 @@ export class Judge {
     return this.ask(["import", page, language, code]);
   }
 
+  /** The options are as the command's. A problem keeps the count with which it was first judged. */
   async judge(
     { problem, language, source }: Submission,
     width: number,
     signal: AbortSignal,
-    shareOfSearch = 1,
+    { count, search }: { count?: number; search?: number } = {},
   ): Promise<Findings> {
     await this.open(problem);
-    return this.carryOut(["judge", language, source, this.tick, width, shareOfSearch], signal);
+    return this.carryOut(
+      ["judge", language, source, this.tick, width, count ?? 0, search ?? ""],
+      signal,
+    );
   }
 
   /** Adds to the latest report. */
