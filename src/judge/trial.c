@@ -35,12 +35,31 @@ struct trial *open_trial(struct arena *arena, const struct plan *plan,
     return trial;
 }
 
-static bool merits_search(const struct trial *trial) {
-    const struct sweep *sweep = &trial->sweep;
-    return trial->search.options.seconds > 0 && !sweep->plan->is_given &&
-           !has_only_examples(sweep->plan) && !kit_of(sweep->plan) && !has_run(&sweep->checked) &&
-           !has_run(&trial->examiner.undecided) &&
-           !smallest_failure(sweep->plan->problem, sweep->ran);
+static bool can_search(const struct trial *trial) {
+    const struct plan *plan = trial->sweep.plan;
+    return trial->search.options.seconds > 0 && !plan->is_given && !has_only_examples(plan) &&
+           !kit_of(plan) && !has_run(&trial->sweep.checked) && !has_run(&trial->examiner.undecided);
+}
+
+/* The shrinker may be stuck on a large case whose parts must fit together, while a small one that
+ * is unlike it fails too. A short search often finds that. */
+static bool merits_short_search(const struct trial *trial) {
+    enum { MOST_CELLS = 100 };
+    const struct failure *smallest = &trial->judgement.smallest;
+    return can_search(trial) && !trial->search.epoch && !trial->sweep.is_scored &&
+           !trial->sweep.stops_at_failure && trial->judgement.verdict == WRONG_ANSWER &&
+           smallest->reliability == FAILS_ALONE &&
+           count_cells(smallest->result.test.arguments) > MOST_CELLS;
+}
+
+static bool search(struct trial *trial) {
+    trial->sweep.stage = searching;
+    if (search_deeper(&trial->search, &trial->examiner))
+        return true;
+    if (has_run(&trial->search.failure))
+        ARENA_PUSH(trial->examiner.arena, &trial->sweep.ran) = trial->search.failure;
+    trial->sweep.stage = "shrinking";
+    return false;
 }
 
 /* Returns false if some call could not be made, which casts doubt on all the others. */
@@ -169,12 +188,8 @@ static void take_any_failure(struct trial *trial) {
 static bool conduct(struct trial *trial) {
     BEGIN(trial);
     AWAIT(trial, sweep_plan(&trial->sweep, &trial->examiner));
-    if (merits_search(trial)) {
-        trial->sweep.stage = searching;
-        AWAIT(trial, search_deeper(&trial->search, &trial->examiner));
-        if (has_run(&trial->search.failure))
-            ARENA_PUSH(trial->examiner.arena, &trial->sweep.ran) = trial->search.failure;
-    }
+    if (can_search(trial) && !smallest_failure(trial->examiner.problem, trial->sweep.ran))
+        AWAIT(trial, search(trial));
     if (!take_sweep(trial))
         FINISH(trial);
     trial->sweep.stage = "shrinking";
@@ -182,6 +197,13 @@ static bool conduct(struct trial *trial) {
         take_any_failure(trial);
     else
         AWAIT(trial, inquire(&trial->inquiry, &trial->examiner));
+    if (merits_short_search(trial)) {
+        trial->search.seeks_small = true;
+        allow_until(&trial->examiner.patience, 0);
+        AWAIT(trial, search(trial));
+        if (has_run(&trial->search.failure) && take_sweep(trial))
+            AWAIT(trial, inquire(&trial->inquiry, &trial->examiner));
+    }
     if (has_failed(&trial->judgement.smallest.result))
         doubt_refusals(&trial->examiner.oracle, trial->sweep.plan,
                        trial->judgement.smallest.result.test);

@@ -12,7 +12,7 @@ struct splice {
 struct source_edit {
     struct splice *items; /* in the file's order */
     int count;
-    int rank; /* the lower, the likelier */
+    int rank; /* the lower, the likelier; a probe has the column of its block instead */
     /* Equal for edits that do the same at different places, such as adding 1. May be NULL. */
     const char *change;
     bool is_pair, was_tried;

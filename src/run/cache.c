@@ -28,6 +28,7 @@ struct cache {
     pthread_mutex_t lock;
     struct order {
         const char *entry;
+        bool is_stale; /* it was ready when it was ordered, so an input of it had changed */
         struct words command, files; /* the key is the first of the files */
     } orders[MOST_ORDERS];
     int count;
@@ -99,6 +100,10 @@ static bool are_unchanged(const char *rule, struct timespec since) {
     return !path.failed;
 }
 
+static bool is_ready(struct arena *arena, const char *entry) {
+    return path_exists(arena_format(arena, "%s/ready", entry));
+}
+
 const char *find_product(const struct cache *cache, struct arena *arena,
                          const struct product *product) {
     SCOPED_TEXT key = {0};
@@ -107,9 +112,8 @@ const char *find_product(const struct cache *cache, struct arena *arena,
     const char *entry = locate(cache, arena, product, &key);
     const char *key_path = arena_format(arena, "%s/key", entry);
     struct stat ordered;
-    if (key.failed || !is_ours_alone(cache->folder) ||
-        !path_exists(arena_format(arena, "%s/ready", entry)) || stat(key_path, &ordered) != 0 ||
-        !read_whole_file(key_path, LARGEST_TEXT, &kept) ||
+    if (key.failed || !is_ours_alone(cache->folder) || !is_ready(arena, entry) ||
+        stat(key_path, &ordered) != 0 || !read_whole_file(key_path, LARGEST_TEXT, &kept) ||
         strcmp(text_string(&kept), text_string(&key)) != 0 ||
         !read_whole_file(arena_format(arena, "%s/" CACHE_INPUTS, entry), LARGEST_TEXT, &inputs) ||
         !are_unchanged(text_string(&inputs), ordered.st_mtim))
@@ -128,6 +132,7 @@ void order_product(struct cache *cache, const struct product *product) {
     if (is_wanted) {
         struct order *order = &cache->orders[cache->count++];
         order->entry = entry;
+        order->is_stale = is_ready(&cache->arena, entry);
         WORDS_ADD(&order->command, "/bin/sh", "-c", "\"$@\" && sync ./* && : >ready", "sh");
         words_append(&order->command, &product->command);
         WORDS_ADD(&order->files, "key", key.bytes);
@@ -177,14 +182,16 @@ static void trim(struct cache *cache) {
     int64_t size = 0;
     for (int i = 0; i < entries.count; i++) {
         const char *path = entries.items[i].path;
-        if (i >= MOST_ENTRIES || !path_exists(arena_format(&cache->arena, "%s/ready", path)) ||
+        if (i >= MOST_ENTRIES || !is_ready(&cache->arena, path) ||
             (size += size_of_folder(path)) > most_bytes_kept)
             remove_tree(path);
     }
 }
 
 static void start_order(struct arena *arena, const struct order *order, int lock) {
-    remove_tree(order->entry); /* An input of it has changed. */
+    if (!order->is_stale && is_ready(arena, order->entry))
+        return; /* An earlier command has made it meanwhile. */
+    remove_tree(order->entry);
     bool is_written = !order->files.failed;
     for (int i = 0; is_written && i < order->files.count; i += 2)
         is_written =

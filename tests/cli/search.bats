@@ -31,7 +31,7 @@ largest() {
 @test "a number in the source is tried, with its neighbours and as a length" {
     largest
     echo 'def f(a): return max(a[1:] if len(a) == 137 else a)' >length.py
-    echo 'def f(a): return max(x for x in a + [-10**9] if x != -70_001)' >marker.py
+    echo 'def f(a): return max(x for x in a + [-10**9] if x != -(7 * 10**4 + 1))' >marker.py
     [ "$(judged '.verdict, (.arguments.a | length)' p.md length.py --count 20 --search 60)" = 'wrong-answer 137' ]
     [ "$(judged .verdict p.md marker.py --count 300)" = accepted ]
     [ "$(judged '.verdict, .arguments.a' p.md marker.py --count 300 --search 60)" = 'wrong-answer [-70001]' ]
@@ -108,4 +108,11 @@ int f(int *a, int n) {
         [ -s right.py ] || cp "$SOURCE/examples/contest/brute.py" right.py
         [ "$(judged '.verdict, .searched > 0' "$file" right.py --against right.py --count 50 --max-size 30 --search 1)" = 'accepted true' ]
     done
+}
+
+@test "a small failure is sought where a large one does not shrink" {
+    problem 'f(a: int[]) -> int' 'def f(a): return max(a)' '1 <= a.length <= 200' '0 <= a[i] <= 99'
+    echo 'def f(a): return max(a) + (len(a) > 150 or len(a) == 4 and len(set(a)) == 2 and sum(a) == 9)' >s.py
+    [ "$(judged '.arguments.a | length' p.md s.py --count 30)" = 151 ]
+    [ "$(judged '.arguments.a | length' p.md s.py --count 30 --search 3)" = 4 ]
 }

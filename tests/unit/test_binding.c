@@ -125,7 +125,7 @@ TEST(a_function_that_cannot_be_called_is_told_why) {
         {"f(a)", "too few parameters"},
         {"f(a k n i)", "parameter 'i' is neither"},
         {"f(a:string k:int)", "parameter 'a' cannot take nums"},
-        {"f:void(a k)", "does not return"},
+        {"f:void(a k)", "it returns nothing"},
         {"f(a k) lacks-object", "without arguments"},
         {"f(a:other k:int); f(a k i)", "cannot take nums"},
         {"g(a k); h(a k)", NULL},

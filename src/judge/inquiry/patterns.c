@@ -22,6 +22,14 @@ int find_fixed_argument(const struct evidence *evidence) {
     return -1;
 }
 
+/* The shrinker's candidates all come from one failure, so what they share may be chance. */
+static int64_t count_independent(struct results failures) {
+    int64_t count = 0;
+    FOR_EACH (result, failures)
+        count += !result->test.shape || strcmp(result->test.shape, "shrunk") != 0;
+    return count;
+}
+
 static bool fails_on_one_value(const struct evidence *evidence, struct text *sentence) {
     int argument = find_fixed_argument(evidence);
     if (argument < 0)
@@ -30,7 +38,8 @@ static bool fails_on_one_value(const struct evidence *evidence, struct text *sen
                 evidence->problem->signature.parameters[argument].name);
     write_value(sentence, evidence->failures.items->test.arguments.items[argument]);
     text_add_char(sentence, '.');
-    return evidence->failures.count >= ENOUGH_FAILURES || evidence->problem->signature.count == 1;
+    return count_independent(evidence->failures) >= ENOUGH_FAILURES ||
+           evidence->problem->signature.count == 1;
 }
 
 static bool fails_on_one_answer(const struct evidence *evidence, struct text *sentence) {
@@ -45,7 +54,7 @@ static bool fails_on_one_answer(const struct evidence *evidence, struct text *se
     text_add(sentence, "It fails only when the answer is ");
     write_value(sentence, answer);
     text_add_char(sentence, '.');
-    return evidence->failures.count >= 2 * ENOUGH_FAILURES && others >= ENOUGH_PASSES &&
+    return count_independent(evidence->failures) >= ENOUGH_FAILURES && others >= ENOUGH_PASSES &&
            count_cells(answer) <= MOST_CELLS_SHOWN;
 }
 

@@ -22,21 +22,24 @@ static int64_t number_in(const struct token *token) {
                                                 : whole;
 }
 
-/* The value of what starts at a number, as in 10**9 + 7 or 1 << 20. */
+/* The value of what starts at a number, as in 2 * 10**9 + 7 or 1 << 20, or 0 if that is huge. */
 static int64_t constant_at(const struct token *token) {
-    int64_t value = number_in(token);
-    for (; token[2].kind == TOKEN_NUMBER && is_one_of(&token[1], "** << * + -"); token += 2) {
-        double left = (double)value, right = (double)number_in(&token[2]);
-        double result = is_one_of(&token[1], "**")   ? pow(left, right)
-                        : is_one_of(&token[1], "<<") ? left * exp2(right)
-                        : is_one_of(&token[1], "*")  ? left * right
-                        : is_one_of(&token[1], "+")  ? left + right
-                                                     : left - right;
-        if (!(fabs(result) < 0x1p53))
-            break;
-        value = (int64_t)result;
+    double sum = 0, product = 1;
+    for (;; token += 2) {
+        double factor = (double)number_in(token);
+        if (token[2].kind == TOKEN_NUMBER && is_one_of(&token[1], "** <<")) {
+            double right = (double)number_in(&token[2]);
+            factor = is_one_of(&token[1], "**") ? pow(factor, right) : factor * exp2(right);
+            token += 2;
+        }
+        product *= factor;
+        if (token[2].kind != TOKEN_NUMBER || !is_one_of(&token[1], "* + -"))
+            return fabs(sum + product) < 0x1p53 ? (int64_t)(sum + product) : 0;
+        if (!is_one_of(&token[1], "*")) {
+            sum += product;
+            product = is_one_of(&token[1], "+") ? 1 : -1;
+        }
     }
-    return value;
 }
 
 /* What stands between the quotes, or an empty string if that has an escape or is long. */

@@ -23,7 +23,7 @@ static const struct leg {
             {GENERATED, ALL_CASES, 1}};
 
 /* A scored search has a fifth of the cases and up to twice the time. */
-enum { SCORED_PART = 5, SCORED_TIME = 2, MOST_FALSE_ALARMS = 5 };
+enum { SCORED_PART = 5, SCORED_TIME = 2, MOST_SUSPECTS = 6 };
 
 void release_commons(struct commons *commons) {
     for (size_t i = 0; i < COUNT_OF(commons->explorers); i++)
@@ -43,8 +43,9 @@ void release_search(struct search *search) {
 
 /* ---- When to stop ---- */
 
+/* Where one suspect after another passes on its own, the processes are spoilt by earlier calls. */
 static bool has_ended(const struct search *search) {
-    return has_run(&search->failure) || search->false_alarms >= MOST_FALSE_ALARMS;
+    return has_run(&search->failure) || search->suspects >= MOST_SUSPECTS;
 }
 
 /* The cost of a shared haul was measured once, so scored searches all stop at the same case. */
@@ -66,7 +67,8 @@ static int64_t cases_left(const struct search *search) {
 
 static bool has_next_epoch(const struct search *search) {
     double seconds = search->options.seconds;
-    return seconds > USUAL_SEARCH && search->passed > search->passed_before &&
+    return seconds > USUAL_SEARCH && !search->seeks_small &&
+           search->passed > search->passed_before &&
            (search->is_scored ? search->epoch * USUAL_SEARCH : search->spent) < seconds;
 }
 
@@ -93,10 +95,8 @@ static bool confirm(struct search *search, struct examiner *examiner, struct tes
     test.expected = copy_value(examiner->arena, test.expected);
     search->failure = alone(test);
     AWAIT(self, run_cases(examiner, &search->failure, 1));
-    if (!has_failed(&search->failure) || search->failure.verdict == NOT_JUDGED) {
+    if (!has_failed(&search->failure) || search->failure.verdict == NOT_JUDGED)
         search->failure = (struct result){0};
-        search->false_alarms++;
-    }
     END(self);
 }
 
@@ -111,8 +111,8 @@ static bool run_lightly(struct search *search, int64_t first) {
     return is_waiting;
 }
 
-/* Runs the results, or as many as there is time for. A fault of the problem's own code leaves the
- * marks of no use. */
+/* Runs the results, or as many as there is time for. If the checker fails, none of them
+ * counts. */
 static bool run_results(struct search *search, struct examiner *examiner) {
     __auto_type self = &search->running;
     const struct result *results = search->results.items;
@@ -129,6 +129,7 @@ static bool run_results(struct search *search, struct examiner *examiner) {
                 !(legs[search->leg].territory == FOR_TIME &&
                   is_limit(results[self->next].outcome.ending)))
                 AWAIT(self, confirm(search, examiner, results[self->next].test));
+            search->suspects += has_failed(&results[self->next]);
             search->passed +=
                 results[self->next].verdict == ACCEPTED && legs[search->leg].territory != FOR_TIME;
         }
@@ -192,6 +193,8 @@ static void line_up_haul(struct search *search, struct examiner *examiner, struc
 static bool applies(const struct search *search, int territory) {
     const struct problem *problem = search->plan->problem;
     const struct literals *literals = &search->options.literals;
+    if (search->seeks_small)
+        return territory == NARROW && !search->met && !problem->is_opaque;
     if (territory == GENERATED || problem->is_opaque)
         return territory == GENERATED && problem->has_generator;
     /* How a climb goes depends on the machine, and a score must not. */
@@ -243,7 +246,6 @@ static bool climb_for_time(struct search *search, struct examiner *examiner) {
     }
     if (!has_ended(search) && make_slowest(&search->ascent, &search->scratch, &self->slowest)) {
         AWAIT(self, confirm(search, examiner, self->slowest));
-        search->false_alarms -= !has_run(&search->failure);
     }
     END(self);
 }

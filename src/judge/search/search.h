@@ -27,12 +27,13 @@ struct search_options {
     struct literals literals;
 };
 
-/* The first four members must be set, and the rest start as zero. */
+/* The first five members are for the caller to set, and the rest start as zero. */
 struct search {
     const struct plan *plan;
     struct search_options options;
     bool is_program;
-    bool is_scored; /* it runs fewer cases, but all of them, however slow the solution is */
+    bool is_scored;   /* it runs fewer cases, but all of them, however slow the solution is */
+    bool seeks_small; /* a failure is known, and it only looks briefly for a small one */
 
     int64_t passed;
     struct result failure; /* has not run unless one was found */
@@ -43,7 +44,7 @@ struct search {
     struct batch *batch;
     bool uses_commons;
 
-    int resume_at, epoch, leg, false_alarms;
+    int resume_at, epoch, leg, suspects;
     double epoch_began, making; /* `spent` then, and the cost of this epoch's hauls */
     int64_t met, passed_before; /* cases in this epoch's hauls, and `passed` when it began */
     struct explorer own[TERRITORIES];

@@ -138,6 +138,11 @@ static void list_edits(struct shrinker *shrinker) {
         max64(WORK_FOR_A_PASS, shrinker->best.cells * (1 + WORK_FOR_A_CANDIDATE) * pass->tries);
 }
 
+/* Mending may remove items after any edit, as when two edges have become the same. */
+static bool has_lost_cells(const struct shrinker *shrinker) {
+    return count_cells(shrinker->best.test.arguments) != count_cells(shrinker->bisection.base);
+}
+
 /* Where an input has several cases, a pass goes over the whole and then over each of a few. */
 static void next_pass(struct shrinker *shrinker) {
     enum { MOST_FOCUSED = 8 };
@@ -168,8 +173,8 @@ bool next_candidate(struct shrinker *shrinker) {
                 /* A cut moves everything, so the edits are listed again. Longer cuts have only just
                  * failed, and can wait for the next round. */
                 const struct edit *edit = &round->edits.items[round->next - 1];
-                if (edit->cut && shrinker->bisection.works) {
-                    round->longest_cut = edit->cut;
+                if (shrinker->bisection.works && (edit->cut || has_lost_cells(shrinker))) {
+                    round->longest_cut = edit->cut ? edit->cut : round->longest_cut;
                     list_edits(shrinker);
                 }
             }
