@@ -26,7 +26,7 @@ void close_session(struct session *session) {
     for (int i = 0; host->parts && i < count_parts(session->problem); i++)
         release_recipe(&host->parts[i].recipe);
     close_workspace(&host->workspace);
-    release_commons(&session->commons);
+    release_shared_streams(&session->streams);
     release_arena(&session->arena);
 }
 

@@ -46,7 +46,7 @@ static bool can_search(const struct trial *trial) {
 static bool merits_short_search(const struct trial *trial) {
     enum { MOST_CELLS = 100 };
     const struct failure *smallest = &trial->judgement.smallest;
-    return can_search(trial) && !trial->search.epoch && !trial->sweep.is_scored &&
+    return can_search(trial) && !trial->search.cycle && !trial->sweep.is_scored &&
            !trial->sweep.stops_at_failure && trial->judgement.verdict == WRONG_ANSWER &&
            smallest->reliability == FAILS_ALONE &&
            count_cells(smallest->result.test.arguments) > MOST_CELLS;
@@ -230,8 +230,8 @@ struct batch *next_batch(struct trial *trial) {
     return trial->search.batch ? trial->search.batch : &trial->examiner.batch;
 }
 
-bool uses_commons(const struct trial *trial) {
-    return trial->search.uses_commons;
+bool uses_shared_streams(const struct trial *trial) {
+    return trial->search.uses_shared_streams;
 }
 
 const char *trial_stage(const struct trial *trial, double *fraction) {

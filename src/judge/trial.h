@@ -34,8 +34,8 @@ struct trial *open_trial(struct arena *arena, const struct plan *plan,
 /* Takes the outcomes of the last batch, and returns the next, or NULL when the trial is over. */
 struct batch *next_batch(struct trial *trial);
 
-/* Whether the trial needs the search's commons to itself, from now until this is false again. */
-bool uses_commons(const struct trial *trial);
+/* Whether the trial needs the shared streams to itself, from now until this is false again. */
+bool uses_shared_streams(const struct trial *trial);
 
 /* What the trial is doing, in a word, and how far it has got from 0 to 1. */
 const char *trial_stage(const struct trial *trial, double *fraction);

@@ -53,7 +53,7 @@ struct session {
     struct plan samples;
     struct plan plans[2][2]; /* for slow and for quick code, from the seed and from the next */
     struct runnable *parts;
-    struct commons commons; /* for whoever closes the session to release */
+    struct shared_streams streams; /* for whoever closes the session to release */
 };
 
 struct request {

@@ -6,7 +6,7 @@ static struct search_options search_for(struct judging *judging, struct arena *a
                                         const struct runnable *solution,
                                         const struct judging_options *options) {
     struct search_options search = {options->search_seconds, judging->session->options.seed,
-                                    &judging->session->commons};
+                                    &judging->session->streams};
     const char *source = solution->code ? solution->code : solution->report.source;
     if (search.seconds > 0 && solution->syntax && source)
         search.literals = find_literals(arena, solution->syntax, source);
@@ -31,9 +31,9 @@ static bool hold_trial(struct judging *judging, struct arena *arena, struct runn
     ASK(judging, self, START_ANEW);
     while (can_go_on(judging) && (self->batch = next_batch(self->trial))) {
         judging->stage = trial_stage(self->trial, &judging->fraction);
-        if (uses_commons(self->trial) != self->is_locked)
+        if (uses_shared_streams(self->trial) != self->is_locked)
             ASK(judging, self, self->is_locked ? UNLOCK : LOCK);
-        self->is_locked = uses_commons(self->trial);
+        self->is_locked = uses_shared_streams(self->trial);
         AWAIT(self, run_batch(judging, solution, self->batch));
     }
     if (self->is_locked)

@@ -117,7 +117,7 @@ static void carry_out(struct judge *judge, struct message *message, struct text 
     if (strcmp(name, "open") == 0) {
         abandon_steps(&judge->judging);
         release_arena(&judge->arena);
-        release_commons(&judge->session.commons);
+        release_shared_streams(&judge->session.streams);
         release_arena(&judge->session.arena);
         *judge = (struct judge){0};
         open_problem(judge, message, reply);

@@ -4,40 +4,40 @@
 
 #include <math.h>
 
-/* An epoch goes through these legs in order. Each ends when the epoch has met that many cases or
+/* A cycle goes through these phases in order. Each ends when the cycle has met that many cases or
  * spent that share of its time, so what one leaves goes to the next. A longer search is made of
- * further epochs, each with a seed and explorers of its own. */
-enum { FOR_TIME = TERRITORIES, PLANTED_CASES = 4000, ALL_CASES = 100000 - PLANTED_CASES };
-static const struct leg {
-    int territory;
+ * further cycles, each with a seed and streams of its own. */
+enum { FOR_TIME = STREAM_KINDS, PLANTED_CASES = 4000, ALL_CASES = 100000 - PLANTED_CASES };
+static const struct phase {
+    int kind;
     int64_t cases;
     double share;
-} legs[] = {{PLANTED, PLANTED_CASES, 0.08},
-            {GENERATED, 4000, 0.15},
-            {NARROW, 16000, 0.3},
-            {WIDE, 26000, 0.45},
-            {FOR_TIME, 0, 0.57},
-            {NARROW, 76000, 0.85},
-            {WIDE, ALL_CASES, 1},
-            {NARROW, ALL_CASES, 1},
-            {GENERATED, ALL_CASES, 1}};
+} phases[] = {{PLANTED, PLANTED_CASES, 0.08},
+              {GENERATED, 4000, 0.15},
+              {NARROW, 16000, 0.3},
+              {WIDE, 26000, 0.45},
+              {FOR_TIME, 0, 0.57},
+              {NARROW, 76000, 0.85},
+              {WIDE, ALL_CASES, 1},
+              {NARROW, ALL_CASES, 1},
+              {GENERATED, ALL_CASES, 1}};
 
 /* A scored search has a fifth of the cases and up to twice the time. */
 enum { SCORED_PART = 5, SCORED_TIME = 2, MOST_SUSPECTS = 6 };
 
-void release_commons(struct commons *commons) {
-    for (size_t i = 0; i < COUNT_OF(commons->explorers); i++)
-        release_arena(&commons->explorers[i].arena);
+void release_shared_streams(struct shared_streams *shared) {
+    for (size_t i = 0; i < COUNT_OF(shared->items); i++)
+        release_arena(&shared->items[i].arena);
 }
 
-static void release_explorers(struct search *search) {
-    for (int i = 0; i < TERRITORIES; i++)
+static void release_streams(struct search *search) {
+    for (int i = 0; i < STREAM_KINDS; i++)
         release_arena(&search->own[i].arena);
 }
 
 void release_search(struct search *search) {
-    release_explorers(search);
-    release_arena(&search->expedition.scratch);
+    release_streams(search);
+    release_arena(&search->maker.scratch);
     release_arena(&search->scratch);
 }
 
@@ -48,28 +48,28 @@ static bool has_ended(const struct search *search) {
     return has_run(&search->failure) || search->suspects >= MOST_SUSPECTS;
 }
 
-/* The cost of a shared haul was measured once, so scored searches all stop at the same case. */
+/* The cost of a shared chunk was measured once, so scored searches all stop at the same case. */
 static bool is_out_of_time(const struct search *search) {
-    const struct leg *leg = &legs[search->leg];
-    double spent = search->spent - search->epoch_began;
+    const struct phase *phase = &phases[search->phase];
+    double spent = search->spent - search->cycle_began;
     double seconds = search->is_scored
                          ? fmin(search->options.seconds, USUAL_SEARCH)
-                         : fmin(search->options.seconds - search->epoch_began, USUAL_SEARCH);
-    if (!search->is_scored || leg->territory == PLANTED)
-        return spent >= leg->share * seconds;
-    return SCORED_TIME * search->making >= leg->share * seconds || spent >= SCORED_TIME * seconds;
+                         : fmin(search->options.seconds - search->cycle_began, USUAL_SEARCH);
+    if (!search->is_scored || phase->kind == PLANTED)
+        return spent >= phase->share * seconds;
+    return SCORED_TIME * search->making >= phase->share * seconds || spent >= SCORED_TIME * seconds;
 }
 
 static int64_t cases_left(const struct search *search) {
-    const struct leg *leg = &legs[search->leg];
-    return leg->cases / (search->is_scored ? SCORED_PART : 1) - search->met;
+    const struct phase *phase = &phases[search->phase];
+    return phase->cases / (search->is_scored ? SCORED_PART : 1) - search->met;
 }
 
-static bool has_next_epoch(const struct search *search) {
+static bool has_next_cycle(const struct search *search) {
     double seconds = search->options.seconds;
     return seconds > USUAL_SEARCH && !search->seeks_small &&
            search->passed > search->passed_before &&
-           (search->is_scored ? search->epoch * USUAL_SEARCH : search->spent) < seconds;
+           (search->is_scored ? search->cycle * USUAL_SEARCH : search->spent) < seconds;
 }
 
 /* ---- Running cases ---- */
@@ -87,7 +87,7 @@ static void begin_light_run(struct search *search, const struct examiner *examin
     light->patience.has_failure = true;
 }
 
-/* Whatever it fails must outlast the explorers. */
+/* Whatever it fails must outlast the streams. */
 static bool confirm(struct search *search, struct examiner *examiner, struct test_case test) {
     __auto_type self = &search->confirming;
     BEGIN(self);
@@ -126,12 +126,12 @@ static bool run_results(struct search *search, struct examiner *examiner) {
              (has_run(&results[self->next]) || results[self->next].test.state == LEFT_OUT);
              self->next++) {
             if (has_failed(&results[self->next]) && results[self->next].verdict != NOT_JUDGED &&
-                !(legs[search->leg].territory == FOR_TIME &&
+                !(phases[search->phase].kind == FOR_TIME &&
                   is_limit(results[self->next].outcome.ending)))
                 AWAIT(self, confirm(search, examiner, results[self->next].test));
             search->suspects += has_failed(&results[self->next]);
             search->passed +=
-                results[self->next].verdict == ACCEPTED && legs[search->leg].territory != FOR_TIME;
+                results[self->next].verdict == ACCEPTED && phases[search->phase].kind != FOR_TIME;
         }
         if (self->next == self->first || is_out_of_time(search))
             break;
@@ -139,35 +139,35 @@ static bool run_results(struct search *search, struct examiner *examiner) {
     END(self);
 }
 
-/* ---- The legs ---- */
+/* ---- The phases ---- */
 
-static struct explorer *explorer_of_leg(struct search *search) {
-    enum territory territory = (enum territory)legs[search->leg].territory;
-    struct explorer *explorer = search->epoch || territory == PLANTED
-                                    ? &search->own[territory]
-                                    : &search->options.commons->explorers[territory];
-    explorer->territory = territory;
-    explorer->seed = search->options.seed + ((uint64_t)search->epoch << 40);
-    explorer->literals = territory == PLANTED ? &search->options.literals : NULL;
-    return explorer;
+static struct case_stream *stream_of_phase(struct search *search) {
+    enum stream_kind kind = (enum stream_kind)phases[search->phase].kind;
+    struct case_stream *stream = search->cycle || kind == PLANTED
+                                     ? &search->own[kind]
+                                     : &search->options.shared->items[kind];
+    stream->kind = kind;
+    stream->seed = search->options.seed + ((uint64_t)search->cycle << 40);
+    stream->literals = kind == PLANTED ? &search->options.literals : NULL;
+    return stream;
 }
 
-/* Takes the explorer's next haul, which another search may have had made already. */
-static bool fetch_haul(struct search *search, const struct examiner *examiner) {
+/* Takes the stream's next chunk, which another search may have had made already. */
+static bool fetch_chunk(struct search *search, const struct examiner *examiner) {
     __auto_type self = &search->fetching;
-    int64_t *next = &search->next_hauls[legs[search->leg].territory];
+    int64_t *next = &search->next_chunks[phases[search->phase].kind];
     BEGIN(self);
-    search->batch = &search->expedition.batch;
-    search->uses_commons = !search->epoch && legs[search->leg].territory != PLANTED;
+    search->batch = &search->maker.batch;
+    search->uses_shared_streams = !search->cycle && phases[search->phase].kind != PLANTED;
     PAUSE(self);
-    self->explorer = explorer_of_leg(search);
-    if (*next == self->explorer->hauls.count &&
-        (!self->explorer->is_dry || self->explorer->pending.count))
-        AWAIT(self, explore(&search->expedition, self->explorer, search->plan, examiner->seconds));
-    self->has_haul = *next < self->explorer->hauls.count;
-    self->haul = self->has_haul ? self->explorer->hauls.items[(*next)++] : (struct haul){0};
+    self->stream = stream_of_phase(search);
+    if (*next == self->stream->chunks.count &&
+        (!self->stream->is_dry || self->stream->pending.count))
+        AWAIT(self, make_chunk(&search->maker, self->stream, search->plan, examiner->seconds));
+    self->has_chunk = *next < self->stream->chunks.count;
+    self->chunk = self->has_chunk ? self->stream->chunks.items[(*next)++] : (struct chunk){0};
     search->batch = NULL;
-    search->uses_commons = false;
+    search->uses_shared_streams = false;
     END(self);
 }
 
@@ -178,43 +178,43 @@ static bool is_new(struct search *search, struct arena *arena, struct value argu
                                                  : !is_in_set(&search->tried, arguments);
 }
 
-static void line_up_haul(struct search *search, struct examiner *examiner, struct haul haul) {
-    int64_t count = min64(haul.cases.count, cases_left(search));
+static void line_up_chunk(struct search *search, struct examiner *examiner, struct chunk chunk) {
+    int64_t count = min64(chunk.cases.count, cases_left(search));
     begin_light_run(search, examiner);
     search->results.items = ARENA_NEW(&search->scratch, struct result, count);
     for (int64_t i = 0; i < count; i++)
-        if (is_new(search, examiner->arena, haul.cases.items[i].arguments))
-            search->results.items[search->results.count++].test = haul.cases.items[i];
+        if (is_new(search, examiner->arena, chunk.cases.items[i].arguments))
+            search->results.items[search->results.count++].test = chunk.cases.items[i];
     search->met += count;
-    search->spent += haul.cost;
-    search->making += haul.cost;
+    search->spent += chunk.cost;
+    search->making += chunk.cost;
 }
 
-static bool applies(const struct search *search, int territory) {
+static bool applies(const struct search *search, int kind) {
     const struct problem *problem = search->plan->problem;
     const struct literals *literals = &search->options.literals;
     if (search->seeks_small)
-        return territory == NARROW && !search->met && !problem->is_opaque;
-    if (territory == GENERATED || problem->is_opaque)
-        return territory == GENERATED && problem->has_generator;
+        return kind == NARROW && !search->met && !problem->is_opaque;
+    if (kind == GENERATED || problem->is_opaque)
+        return kind == GENERATED && problem->has_generator;
     /* How a climb goes depends on the machine, and a score must not. */
-    if (territory == FOR_TIME)
+    if (kind == FOR_TIME)
         return !search->is_scored && search->plan->ladders.count;
-    return territory != PLANTED || literals->numbers.count || literals->words.count;
+    return kind != PLANTED || literals->numbers.count || literals->words.count;
 }
 
-static bool run_hauls(struct search *search, struct examiner *examiner) {
+static bool run_chunks(struct search *search, struct examiner *examiner) {
     __auto_type self = &search->stepping;
     BEGIN(self);
     while (!has_ended(search) && !is_out_of_time(search) && cases_left(search) > 0) {
-        AWAIT(self, fetch_haul(search, examiner));
-        if (!search->fetching.has_haul)
+        AWAIT(self, fetch_chunk(search, examiner));
+        if (!search->fetching.has_chunk)
             break;
-        line_up_haul(search, examiner, search->fetching.haul);
+        line_up_chunk(search, examiner, search->fetching.chunk);
         AWAIT(self, run_results(search, examiner));
     }
     /* A solution's own cases take none of the shared ones' room. */
-    if (legs[search->leg].territory == PLANTED) {
+    if (phases[search->phase].kind == PLANTED) {
         search->met = 0;
         search->making = 0;
     }
@@ -237,7 +237,7 @@ static bool climb_for_time(struct search *search, struct examiner *examiner) {
     __auto_type self = &search->stepping;
     BEGIN(self);
     search->ascent = (struct ascent){search->plan, search->is_program,
-                                     random_stream(search->options.seed, "climb", search->epoch)};
+                                     random_stream(search->options.seed, "climb", search->cycle)};
     while (!has_ended(search) && !is_out_of_time(search) && search->ascent.tries < MOST_TRIES) {
         line_up_climb(search, examiner);
         AWAIT(self, run_results(search, examiner));
@@ -250,13 +250,13 @@ static bool climb_for_time(struct search *search, struct examiner *examiner) {
     END(self);
 }
 
-static void begin_epoch(struct search *search) {
-    release_explorers(search);
-    for (int i = 0; i < TERRITORIES; i++) {
-        search->own[i] = (struct explorer){0};
-        search->next_hauls[i] = 0;
+static void begin_cycle(struct search *search) {
+    release_streams(search);
+    for (int i = 0; i < STREAM_KINDS; i++) {
+        search->own[i] = (struct case_stream){0};
+        search->next_chunks[i] = 0;
     }
-    search->epoch_began = search->spent;
+    search->cycle_began = search->spent;
     search->passed_before = search->passed;
     search->making = 0;
     search->met = 0;
@@ -267,16 +267,16 @@ bool search_deeper(struct search *search, struct examiner *examiner) {
     for (int64_t i = 0; i < search->plan->cases.count; i++)
         add_to_set(examiner->arena, &search->tried, search->plan->cases.items[i].arguments);
     do {
-        begin_epoch(search);
-        for (search->leg = 0; search->leg < (int)COUNT_OF(legs); search->leg++) {
-            if (!applies(search, legs[search->leg].territory))
+        begin_cycle(search);
+        for (search->phase = 0; search->phase < (int)COUNT_OF(phases); search->phase++) {
+            if (!applies(search, phases[search->phase].kind))
                 continue;
-            if (legs[search->leg].territory == FOR_TIME)
+            if (phases[search->phase].kind == FOR_TIME)
                 AWAIT(search, climb_for_time(search, examiner));
             else
-                AWAIT(search, run_hauls(search, examiner));
+                AWAIT(search, run_chunks(search, examiner));
         }
-        search->epoch++;
-    } while (!has_ended(search) && has_next_epoch(search));
+        search->cycle++;
+    } while (!has_ended(search) && has_next_cycle(search));
     END(search);
 }

@@ -6,24 +6,24 @@
  * blamed on one of them. */
 #pragma once
 
-#include "judge/search/explorer.h"
 #include "judge/search/slowest.h"
+#include "judge/search/stream.h"
 
 /* In seconds of processor time, for the judge, the solution and the problem's own code together. */
 static const double USUAL_SEARCH = 3;
 
-/* The explorers that all the solutions of a problem share, so that they meet the same cases and the
+/* The streams that all the solutions of a problem share, so that they meet the same cases and the
  * reference answers each only once. It starts as zero. */
-struct commons {
-    struct explorer explorers[PLANTED];
+struct shared_streams {
+    struct case_stream items[PLANTED];
 };
 
-void release_commons(struct commons *commons);
+void release_shared_streams(struct shared_streams *shared);
 
 struct search_options {
     double seconds; /* 0 for no search */
-    uint64_t seed;  /* the same for all who share the commons */
-    struct commons *commons;
+    uint64_t seed;  /* the same for all who share the streams */
+    struct shared_streams *shared;
     struct literals literals;
 };
 
@@ -40,16 +40,16 @@ struct search {
     double spent;
 
     /* At a pause, the batch that it waits for in place of the examiner's, or NULL. It may be empty.
-     * While `uses_commons` is set, no other search may go on with it set. */
+     * While `uses_shared_streams` is set, no other search may go on with it set. */
     struct batch *batch;
-    bool uses_commons;
+    bool uses_shared_streams;
 
-    int resume_at, epoch, leg, suspects;
-    double epoch_began, making; /* `spent` then, and the cost of this epoch's hauls */
-    int64_t met, passed_before; /* cases in this epoch's hauls, and `passed` when it began */
-    struct explorer own[TERRITORIES];
-    int64_t next_hauls[TERRITORIES];
-    struct expedition expedition;
+    int resume_at, cycle, phase, suspects;
+    double cycle_began, making; /* `spent` then, and the cost of this cycle's chunks */
+    int64_t met, passed_before; /* cases in this cycle's chunks, and `passed` when it began */
+    struct case_stream own[STREAM_KINDS];
+    int64_t next_chunks[STREAM_KINDS];
+    struct chunk_maker maker;
     struct ascent ascent;
     struct value_set tried;
 
@@ -62,9 +62,9 @@ struct search {
     } running;
     struct {
         int resume_at;
-        struct explorer *explorer;
-        bool has_haul;
-        struct haul haul;
+        struct case_stream *stream;
+        bool has_chunk;
+        struct chunk chunk;
     } fetching;
     struct {
         int resume_at;

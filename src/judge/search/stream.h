@@ -10,18 +10,18 @@
 #include "judge/search/literals.h"
 #include "value/set.h"
 
-/* Where an explorer looks. Large numbers may cost a solution or the reference far more than small
- * ones, so they have their own explorer, and its own share of the time. */
-enum territory {
+/* Where a stream looks. Large numbers may cost a solution or the reference far more than small
+ * ones, so they have their own stream, and its own share of the time. */
+enum stream_kind {
     NARROW,    /* short cases with small numbers */
     WIDE,      /* any others, up to a middling size */
     GENERATED, /* whatever the problem's generator makes */
     PLANTED,   /* cases that hold a solution's literals; no other solution shares these */
-    TERRITORIES
+    STREAM_KINDS
 };
 
 /* Cases that were settled together, and the processor time that making them took. */
-struct haul {
+struct chunk {
     struct cases cases;
     double cost;
 };
@@ -29,19 +29,19 @@ struct haul {
 enum { NICHES = 1024 };
 
 /* All but the first three members start as zero. */
-struct explorer {
-    enum territory territory;
+struct case_stream {
+    enum stream_kind kind;
     uint64_t seed;
     const struct literals *literals;
 
     struct arena arena; /* for all that follows */
     struct {
-        struct haul *items;
+        struct chunk *items;
         int64_t count;
-    } hauls;
+    } chunks;
     bool is_dry; /* it can find nothing new */
 
-    int64_t rounds, barren_hauls, haul_size;
+    int64_t rounds, barren_chunks, chunk_size;
     struct cases pending; /* what is left of the latest round */
     struct value_set seen;
     struct extents too_much; /* for the reference */
@@ -55,8 +55,8 @@ struct explorer {
     } visited;
 };
 
-/* The making of one haul. It belongs to whoever asks for that, and may be dropped at any pause. */
-struct expedition {
+/* The making of one chunk. It belongs to whoever asks for that, and may be dropped at any pause. */
+struct chunk_maker {
     int resume_at;
     struct arena scratch;
     struct batch batch; /* what the paused step is waiting for */
@@ -66,7 +66,7 @@ struct expedition {
     double cost;
 };
 
-/* A step, as base/coroutine.h describes. It adds a haul, which may be empty. A case on which the
+/* A step, as base/coroutine.h describes. It adds a chunk, which may be empty. A case on which the
  * problem's own code fails is left out. */
-bool explore(struct expedition *expedition, struct explorer *explorer, const struct plan *plan,
-             double time_limit);
+bool make_chunk(struct chunk_maker *maker, struct case_stream *stream, const struct plan *plan,
+                double time_limit);

@@ -1,4 +1,4 @@
-#include "judge/search/explorer.h"
+#include "judge/search/stream.h"
 
 #include "base/coroutine.h"
 #include "judge/plan/candidates.h"
@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { FIRST_ROUND = 128, LARGEST_ROUND = 1024, FIRST_HAUL = 16 };
+enum { FIRST_ROUND = 128, LARGEST_ROUND = 1024, FIRST_CHUNK = 16 };
 enum { NARROW_CELLS = 160, NARROW_NUMBERS = 128, WIDE_CELLS = 400, RARE_CELLS = 2000 };
 
 /* ---- Niches ---- */
@@ -26,28 +26,28 @@ static uint64_t kind_of_answer(struct value answer) {
     return (uint64_t)((measure < 0 ? -1 : 1) * (LARGEST_TOLD + ilogb((double)measure) / 4));
 }
 
-static void visit_niche(struct explorer *explorer, const struct problem *problem,
+static void visit_niche(struct case_stream *stream, const struct problem *problem,
                         const struct test_case *test) {
     enum { LARGEST_TOLD = 16 };
     if (count_cells(test->arguments) > WIDE_CELLS)
         return;
-    if (!explorer->niches)
-        explorer->niches = ARENA_NEW(&explorer->arena, struct niche, NICHES);
+    if (!stream->niches)
+        stream->niches = ARENA_NEW(&stream->arena, struct niche, NICHES);
     struct random mixer = random_stream(kind_of_answer(test->expected), "",
                                         min64(case_size(problem, test->arguments), LARGEST_TOLD));
-    struct niche *niche = &explorer->niches[random_bits(&mixer) % NICHES];
+    struct niche *niche = &stream->niches[random_bits(&mixer) % NICHES];
     if (!niche->visits++)
-        ARENA_PUSH(&explorer->arena, &explorer->visited) = niche;
+        ARENA_PUSH(&stream->arena, &stream->visited) = niche;
     niche->latest = test->arguments;
 }
 
 /* The latest case of the least visited among a few niches. */
-static struct value choose_parent(const struct explorer *explorer, struct random *random) {
+static struct value choose_parent(const struct case_stream *stream, struct random *random) {
     enum { RIVALS = 2 };
     const struct niche *best = NULL;
     for (int i = 0; i < RIVALS; i++) {
         const struct niche *niche =
-            explorer->visited.items[random_between(random, 0, explorer->visited.count - 1)];
+            stream->visited.items[random_between(random, 0, stream->visited.count - 1)];
         best = !best || niche->visits < best->visits ? niche : best;
     }
     return best->latest;
@@ -56,7 +56,7 @@ static struct value choose_parent(const struct explorer *explorer, struct random
 /* ---- A round of candidates ---- */
 
 struct round {
-    struct explorer *explorer;
+    struct case_stream *stream;
     const struct plan *plan;
     struct random random;
 };
@@ -75,7 +75,7 @@ static int64_t affordable_size(const struct plan *plan, int64_t size, int64_t ce
 static int64_t draw_size(struct round *round) {
     const struct problem *problem = round->plan->problem;
     int64_t small = min64(largest_small_size(problem), round->plan->most_size);
-    int64_t roll = round->explorer->territory == WIDE ? random_between(&round->random, 0, 99) : 0;
+    int64_t roll = round->stream->kind == WIDE ? random_between(&round->random, 0, 99) : 0;
     if (roll < 60)
         return draw_evenly(&round->random,
                            (struct range){min64(capped_sum(problem->least_size, 1), small), small});
@@ -93,16 +93,16 @@ static bool is_narrow(const struct problem *problem, struct value arguments, int
 }
 
 static void offer(struct round *round, struct test_case test) {
-    struct explorer *explorer = round->explorer;
+    struct case_stream *stream = round->stream;
     const struct problem *problem = round->plan->problem;
     int64_t size = case_size(problem, test.arguments);
-    bool is_astray = explorer->territory <= WIDE &&
-                     is_narrow(problem, test.arguments, size) != (explorer->territory == NARROW);
+    bool is_astray = stream->kind <= WIDE &&
+                     is_narrow(problem, test.arguments, size) != (stream->kind == NARROW);
     if (is_astray || size > round->plan->most_size ||
-        !add_to_set(&explorer->arena, &explorer->seen, test.arguments))
+        !add_to_set(&stream->arena, &stream->seen, test.arguments))
         return;
-    test.arguments = copy_value(&explorer->arena, test.arguments);
-    explorer->pending.items[explorer->pending.count++] = test;
+    test.arguments = copy_value(&stream->arena, test.arguments);
+    stream->pending.items[stream->pending.count++] = test;
 }
 
 static bool draw(struct round *round, struct arena *arena, int64_t size, struct test_case *test) {
@@ -115,7 +115,7 @@ static bool draw(struct round *round, struct arena *arena, int64_t size, struct 
 static void try_literal_size(struct round *round) {
     enum { MOST_CELLS = 20000 };
     SCOPED_ARENA scratch = {0};
-    struct value numbers = round->explorer->literals->numbers;
+    struct value numbers = round->stream->literals->numbers;
     struct test_case test;
     int64_t size = numbers.items[random_between(&round->random, 0, numbers.count - 1)].integer;
     size = capped_sum(size, random_between(&round->random, -1, 2));
@@ -132,19 +132,19 @@ static void try_literal_size(struct round *round) {
 
 static void try_candidate(struct round *round) {
     const struct problem *problem = round->plan->problem;
-    const struct literals *literals = round->explorer->literals;
+    const struct literals *literals = round->stream->literals;
     struct random *random = &round->random;
     SCOPED_ARENA scratch = {0};
     struct test_case test = {.shape = "mutated"};
-    if (round->explorer->visited.count && random_chance(random, literals ? 30 : 55)) {
-        test.arguments = choose_parent(round->explorer, random);
+    if (round->stream->visited.count && random_chance(random, literals ? 30 : 55)) {
+        test.arguments = choose_parent(round->stream, random);
         do
             mutate_case(problem, &scratch, random, &test.arguments);
         while (random_chance(random, 40));
     } else if (!draw(round, &scratch, draw_size(round), &test)) {
         return;
     }
-    while (round->explorer->territory == WIDE && random_chance(random, 35))
+    while (round->stream->kind == WIDE && random_chance(random, 35))
         widen_case(problem, &scratch, random, &test.arguments);
     bool is_planted = false;
     for (int64_t i = literals ? random_between(random, 1, 4) : 0; i > 0; i--)
@@ -153,113 +153,113 @@ static void try_candidate(struct round *round) {
         offer(round, test);
 }
 
-static int64_t size_of_round(const struct explorer *explorer) {
-    return min64(FIRST_ROUND << min64(explorer->rounds, 8), LARGEST_ROUND);
+static int64_t size_of_round(const struct case_stream *stream) {
+    return min64(FIRST_ROUND << min64(stream->rounds, 8), LARGEST_ROUND);
 }
 
-static struct round begin_round(struct explorer *explorer, const struct plan *plan) {
-    explorer->pending.items =
-        ARENA_NEW(&explorer->arena, struct test_case, size_of_round(explorer));
-    return (struct round){explorer, plan,
-                          random_stream(explorer->seed, "search",
-                                        explorer->rounds * TERRITORIES + explorer->territory)};
+static struct round begin_round(struct case_stream *stream, const struct plan *plan) {
+    stream->pending.items = ARENA_NEW(&stream->arena, struct test_case, size_of_round(stream));
+    return (struct round){
+        stream, plan,
+        random_stream(stream->seed, "search", stream->rounds * STREAM_KINDS + stream->kind)};
 }
 
 /* Once few tries give a new case, the time is better spent elsewhere. */
-static void make_round(struct explorer *explorer, const struct plan *plan) {
+static void make_round(struct case_stream *stream, const struct plan *plan) {
     enum { TRIES_FOR_A_CASE = 20 };
-    struct round round = begin_round(explorer, plan);
-    const int64_t wanted = size_of_round(explorer);
-    for (int64_t tries = 0; explorer->pending.count < wanted && !explorer->is_dry; tries++) {
-        if (explorer->literals && explorer->literals->numbers.count && tries % 16 == 0)
+    struct round round = begin_round(stream, plan);
+    const int64_t wanted = size_of_round(stream);
+    for (int64_t tries = 0; stream->pending.count < wanted && !stream->is_dry; tries++) {
+        if (stream->literals && stream->literals->numbers.count && tries % 16 == 0)
             try_literal_size(&round);
         else
             try_candidate(&round);
-        explorer->is_dry = tries > TRIES_FOR_A_CASE * (explorer->pending.count + 32);
+        stream->is_dry = tries > TRIES_FOR_A_CASE * (stream->pending.count + 32);
     }
-    explorer->rounds++;
+    stream->rounds++;
 }
 
 /* ---- Hauls ---- */
 
-static void begin_expedition(struct expedition *self, const struct explorer *explorer,
-                             const struct plan *plan, double time_limit) {
+static void begin_chunk(struct chunk_maker *self, const struct case_stream *stream,
+                        const struct plan *plan, double time_limit) {
     release_arena(&self->scratch);
     self->cost = 0;
     self->cases = (struct cases){0};
     self->oracle = (struct oracle){plan->problem, &self->scratch, &self->batch, time_limit,
                                    .is_searching = true};
     adopt_reach(&self->oracle, plan->too_much, plan->validity.reach.too_much);
-    adopt_reach(&self->oracle, explorer->too_much, (struct extents){0});
+    adopt_reach(&self->oracle, stream->too_much, (struct extents){0});
     self->oracle.lacks_reference = plan->lacks_reference;
 }
 
-/* A generator's cases cost as much as their answers, so it makes only a haul at a time. */
-static void ask_for_haul(struct expedition *self, struct explorer *explorer,
-                         const struct plan *plan) {
+/* A generator's cases cost as much as their answers, so it makes only a chunk at a time. */
+static void ask_for_chunk(struct chunk_maker *self, struct case_stream *stream,
+                          const struct plan *plan) {
     enum { SIZES = 64, FIRST_INDEX = 1 << 30 };
     struct value spread = spread_sizes(&self->scratch, plan->problem, plan->most_size, SIZES);
-    struct value sizes = new_sequence(&self->scratch, VALUE_LIST, explorer->haul_size);
+    struct value sizes = new_sequence(&self->scratch, VALUE_LIST, stream->chunk_size);
     for (int i = 0; i < sizes.count; i++)
-        sizes.items[i] = spread.items[(explorer->rounds + i) % SIZES];
-    ask_generator(&self->oracle, sizes, explorer->seed, FIRST_INDEX + explorer->rounds);
-    explorer->rounds += sizes.count;
+        sizes.items[i] = spread.items[(stream->rounds + i) % SIZES];
+    ask_generator(&self->oracle, sizes, stream->seed, FIRST_INDEX + stream->rounds);
+    stream->rounds += sizes.count;
 }
 
-static void take_candidates(struct expedition *self, struct explorer *explorer,
+static void take_candidates(struct chunk_maker *self, struct case_stream *stream,
                             const struct plan *plan) {
-    struct cases *pending = &explorer->pending;
-    if (explorer->territory == GENERATED) {
+    struct cases *pending = &stream->pending;
+    if (stream->kind == GENERATED) {
         struct cases made = {0};
         take_generated(&self->oracle, plan->most_size, &made);
         *pending = (struct cases){made.items};
         for (int64_t i = 0; i < made.count; i++)
-            offer(&(struct round){explorer, plan}, made.items[i]);
+            offer(&(struct round){stream, plan}, made.items[i]);
     } else if (!pending->count) {
-        make_round(explorer, plan);
+        make_round(stream, plan);
     }
-    for (; pending->count && self->cases.count < explorer->haul_size; pending->count--)
+    for (; pending->count && self->cases.count < stream->chunk_size; pending->count--)
         ARENA_PUSH(&self->scratch, &self->cases) = *pending->items++;
     self->listed = list_cases(&self->scratch, self->cases);
 }
 
-/* A haul should take a few hundredths of a second, so that a search can stop in time. */
-static void take_haul(struct expedition *self, struct explorer *explorer, const struct plan *plan) {
+/* A chunk should take a few hundredths of a second, so that a search can stop in time. */
+static void take_chunk(struct chunk_maker *self, struct case_stream *stream,
+                       const struct plan *plan) {
     enum { MOST_BARREN = 8 };
-    struct arena *arena = &explorer->arena;
-    struct haul haul = {{ARENA_NEW(arena, struct test_case, self->cases.count)}, self->cost};
+    struct arena *arena = &stream->arena;
+    struct chunk chunk = {{ARENA_NEW(arena, struct test_case, self->cases.count)}, self->cost};
     for (int64_t i = 0; i < self->cases.count && !self->oracle.fault.cause; i++) {
         struct test_case test = self->cases.items[i];
         if (test.state != SOLVED && !(test.state == BEYOND_REACH && plan->lacks_reference))
             continue;
         test.arguments = test.was_trimmed ? copy_value(arena, test.arguments) : test.arguments;
         test.expected = copy_value(arena, test.expected);
-        visit_niche(explorer, plan->problem, &test);
-        haul.cases.items[haul.cases.count++] = test;
+        visit_niche(stream, plan->problem, &test);
+        chunk.cases.items[chunk.cases.count++] = test;
     }
-    ARENA_PUSH(arena, &explorer->hauls) = haul;
+    ARENA_PUSH(arena, &stream->chunks) = chunk;
     const struct extents *learnt = &self->oracle.reach.too_much;
-    for (int64_t i = plan->too_much.count + explorer->too_much.count; i < learnt->count; i++)
-        ARENA_PUSH(arena, &explorer->too_much) = learnt->items[i];
-    explorer->barren_hauls = haul.cases.count ? 0 : explorer->barren_hauls + 1;
-    explorer->is_dry |= explorer->barren_hauls == MOST_BARREN;
-    explorer->haul_size =
-        self->cost < 0.04 ? min64(2 * explorer->haul_size, LARGEST_ROUND) : explorer->haul_size / 2;
+    for (int64_t i = plan->too_much.count + stream->too_much.count; i < learnt->count; i++)
+        ARENA_PUSH(arena, &stream->too_much) = learnt->items[i];
+    stream->barren_chunks = chunk.cases.count ? 0 : stream->barren_chunks + 1;
+    stream->is_dry |= stream->barren_chunks == MOST_BARREN;
+    stream->chunk_size =
+        self->cost < 0.04 ? min64(2 * stream->chunk_size, LARGEST_ROUND) : stream->chunk_size / 2;
 }
 
-bool explore(struct expedition *self, struct explorer *explorer, const struct plan *plan,
-             double time_limit) {
+bool make_chunk(struct chunk_maker *self, struct case_stream *stream, const struct plan *plan,
+                double time_limit) {
     self->cost += cost_of_batch(&self->batch);
     BEGIN(self);
-    begin_expedition(self, explorer, plan, time_limit);
-    explorer->haul_size = max64(explorer->haul_size, FIRST_HAUL);
-    if (explorer->territory == GENERATED) {
-        ask_for_haul(self, explorer, plan);
+    begin_chunk(self, stream, plan, time_limit);
+    stream->chunk_size = max64(stream->chunk_size, FIRST_CHUNK);
+    if (stream->kind == GENERATED) {
+        ask_for_chunk(self, stream, plan);
         PAUSE(self);
     }
-    take_candidates(self, explorer, plan);
+    take_candidates(self, stream, plan);
     AWAIT(self, settle_cases(&self->oracle, self->listed));
-    take_haul(self, explorer, plan);
+    take_chunk(self, stream, plan);
     self->batch.count = 0;
     END(self);
 }
