@@ -25,11 +25,11 @@ void weigh_shortfall(struct judge *judge, struct job *job, enum shortfall cause)
             .text = "this browser's stack is too small for loading it, so it cannot be judged here",
             .failed_to_load = true};
     if (!cause || job->outcome.failed_to_load || judge->task.batch->solution != THE_SUBMISSION ||
-        judge->task.batch->traces ||
-        (cause == STACK_FOR_RECURSION && is_tiny(problem, job->arguments)))
+        judge->task.batch->traces)
         return;
-    job->outcome.is_excused = true;
-    if (judge->task.step != judge_solution || !judge->solution.is_ready)
+    job->outcome.is_excused = cause != STACK_FOR_RECURSION || !is_tiny(problem, job->arguments);
+    excuses->seems_endless |= !job->outcome.is_excused;
+    if (!job->outcome.is_excused || judge->task.step != judge_solution || !judge->solution.is_ready)
         return;
     if (job->outcome.lost_process)
         ARENA_PUSH(&judge->arena, &excuses->deadly) = extent_of(job->arguments);
@@ -61,6 +61,10 @@ void report_excuses(struct judge *judge) {
                              "as when that frees a long chain of tuples."};
     const struct excuses *excuses = &judge->excuses;
     struct report *report = &judge->judging.report;
+    if (excuses->seems_endless && report->judgement.smallest.result.outcome.overflowed_stack)
+        report->judgement.reason =
+            "On so small an input, this is taken for recursion that has no end.\n"
+            "If it is meant to go thousands of calls deep, only the browser is at fault.";
     if (!excuses->cause || report->judgement.verdict != ACCEPTED)
         return;
     SCOPED_TEXT input = {0};

@@ -30,6 +30,7 @@ enum shortfall { NO_SHORTFALL, STACK_FOR_RECURSION, STACK_FOR_PYTHON };
 struct excuses {
     enum shortfall cause;  /* for the smallest case that the solution was excused from */
     struct value smallest; /* its arguments */
+    bool seems_endless;    /* it has filled the stack on a tiny case */
     struct extents deadly; /* of the cases that cost an interpreter */
 };
 

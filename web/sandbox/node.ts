@@ -27,6 +27,11 @@ class Bytes extends Uint8Array {
     return new TextDecoder().decode(this.subarray(start, end));
   }
 }
+for (const name of ["write", "copy", "equals", "compare", "readInt8", "readUInt8", "writeUInt8"])
+  Object.defineProperty(Bytes.prototype, name, { get: (): unknown => Reflect.get(Buffer, name) });
+
+const textOf = (data: unknown): string =>
+  data instanceof Uint8Array ? new TextDecoder().decode(data) : String(data);
 const bytesOf = (text: string): Bytes => new Bytes(new TextEncoder().encode(text));
 const alloc = (size: number): Bytes => new Bytes(size);
 const Buffer = partOf("Buffer", {
@@ -57,7 +62,7 @@ export class Process {
 
   /** Makes it the process that code finds. */
   install(): void {
-    const write = (text: unknown): boolean => this.write(String(text));
+    const write = (text: unknown): boolean => this.write(textOf(text));
     const log = (values: unknown[]): string => `${values.length ? format(values) : ""}\n`;
     const process = partOf("process", {
       argv: ["node", "solution.js", ...(this.run?.words ?? [])],
@@ -141,9 +146,19 @@ export class Process {
   private fs(): object {
     const input = this.run?.input ?? "";
     let unread: Bytes | undefined;
-    const write = (file: unknown, text: unknown) =>
-      file === 2 ? print(String(text)) : this.write(String(text));
+    const write = (
+      file: unknown,
+      data: string | Uint8Array,
+      start = 0,
+      length = Infinity,
+    ): number => {
+      const part = typeof data === "string" ? data : data.subarray(start, start + length);
+      if (file === 2) print(textOf(part));
+      else this.write(textOf(part));
+      return part.length;
+    };
     return partOf("fs", {
+      existsSync: (file: unknown) => file === "/dev/stdin",
       readFileSync(file: unknown, encoding?: unknown) {
         if (file !== 0 && file !== "/dev/stdin") throw missingModule(`'fs' with ${String(file)}`);
         return encoding ? input : bytesOf(input);
@@ -151,11 +166,11 @@ export class Process {
       readSync(_file: number, into: Bytes, offset = 0, length = into.length - offset) {
         const part = (unread ??= bytesOf(input)).subarray(0, length);
         into.set(part, offset);
-        unread = unread.subarray(part.length) as Bytes;
+        unread = unread.subarray(part.length);
         return part.length;
       },
       writeSync: write,
-      writeFileSync: write,
+      writeFileSync: (file: unknown, data: string) => write(file, data),
     });
   }
 
@@ -176,7 +191,7 @@ export class Process {
       this.later(close);
     };
     const on = (event: string, listener: Listener): unknown => {
-      if (event === item && !listeners[item]) this.later(flow);
+      if (event === item || event === last) this.later(flow);
       (listeners[event] ??= []).push(listener);
       return stream;
     };

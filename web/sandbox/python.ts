@@ -58,10 +58,15 @@ function limitMemory(): void {
 /** Python keeps reading this for a signal. It is meant to be shared memory, which would need special
  * headers, but a getter that reads the clock serves as well. So an endless loop costs no restart. */
 function alarm(): Int32Array {
-  const [interrupt, readsPerLook] = [2, 64];
-  let reads = 0;
+  const [interrupt, readsPerLook, timeToTidy] = [2, 64, 50];
+  let [reads, lastRung] = [0, 0];
   return Object.defineProperty({}, 0, {
-    get: () => (++reads % readsPerLook === 0 && performance.now() > deadline ? interrupt : 0),
+    get() {
+      if (++reads % readsPerLook || performance.now() < Math.max(deadline, lastRung + timeToTidy))
+        return 0;
+      lastRung = performance.now();
+      return interrupt;
+    },
     set: () => undefined,
   }) as Int32Array;
 }

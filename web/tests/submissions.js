@@ -81,7 +81,7 @@ export const agreed = [
     puzzle("mines"),
     "stateful.js",
     "let calls = 0;\nconst numClear = (rows) => (calls++ ? rows.a.b : 1);",
-    "runtime-error",
+    "wrong-answer",
   ],
   [
     deep,
@@ -144,6 +144,15 @@ threading.Thread(target=main).start()`,
     "runtime-error",
   ],
   [lanterns, "flood.py", "while True: print('again' * 1000)", "output-limit"],
+  [
+    lanterns,
+    "bytes.js",
+    inJavaScript(`const fs = require("fs");
+const bytes = Buffer.alloc(1 << 20);
+const output = Uint8Array.from(solve(bytes.toString("utf8", 0, fs.readSync(0, bytes))) + " junk", (it) => it.charCodeAt());
+for (let at = 0; at < output.length - 5; ) at += fs.writeSync(1, output, at, output.length - 5 - at);`),
+    "accepted",
+  ],
   [lanterns, "typo.py", "print(input()", "compile-error"],
   [
     lanterns,

@@ -55,7 +55,11 @@ for (const browser of Object.keys(browsers))
     for (const [problem, file, source, verdict] of [...agreed, ...fromExamples()])
       test(`${browser} agrees on ${file} for ${problem.puzzle ?? problem.name}`, async () => {
         const { report, html } = await byPage(problem, file, source);
-        assert.equal(report.verdict, verdict ?? byCommand(problem, file, source).verdict, html);
+        assert.equal(
+          report.verdict,
+          verdict ?? byCommand(problem, file, source).verdict,
+          html?.slice(0, 1000),
+        );
         assert.deepEqual(essence(report), essence(byCommand(problem, file, source)));
       });
 

@@ -141,7 +141,7 @@ export class Server {
     for (const [runner, share] of shares) {
       const commands = share.map(({ name, request }) => ({ ...settings, process: name, request }));
       const answers = runner.obey({ commands, isLight }, runtimes[program.language].grace);
-      share.forEach((call, at) => (call.answer = answers[at]));
+      for (const [at, call] of share.entries()) call.answer = answers[at];
     }
     return calls;
   }
