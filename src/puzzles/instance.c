@@ -108,11 +108,10 @@ bool gauntlet_complete_instance(struct run *run, gauntlet_instance *instance,
         if (overrides->of[i].given)
             *setting = overrides->of[i];
         if (!setting->given && option->required)
-            return FAIL(
-                run, GAUNTLET_BAD_INPUT,
-                "the %s is missing: give the option --%s %s, or a line '%s = %s' before the %s",
-                option->name, option->name, option->placeholder, option->name, option->placeholder,
-                puzzle->key);
+            return FAIL(run, GAUNTLET_BAD_INPUT,
+                        "the %s is missing: try --%s %s, or a line '%s = %s' before the %s",
+                        option->name, option->name, option->placeholder, option->name,
+                        option->placeholder, puzzle->key);
         if (!setting->given)
             setting->number = option->fallback;
         if (option->kind == OPTION_SQUARE && !grid_has(&instance->grid, setting->square))

@@ -72,7 +72,9 @@ struct span gauntlet_argument_before(struct span text) {
 
 struct span gauntlet_argument_after(struct span text) {
     text = after_blanks(text);
-    struct span number = gauntlet_leading_number(after_first(text));
+    bool has_comma = peek(text) == ',';
+    struct span number = gauntlet_leading_number(has_comma ? after_first(text) : text);
     char next = peek(after_blanks(rest_after(text, number.end)));
-    return peek(text) == ',' && (next == ')' || !next) ? number : (struct span){text.at, text.at};
+    bool is_last = !next || (has_comma && next == ')');
+    return is_last ? number : (struct span){text.at, text.at};
 }

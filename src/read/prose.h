@@ -71,5 +71,6 @@ bool gauntlet_starts_with_operator(struct span after);
 /* The number in `f(12, ` when `text` is what precedes a literal, or else an empty span. */
 struct span gauntlet_argument_before(struct span text);
 
-/* The number in `, 12)` when `text` is what follows a literal, or else an empty span. */
+/* The number in `, 12)`, or one that ends the line, when `text` is what follows a literal.
+ * Otherwise an empty span. */
 struct span gauntlet_argument_after(struct span text);

@@ -177,6 +177,12 @@ TEST(statements_and_code_are_not_mistaken_for_data) {
     MARIO("overshoot = true\nNN", "error 1:1");
 }
 
+TEST(a_number_that_ends_the_line_of_a_grid_is_its_food) {
+    BEARS("[[0]] 7", "0 food=7");
+    BEARS("[[0]] 7 ways", "error 1:3");
+    BEARS("food = 12\n[[0]] 7\n[[0]]", "error 2:7");
+}
+
 TEST(only_an_argument_of_the_nearest_call_is_the_food) {
     BEARS("assertEquals(1, answer(new int[][]{{0}}, 12));", "0 food=12");
     BEARS("assertEquals(1, answer(new int[][]{{0}}, f));", "error 1:37");
@@ -446,6 +452,7 @@ int main(void) {
         cmocka_unit_test(damaged_rows),
         cmocka_unit_test(literals_among_prose),
         cmocka_unit_test(statements_and_code_are_not_mistaken_for_data),
+        cmocka_unit_test(a_number_that_ends_the_line_of_a_grid_is_its_food),
         cmocka_unit_test(only_an_argument_of_the_nearest_call_is_the_food),
         cmocka_unit_test(every_example_of_a_statement_is_read),
         cmocka_unit_test(what_is_not_written_out_is_refused),
