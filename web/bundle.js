@@ -1,8 +1,10 @@
-// Adds to build/web what the Code tab takes from npm and from the rest of the project.
+// Adds to build/web what the site takes from npm and from the rest of the project.
 
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { writeManual } from "./manual.js";
+import { sealRelease } from "./release.js";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 const site = "../build/web";
@@ -46,3 +48,6 @@ const sizes = Object.fromEntries(
   readdirSync(`${site}/code`).map((name) => [name, statSync(`${site}/code/${name}`).size]),
 );
 writeFileSync(`${site}/code/catalogue.json`, JSON.stringify({ examples, sample, rules, sizes }));
+
+writeManual(site);
+sealRelease(site);

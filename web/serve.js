@@ -10,6 +10,7 @@ const types = {
   ".html": "text/html; charset=utf-8",
   ".css": "text/css",
   ".js": "text/javascript",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
 };
 

@@ -109,6 +109,11 @@ static inline bool is_in_scene(const struct scene *scene, struct square tile) {
     return tile.row >= 0 && tile.row < scene->rows && tile.col >= 0 && tile.col < scene->cols;
 }
 
+/* On a linear board he may stand just before the first tile. */
+static inline bool is_walker_before_scene(const struct scene *scene) {
+    return scene->has_walker && scene->linear && scene->walker.col < 0;
+}
+
 static inline int64_t digits_of(int64_t number) {
     int64_t digits = 1 + (number < 0);
     while (number /= 10)

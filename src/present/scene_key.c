@@ -33,10 +33,11 @@ void write_key_html(struct text *out, const struct scene *scene) {
         write_item(out, "<circle class='ring' r='5'/>", "start");
     if (is_in_scene(scene, scene->goal))
         write_item(out, "<path class='wrong' d='M0-8L8 0L0 8L-8 0Z'/>", "goal");
-    if (scene->has_walker && is_in_scene(scene, scene->walker))
+    if ((scene->has_walker && is_in_scene(scene, scene->walker)) || is_walker_before_scene(scene))
         write_item(out,
-                   is_labelled ? "<path class='line' d='M-8-8H8V8H-8Z'/>"
-                               : "<circle class='tip' r='6'/>",
+                   is_labelled && !is_walker_before_scene(scene)
+                       ? "<path class='line' d='M-8-8H8V8H-8Z'/>"
+                       : "<circle class='tip' r='6'/>",
                    "where he is");
     if (has_stroke(scene, STROKE_MOVE))
         write_item(out,

@@ -219,7 +219,12 @@ static void write_walker(struct text *out, const struct board *board, struct squ
     const char *classes = is_now ? "tip walker" : "ring";
     struct point at = middle_of(board, tile);
     double radius = (is_now ? 0.24 : 0.17) * board->tile_height;
-    if (is_in_scene(board->scene, tile) && !board->scene->label_width)
+    bool in_margin = is_now && is_walker_before_scene(board->scene);
+    if (in_margin) {
+        at.x = board->left / 2;
+        radius = board->left * 0.4;
+    }
+    if (in_margin || (is_in_scene(board->scene, tile) && !board->scene->label_width))
         text_format(
             out, "<circle class=\"%s\" stroke-width=\"2.5\" cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"/>\n",
             classes, at.x, at.y, radius < 4 ? 4 : radius);

@@ -10,8 +10,9 @@
 struct strategy {
     const char *name, *summary;
     solver *solve;
-    const char *visit;   /* ends the sentence "One visit is" */
-    const char *cost;    /* why it does the work that it does, as a sentence after its name */
+    const char *visit; /* ends the sentence "One visit is" */
+    /* Why it did less work than another, and why more. Each is a sentence after its name. */
+    const char *saving, *cost;
     const char *entries; /* what its table holds, or NULL if it fills none */
 };
 

@@ -158,9 +158,10 @@ static void show_position(struct scene *scene, const struct recorder *recorder) 
 }
 
 static void show_ending(struct scene *scene, const struct showing *showing) {
-    text_format(&scene->caption,
-                showing->finished ? "Answer %" PRId64 ", after " : "Gave up after ",
-                showing->answer);
+    if (showing->finished && showing->answer >= 0)
+        text_format(&scene->caption, "Answer %" PRId64 ", after ", showing->answer);
+    else
+        text_add(&scene->caption, showing->finished ? "No route, after " : "Gave up after ");
     text_add_grouped(&scene->caption, showing->visited);
     text_format(&scene->caption, " visit%s", plural(showing->visited));
     if (!showing->finished && !showing->visited)

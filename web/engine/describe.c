@@ -13,6 +13,7 @@ static void describe_strategy(struct text *out, const struct strategy *strategy)
     json_string(out, "name", strategy->name);
     json_string(out, "summary", strategy->summary);
     json_string(out, "visit", strategy->visit);
+    json_string(out, "saving", strategy->saving);
     json_string(out, "cost", strategy->cost);
     json_string(out, "entries", strategy->entries);
     json_close(out, '}');

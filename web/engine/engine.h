@@ -31,7 +31,7 @@ bool reply_instance(struct request *request, gauntlet_instance *instance);
 
 /* Reads the instance, and makes the scene's page as wide as the field "pixels", or wider if each
  * cell needs that to be "tile" pixels. `side_if_large` cells are shown of a grid that is too large
- * to draw whole, or 0 for an overview. */
+ * to draw whole, or 0 for an overview. Without "pixels" the picture stands alone, as a file. */
 bool begin_view(struct request *request, gauntlet_instance *instance, int64_t side_if_large,
                 struct scene *scene);
 bool reply_scene(struct request *request, struct scene *scene);
@@ -42,5 +42,4 @@ void reply_text(struct request *request, const char *key, struct text *value);
 typedef bool operation(struct request *request);
 operation describe_puzzles;
 operation open_instance, paste_instance, set_cell, resize_instance, generate_from_shape;
-operation draw_solution, draw_cells, draw_download, play_moves, give_hint, watch_strategy,
-    explain_instance;
+operation draw_solution, draw_cells, play_moves, give_hint, watch_strategy, explain_instance;

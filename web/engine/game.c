@@ -77,6 +77,8 @@ bool play_moves(struct request *request) {
         text_truncate(&scene.caption, 0);
         text_add(&scene.caption, stuck ? "A dead end. " : "");
         write_verdict(&scene.caption, &game);
+    } else {
+        text_format(&scene.title, "%s: a game in progress", puzzle->name);
     }
 
     SCOPED_TEXT place = {0};

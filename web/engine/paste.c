@@ -64,9 +64,13 @@ static bool read_with_required(struct request *request, const struct puzzle *puz
     lent.of[required] = request->options.of[required];
     release_instance(instance);
     clear_error(&request->run);
-    if (!read_everything(request, puzzle, &lent, instance, &cells))
+    bool is_read = read_everything(request, puzzle, &lent, instance, &cells);
+    if (!is_read && request->run.place.line == place.line &&
+        request->run.place.column == place.column)
         return false;
-    if (count_numbers(field(request, "text")) > cells)
+    /* What could not be read further on may be the option too. */
+    clear_error(&request->run);
+    if (!is_read || count_numbers(field(request, "text")) > cells)
         return FAIL_AT(&request->run, GAUNTLET_BAD_INPUT, place,
                        "the %s is missing or unclear: give it as a line '%s = %s' before the %s",
                        name, name, puzzle->options[required].placeholder, puzzle->key);

@@ -71,7 +71,6 @@ static bool carry_out(struct request *request) {
                       {"generate", generate_from_shape},
                       {"solve", draw_solution},
                       {"draw", draw_cells},
-                      {"download", draw_download},
                       {"play", play_moves},
                       {"hint", give_hint},
                       {"watch", watch_strategy},

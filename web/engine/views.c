@@ -8,9 +8,10 @@ bool begin_view(struct request *request, gauntlet_instance *instance, int64_t si
     enum { RULER = 44 };
     const struct grid *grid = &instance->grid;
     int64_t tile = 0;
-    scene->page.embedded = true;
+    scene->page.embedded = *field(request, "pixels") != '\0';
+    scene->page.width = SLIDE_WIDTH;
     if (!read_request_instance(request, instance) ||
-        !number_field(request, "pixels", 100, 4000, &scene->page.width) ||
+        (scene->page.embedded && !number_field(request, "pixels", 100, 4000, &scene->page.width)) ||
         (*field(request, "tile") && !number_field(request, "tile", 0, 200, &tile)))
         return false;
     int64_t side = is_drawn_whole(grid, false) ? max64(grid->rows, grid->cols) : side_if_large;
@@ -54,14 +55,6 @@ bool draw_cells(struct request *request) {
     SCOPED_SCENE scene = {0};
     return begin_view(request, &instance, 0, &scene) &&
            draw_instance(&request->run, &instance, THE_INSTANCE, NULL, &scene) &&
-           reply_scene(request, &scene);
-}
-
-bool draw_download(struct request *request) {
-    SCOPED_INSTANCE instance = {0};
-    SCOPED_SCENE scene = {.page.width = SLIDE_WIDTH};
-    return read_request_instance(request, &instance) &&
-           draw_instance(&request->run, &instance, THE_SOLUTION, NULL, &scene) &&
            reply_scene(request, &scene);
 }
 

@@ -1,7 +1,9 @@
 import { part } from "./dom.js";
 import type { Picture } from "./protocol.js";
+import type { Session } from "./session.js";
 
 const widest = 760;
+const rulerAndMargins = 10;
 const largestTile = 47;
 const zoomFactor = 1.5;
 
@@ -30,9 +32,12 @@ export class Board {
     this.box = part(id);
   }
 
-  /** For the engine. */
-  get size(): { pixels: number; tile: number } {
-    return { pixels: Math.max(Math.min(this.box.clientWidth - 4, widest), 100), tile: this.tile };
+  /** For the engine. A grid is to fit the box's height too. */
+  sizeFor({ instance, puzzle }: Session): { pixels: number; tile: number } {
+    const height = parseFloat(getComputedStyle(this.box).maxHeight) - rulerAndMargins;
+    const fitting = puzzle.linear ? widest : height * Math.max(instance.cols / instance.rows, 1);
+    const pixels = Math.floor(Math.min(this.box.clientWidth - 4, fitting, widest));
+    return { pixels: Math.max(pixels, 100), tile: this.tile };
   }
 
   /** Sets up the buttons whose ids add "-in" and "-out". */

@@ -1,8 +1,9 @@
 // The Edit tab's forms: size, options, examples, generating, and Undo.
 
 import { fillChoices, input, make, part, select, sentence } from "./dom.js";
-import type { Option, Puzzle } from "./protocol.js";
-import type { Session } from "./session.js";
+import type { Fields, Option, Puzzle } from "./protocol.js";
+import type { Edit, Session } from "./session.js";
+import { revealSoon } from "./steady.js";
 import { editOnInput, showValue } from "./typing.js";
 
 function optionField(session: Session, { name, kind, least, most }: Option): HTMLElement {
@@ -25,6 +26,11 @@ function describeShape({ shapes }: Puzzle): void {
   part("shape-help").textContent = sentence(shapes[select("shape").selectedIndex]?.summary ?? "");
 }
 
+/** Replaces the instance, and brings its picture into view. */
+function load(session: Session, operation: Edit["operation"], fields: Fields, origin = {}): void {
+  session.edit({ operation, fields, origin, accepted: () => revealSoon(part("outcome")) });
+}
+
 function showPuzzle(session: Session, puzzle: Puzzle): void {
   part("options").replaceChildren(...puzzle.options.map((option) => optionField(session, option)));
   part("option-help").textContent = puzzle.options
@@ -32,6 +38,7 @@ function showPuzzle(session: Session, puzzle: Puzzle): void {
     .join(" ");
   part("height-label").hidden = puzzle.linear;
   part("width-name").textContent = widthName(puzzle);
+  const noOptions = Object.fromEntries(puzzle.options.map(({ name }) => [name, ""]));
   part("examples").replaceChildren(
     ...puzzle.examples.map((text, index) =>
       make(
@@ -39,7 +46,8 @@ function showPuzzle(session: Session, puzzle: Puzzle): void {
         {
           type: "button",
           ariaLabel: `Example ${String(index + 1)}`,
-          onclick: () => session.change("paste", { text }),
+          // An example has its own rules, whatever the fields say.
+          onclick: () => load(session, "open", { ...noOptions, text }, { chosen: {} }),
         },
         String(index + 1),
       ),
@@ -98,7 +106,7 @@ export function setUpControls(session: Session): void {
   select("shape").addEventListener("change", () => describeShape(session.puzzle));
   part("generator").addEventListener("submit", (event) => {
     event.preventDefault();
-    session.change("generate", {
+    load(session, "generate", {
       shape: select("shape").value,
       size: input("size").value,
       seed: input("seed").value,

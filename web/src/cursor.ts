@@ -18,12 +18,15 @@ const strides: Record<string, Place> = {
   ArrowDown: { row: 1, col: 0 },
 };
 
+/** After this long, a key on the picture begins another number. */
+const longPauseMs = 1500;
+
 export class Cursor {
   /** The instance in the picture, which is behind the session's while that is being solved. */
   private drawn: Instance;
   private at: Place = { row: 0, col: 0 };
   /** The number that is being typed on the picture. */
-  private typing = { digits: "", token: Symbol() };
+  private typing: { text: string; token: symbol; time: number } | undefined;
 
   constructor(
     private readonly session: Session,
@@ -43,8 +46,9 @@ export class Cursor {
     });
     board.box.addEventListener("pointerleave", () => (pressed = undefined));
     board.box.addEventListener("keydown", (event) => {
-      if (isPlainKey(event) && this.drawn.cells.length && this.press(event.key))
-        event.preventDefault();
+      // A shortcut such as Undo ends the number.
+      if (!isPlainKey(event)) this.typing = undefined;
+      else if (this.drawn.cells.length && this.press(event.key)) event.preventDefault();
     });
     board.box.addEventListener("blur", () => this.moveTo(this.at));
     editOnInput(session, input("selected-value"), (value) =>
@@ -95,10 +99,8 @@ export class Cursor {
     } else if (key === "Enter" || key === " ") {
       if (this.isNumeric) input("selected-value").select();
       else this.session.edit(this.setting(""));
-    } else if (this.isNumeric && /^(\d|Backspace)$/.test(key)) {
-      const { digits, token } = this.typing;
-      this.typing.digits = key === "Backspace" ? digits.slice(0, -1) : digits + key;
-      this.session.edit({ ...this.setting(this.typing.digits || "0"), token });
+    } else if (this.isNumeric && (key.length === 1 || key === "Backspace")) {
+      this.type(key);
     } else if (key.length === 1) {
       this.session.edit(this.setting(key));
     } else {
@@ -107,10 +109,23 @@ export class Cursor {
     return true;
   }
 
+  /** Every character counts, so that the engine refuses "2.5" where digits alone would make 25. */
+  private type(key: string): void {
+    const time = Date.now();
+    const going = this.typing && time - this.typing.time < longPauseMs ? this.typing : undefined;
+    const { cells, cols } = this.session.instance;
+    const text =
+      key === "Backspace"
+        ? (going?.text ?? cells[this.at.row * cols + this.at.col] ?? "").slice(0, -1)
+        : (going?.text ?? "") + key;
+    this.typing = { text, token: going?.token ?? Symbol(), time };
+    this.session.edit({ ...this.setting(text || "0"), token: this.typing.token });
+  }
+
   private moveTo(place: Place): void {
     const { rows, cols } = this.drawn;
     if (place.row >= 0 && place.row < rows && place.col >= 0 && place.col < cols) this.at = place;
-    this.typing = { digits: "", token: Symbol() };
+    this.typing = undefined;
     this.mark();
   }
 

@@ -32,7 +32,10 @@ export function counted(count: number, unit: string): string {
 
 export function sentence(words: string): string {
   // What the command calls a flag is a field of that name here.
-  const plain = words.replace(/ --([a-z]+)/g, " “$1”");
+  const plain = words.replace(
+    / --([a-z]{2,})(?: ([\dA-Z]+(?:,[A-Z]+)?)\b)?/g,
+    (_, name: string, value?: string) => ` setting “${name}”${value ? ` to ${value}` : ""}`,
+  );
   return `${plain.charAt(0).toUpperCase()}${plain.slice(1)}.`;
 }
 

@@ -52,7 +52,7 @@ export class Lane {
   }
 
   private async drawFrame(steps: number): Promise<void> {
-    const { pixels } = this.board.size;
+    const { pixels } = this.board.sizeFor(this.session);
     const isDrawn = Math.min(steps, this.end) === this.frame?.work && pixels === this.pixels;
     if (steps === 0 || isDrawn) return;
     const { name, summary, visit } = this.strategy;

@@ -1,5 +1,6 @@
 // A link is #puzzle=NAME&text=CONTEST-FORM, and each option under its own name. Other keys, such
-// as the tab, ride along. People store these, so every later release must read them.
+// as the tab, ride along. A problem of the Code tab is #problem=ID&tab=code.
+// People store these, so every later release must read them.
 
 import type { Fields } from "./protocol.js";
 import type { Session } from "./session.js";
@@ -31,6 +32,8 @@ export function setLinkKey(name: string, value: string | null): void {
 export interface Entry {
   /** The address lacks it if the instance is too large to link. */
   puzzle?: string;
+  /** Which run of edits it showed. See timeline.ts. */
+  thread?: number;
   /** What the Code tab shows in place of the puzzle. */
   exercise?: { id: string } | { link: string } | undefined;
 }
@@ -39,20 +42,39 @@ export function currentEntry(): Entry {
   return (history.state as Entry | null) ?? {};
 }
 
+export function changeEntry(changes: Entry): void {
+  history.replaceState({ ...currentEntry(), ...changes }, "", location.href);
+}
+
 /** Back then returns to what is on screen now. */
 export function addEntry(changes: Entry = {}): void {
   history.pushState({ ...currentEntry(), ...changes }, "", location.href);
 }
 
-/** False if the instance is too large for a link, which then goes without it. */
-export function writeLink({ instance, puzzles }: Session): boolean {
+let problem: { id: string; title: string } | undefined;
+
+/** Tells what the Code tab shows. */
+export function nameProblem(session: Session, shown: NonNullable<typeof problem>): void {
+  problem = shown;
+  writeLink(session);
+}
+
+/**
+ * Makes the address and the title name what is on screen. Returns false if the instance is too
+ * large for a link, which then goes without it.
+ */
+export function writeLink({ instance, puzzles, timeline }: Session): boolean {
   const others = parameters();
   const options = puzzles.flatMap((puzzle) => puzzle.options.map(({ name }) => name));
-  for (const name of ["puzzle", "text", ...options]) others.delete(name);
+  for (const name of ["puzzle", "text", "problem", ...options]) others.delete(name);
   const { puzzle, text } = instance;
-  const own = Object.entries({ puzzle, ...instance.options, text });
+  const { exercise } = currentEntry();
+  const id = others.get("tab") === "code" && exercise && "id" in exercise ? exercise.id : undefined;
+  const own = Object.entries(id ? { problem: id } : { puzzle, ...instance.options, text });
   const whole = new URLSearchParams([...own, ...others]).toString();
   const fits = whole.length <= longestLink;
-  history.replaceState({ ...currentEntry(), puzzle }, "", `#${fits ? whole : others.toString()}`);
+  const entry: Entry = { ...currentEntry(), puzzle, thread: timeline.present.thread };
+  history.replaceState(entry, "", `#${fits ? whole : others.toString()}`);
+  document.title = `${id && id === problem?.id ? problem.title : puzzle} · Gauntlet`;
   return fits;
 }

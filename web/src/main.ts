@@ -5,7 +5,8 @@ import { setUpControls } from "./controls.js";
 import { make, part, reportIn } from "./dom.js";
 import { Engine } from "./engine.js";
 import { addEntry, currentEntry, readLink, writeLink } from "./link.js";
-import { paste, setUpPasting } from "./paste.js";
+import { takeNewRelease } from "./offline.js";
+import { setUpPasting, showRefused } from "./paste.js";
 import { playView } from "./play.js";
 import type { Fields } from "./protocol.js";
 import { readView } from "./read.js";
@@ -34,47 +35,52 @@ function setUpPuzzles(session: Session): void {
     const { puzzle, introduction } = session.instance;
     for (const button of buttons) button.ariaPressed = String(button.textContent === puzzle);
     part("introduction").textContent = introduction;
-    document.title = `${puzzle} · Gauntlet`;
+    for (const notice of document.querySelectorAll<HTMLElement>(".stand-in"))
+      notice.hidden = !session.timeline.present.isStandIn || !session.timeline.canUndo;
   }
+  for (const button of document.querySelectorAll(".stand-in button"))
+    button.addEventListener("click", () => {
+      // This button is about to go, and the one that brought it takes the focus.
+      part(part("play").hidden ? "telling" : "deal").focus({ preventScroll: true });
+      session.undo();
+    });
   session.addEventListener("change", refresh);
   refresh();
 }
 
-/** A damaged link's text goes in the paste box, under its puzzle and options, to be mended. */
-function openDamagedLink(session: Session, link: Fields, error: unknown): void {
-  const { puzzle, text = "", ...options } = link;
-  session.choose(String(puzzle));
+/** Nothing of a damaged link takes effect. Its text goes in its puzzle's paste box, to be mended. */
+function showDamagedLink(session: Session, link: Fields, error: unknown): void {
+  session.choose(String(link["puzzle"]));
   session.afterwards(() => {
-    if (session.puzzle.name === puzzle) {
-      session.change("open", options, () => undefined);
-      paste(session, String(text));
-    }
-    session.afterwards(() => {
-      reportIn(part("problem"))(error);
-      part("problem").prepend("This link cannot be opened. ");
-    });
+    reportIn(part("problem"))(error);
+    part("problem").prepend("This link cannot be opened. ");
+    if (session.puzzle.name !== link["puzzle"]) return;
+    if (link["text"]) showRefused(session, String(link["text"]), error);
+    const options = session.puzzle.options.filter(({ name }) => name in link);
+    const list = options.map(({ name }) => `${name} = ${link[name]}`).join(", ");
+    if (list) part("problem").append(` Its options were not applied: ${list}.`);
   });
 }
 
-/** An address without an instance stands for its puzzle as it was left, or else for `bare`. */
-function followAddress(session: Session, bare: () => void): void {
+/** An entry that has been seen before stands for its instance as that was left, edits and all. */
+function followAddress(session: Session): void {
   takeCodeLink(session);
   const link = readLink();
-  const { puzzle } = currentEntry();
+  const { puzzle, thread } = currentEntry();
+  if (puzzle && session.resume(puzzle, thread)) return;
   if (link)
     session.edit({
       operation: "open",
       fields: link,
       accepted: ({ notes }) => (part("problem").textContent = notes),
-      refused: (error) => openDamagedLink(session, link, error),
+      refused: (error) => showDamagedLink(session, link, error),
     });
-  else if (puzzle) session.choose(puzzle);
-  else bare();
+  else session.choose(puzzle ?? recall<string>("puzzle") ?? "");
 }
 
 async function start(): Promise<void> {
   const session = await Session.open(new Engine());
-  const { name, opening } = session.puzzle;
+  await takeNewRelease();
   const keepPlace = (): void => {
     writeLink(session);
     remember("puzzle", session.puzzle.name);
@@ -88,15 +94,8 @@ async function start(): Promise<void> {
   // The message lies over the page, so it gives way to whatever is done next.
   addEventListener("pointerdown", () => (part("problem").textContent = ""));
 
-  followAddress(session, () => {
-    const earlier = recall<string>("puzzle");
-    if (!earlier) return;
-    session.choose(earlier);
-    session.afterwards(keepPlace);
-  });
-  addEventListener("popstate", () => {
-    followAddress(session, () => session.change("open", { puzzle: name, text: opening }));
-  });
+  followAddress(session);
+  addEventListener("popstate", () => followAddress(session));
   setUpTabs(session, {
     edit: solutionView(session),
     play: playView(session),

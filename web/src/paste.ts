@@ -54,10 +54,10 @@ function pasting(text: string): Edit {
   };
 }
 
-/** Puts text in the box, and reads it. */
-export function paste(session: Session, text: string): void {
+/** Puts text in the box, with the reason why it cannot be read. */
+export function showRefused(session: Session, text: string, error: unknown): void {
   remember(`paste.${session.puzzle.name}`, (box.value = text));
-  session.edit(pasting(text));
+  pasting(text).refused?.(error);
 }
 
 export function setUpPasting(session: Session): void {

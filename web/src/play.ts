@@ -5,6 +5,7 @@ import { isPlainKey, make, part, reportIn } from "./dom.js";
 import { Engine, Queue } from "./engine.js";
 import { identityOf, type Instance, type Puzzle } from "./protocol.js";
 import type { Session, View } from "./session.js";
+import { reveal } from "./steady.js";
 import { recall, remember } from "./storage.js";
 
 /** The least size of a cell at first, in pixels. A board that is then too large scrolls. */
@@ -27,13 +28,18 @@ const arrows: Record<string, [key: string, sign: string]> = {
   jump: ["ArrowUp", "↑"],
 };
 
+/** The game on the instance that is on screen. */
+export function savedGame({ instance, fields }: Session): Omit<SavedGame, "instance"> {
+  const saved = recall<SavedGame>(`game.${instance.puzzle}`);
+  return saved?.instance === identityOf(fields) ? saved : { moves: "", gaveUp: false };
+}
+
 export function playView(session: Session): View {
   const engine = new Engine();
   const queue = new Queue(reportIn(part("advice")));
   const board = new Board("game");
   let played: Instance | undefined;
   let listed: Puzzle | undefined;
-  let dealt: Instance | undefined;
   let moves = "";
   let over = false;
   let gaveUp = false;
@@ -41,21 +47,15 @@ export function playView(session: Session): View {
   /** A refusal leaves the game as it was. */
   async function goTo(next: string, finish = false): Promise<void> {
     const { instance, fields } = session;
-    const { pixels, tile } = board.size;
-    // The whole board is to fit the box's height too, as far as that leaves its cells legible.
-    const fitting = Math.floor(
-      (board.box.clientHeight - 10) * Math.max(instance.cols / instance.rows, 1),
-    );
     const game = await engine.ask("play", {
       ...fields,
+      ...board.sizeFor(session),
       moves: next,
       finish: finish ? "yes" : "",
-      pixels: Math.min(pixels, fitting),
-      tile,
     });
     if (next !== moves || finish !== gaveUp)
       remember(`game.${instance.puzzle}`, {
-        instance: identityOf(instance),
+        instance: identityOf(fields),
         moves: next,
         gaveUp: finish,
       } satisfies SavedGame);
@@ -71,7 +71,8 @@ export function playView(session: Session): View {
       ? `You: ${score(game.score, "unfinished")}. The best: ${score(game.best, "no route")}.`
       : `${session.puzzle.cell} ${game.place} · ${session.puzzle.tally} ${String(game.tally)} · moves ${String(moves.length)}`;
     part("game-caption").textContent = game.caption;
-    const isSpoiled = session.puzzle.hides && instance !== dealt && !moves && !over;
+    const isSpoiled =
+      session.puzzle.hides && !session.timeline.present.isStandIn && !moves && !over;
     part("advice").textContent = isSpoiled ? "Seen this field? New game hides a fresh one." : "";
   }
 
@@ -101,8 +102,7 @@ export function playView(session: Session): View {
     });
 
   addEventListener("keydown", (event) => {
-    const isOnTab = event.target instanceof Element && event.target.matches("[role=tab]");
-    if (part("play").hidden || isOnTab) return;
+    if (part("play").hidden) return;
     const key = event.key.toUpperCase();
     const move = session.puzzle.moves.find(
       ({ name, summary }) => name === key || arrows[summary]?.[0] === event.key,
@@ -111,6 +111,8 @@ export function playView(session: Session): View {
       key === "H" ? hint : key === "U" || key === "BACKSPACE" ? actions["undo"] : undefined;
     if (!isPlainKey(event) || (!move && !action)) return;
     event.preventDefault();
+    // From a tab, the left and right arrows would not reach the game.
+    if (document.activeElement?.role === "tab") board.box.focus({ preventScroll: true });
     if (move) makeMove(move.name);
     if (action) queue.add(action);
   });
@@ -133,31 +135,25 @@ export function playView(session: Session): View {
     );
   }
 
-  function resume(instance: Instance): void {
-    const saved = recall<SavedGame>(`game.${instance.puzzle}`);
-    const isSame = saved?.instance === identityOf(instance);
+  function resume(): void {
     stop();
-    moves = isSame ? saved.moves : "";
-    gaveUp = isSame && saved.gaveUp;
+    ({ moves, gaveUp } = savedGame(session));
     board.tile = legibleTile;
     board.box.replaceChildren();
   }
 
   function show(): void {
     if (listed !== session.puzzle) showMoves((listed = session.puzzle));
-    if (played !== session.instance) resume((played = session.instance));
+    if (played !== session.instance) resume();
+    played = session.instance;
     queue.add(() => goTo(moves, gaveUp));
   }
 
   board.allowZoom(show);
   part("deal").addEventListener("click", () => {
     const { shapes, usualSize } = session.puzzle;
-    const seed = Math.floor(Math.random() * 1e9);
-    session.edit({
-      operation: "generate",
-      fields: { shape: shapes[0]?.name ?? "", size: usualSize, seed },
-      accepted: (instance) => (dealt = instance),
-    });
+    session.standIn(shapes[0]?.name ?? "", usualSize, Math.floor(Math.random() * 1e9));
+    session.afterwards(() => reveal(part("dealt")));
   });
 
   return { show, hide: stop };

@@ -9,6 +9,8 @@ export interface Choice {
 
 export interface Strategy extends Choice {
   visit: string;
+  /** Why it did less work than another, and why more. */
+  saving: string;
   cost: string;
   entries: string | null;
 }
@@ -98,7 +100,6 @@ export interface Replies {
   generate: Instance;
   solve: Picture & { answer: number; route: string | null };
   draw: Picture;
-  download: Picture;
   play: Picture & { place: string; tally: number; over: boolean; score: number; best: number };
   hint: { move: string };
   watch: Frame;
@@ -117,6 +118,6 @@ export function fieldsOf(instance: Instance): Fields {
 }
 
 /** The same for two instances exactly when their cells and options are. */
-export function identityOf(instance: Instance): string {
-  return JSON.stringify(fieldsOf(instance));
+export function identityOf(fields: Fields): string {
+  return JSON.stringify(fields);
 }

@@ -17,7 +17,7 @@ export function readView(session: Session): View {
     part("figure-key").textContent = part("figure-caption").textContent = "";
     article.replaceChildren(make("p", {}, "Working it out…"));
     const [picture, { html }] = await Promise.all([
-      engine.ask("solve", { ...session.fields, ...board.size }),
+      engine.ask("solve", { ...session.fields, ...board.sizeFor(session) }),
       engine.ask("explain", session.fields),
     ]);
     board.show(picture);

@@ -1,8 +1,7 @@
 import { part, reportIn } from "./dom.js";
 import { Engine, Queue } from "./engine.js";
 import { fieldsOf, identityOf, type Fields, type Instance, type Puzzle } from "./protocol.js";
-import { recall, remember } from "./storage.js";
-import { Timeline } from "./timeline.js";
+import { Timeline, type Step } from "./timeline.js";
 
 export interface Edit {
   operation: "open" | "paste" | "set" | "resize" | "generate";
@@ -10,6 +9,8 @@ export interface Edit {
   fields: Fields;
   /** Edits in a row with the same token replace each other, as the keystrokes of a number do. */
   token?: symbol;
+  /** Where the new step differs from what the operation implies. */
+  origin?: Partial<Step>;
   accepted?: (instance: Instance) => void;
   refused?: ((error: unknown) => void) | undefined;
 }
@@ -29,15 +30,16 @@ export interface View {
  */
 export class Session extends EventTarget {
   private readonly queue = new Queue(reportIn(part("problem")));
-  /** The latest edit's token, and the instance before the first edit that had it. */
-  private typing: { token: symbol | undefined; before: Instance } | undefined;
+  /** The latest edit's token, and the step before the first edit that had it. */
+  private typing: { token: symbol | undefined; before: Step } | undefined;
   private waiting:
     { token: symbol | undefined; job: Job; timer: ReturnType<typeof setTimeout> } | undefined;
 
   private constructor(
     private readonly engine: Engine,
     readonly puzzles: Puzzle[],
-    private readonly timelines: Timeline<Instance>[],
+    private readonly timelines: Timeline[],
+    public instance: Instance,
     private chosen = 0,
   ) {
     super();
@@ -46,26 +48,29 @@ export class Session extends EventTarget {
   /** Starts with the instances from before a reload, or else with the examples. */
   static async open(engine: Engine): Promise<Session> {
     const { puzzles } = await engine.ask("describe");
-    const timelines = puzzles.map(async ({ name, opening }) => {
-      const example = { puzzle: name, text: opening };
-      const instance = await engine
-        .ask("open", recall(`instance.${name}`) ?? example)
-        .catch(() => engine.ask("open", example));
-      return new Timeline(instance);
-    });
-    return new Session(engine, puzzles, await Promise.all(timelines));
+    const opened = await Promise.all(
+      puzzles.map(({ name, opening }) => {
+        const read = async (timeline: Timeline) =>
+          [timeline, await engine.ask("open", timeline.present.fields)] as const;
+        const fields = { puzzle: name, text: opening };
+        const example = new Timeline({ fields, thread: Math.random(), chosen: {} });
+        return read(Timeline.stored(name) ?? example).catch(() => read(example));
+      }),
+    );
+    for (const [timeline, instance] of opened) {
+      timeline.present.fields = fieldsOf(instance);
+      timeline.store();
+    }
+    const timelines = opened.map(([timeline]) => timeline);
+    return new Session(engine, puzzles, timelines, opened[0]?.[1] as Instance);
   }
 
   get puzzle(): Puzzle {
-    return this.puzzles[this.chosen] as Puzzle;
+    return this.puzzles.find(({ name }) => name === this.instance.puzzle) as Puzzle;
   }
 
-  get timeline(): Timeline<Instance> {
-    return this.timelines[this.chosen] as Timeline<Instance>;
-  }
-
-  get instance(): Instance {
-    return this.timeline.present;
+  get timeline(): Timeline {
+    return this.timelines[this.chosen] as Timeline;
   }
 
   get fields(): Fields {
@@ -92,6 +97,24 @@ export class Session extends EventTarget {
 
   choose(puzzle: string): void {
     this.step(() => this.select(puzzle));
+  }
+
+  /** Shows a thread as it was left. Returns false if no step of it is kept. */
+  resume(puzzle: string, thread: number | undefined): boolean {
+    const timeline = this.timelines[this.puzzles.findIndex(({ name }) => name === puzzle)];
+    if (!timeline?.latestOf(thread)) return false;
+    this.step(() => {
+      this.select(puzzle);
+      const latest = timeline.latestOf(thread);
+      if (latest && latest !== timeline.present) timeline.add(latest);
+    });
+    return true;
+  }
+
+  /** Puts a generated instance in place of the person's, which Undo brings back. */
+  standIn(shape: string, size: number, seed: number): void {
+    const fields = { shape, size, seed };
+    this.edit({ operation: "generate", fields, origin: { isStandIn: true } });
   }
 
   undo(): void {
@@ -131,36 +154,62 @@ export class Session extends EventTarget {
   }
 
   private step(move: () => void): void {
-    this.afterwards(() => {
-      const shown = this.instance;
+    this.flush();
+    this.queue.add(async () => {
       this.typing = undefined;
       move();
-      this.announce(shown);
+      await this.showPresent();
     });
   }
 
-  private async apply({ operation, fields, token, accepted, refused }: Edit): Promise<void> {
-    const shown = this.instance;
-    // Going back to the first instance lets "12" rows keep the cells that its "1" cut off.
-    const before = token && this.typing?.token === token ? this.typing.before : shown;
-    try {
-      const base = "puzzle" in fields ? {} : fieldsOf(before);
-      const changed = await this.engine.ask(operation, { ...base, ...fields });
-      if (before !== shown) this.timeline.undo();
-      this.select(changed.puzzle);
-      if (identityOf(changed) !== identityOf(this.instance)) this.timeline.add(changed);
-      this.typing = { token, before };
-      this.announce(shown);
-      accepted?.(changed);
-    } catch (error) {
-      (refused ?? reportIn(part("problem")))(error);
-    }
+  /** What an edit's own fields go over. A new grid leaves behind the rules of a pasted one. */
+  private baseOf({ operation, fields }: Edit, before: Step): Fields {
+    if ("puzzle" in fields) return {};
+    if (operation !== "paste" && operation !== "generate") return before.fields;
+    const rules = this.puzzle.options.filter(({ ofInstance }) => !ofInstance);
+    const chosen = rules.map(({ name }) => [name, before.chosen[name] ?? ""] as const);
+    return { ...before.fields, ...Object.fromEntries(chosen) };
   }
 
-  private announce(shown: Instance): void {
+  private async apply(edit: Edit): Promise<void> {
+    const { operation, fields, token, origin, accepted, refused } = edit;
+    const { present } = this.timeline;
+    // Going back to the first instance lets "12" rows keep the cells that its "1" cut off.
+    const before = token && this.typing?.token === token ? this.typing.before : present;
+    const reply = await this.engine
+      .ask(operation, { ...this.baseOf(edit, before), ...fields })
+      .catch((error: Error) => error);
+    // This holds for a refusal too, so that "2.5" does not leave its "2" behind.
+    if (before !== present) this.timeline.undo();
+    this.typing = { token, before };
+    if (reply instanceof Error) {
+      await this.showPresent();
+      return (refused ?? reportIn(part("problem")))(reply);
+    }
+    this.select(reply.puzzle);
+    const step: Step = {
+      fields: fieldsOf(reply),
+      ...("puzzle" in fields
+        ? { thread: Math.random(), chosen: reply.options }
+        : {
+            thread: before.thread,
+            chosen: { ...before.chosen, ...(operation === "open" && fields) },
+          }),
+      ...origin,
+    };
+    if (identityOf(step.fields) !== identityOf(this.timeline.present.fields))
+      this.timeline.add(step);
+    await this.showPresent(reply);
+    accepted?.(reply);
+  }
+
+  /** `known` is the present step's instance, if the engine has just read it. */
+  private async showPresent(known?: Instance): Promise<void> {
+    const { fields } = this.timeline.present;
     part("problem").textContent = "";
-    if (shown === this.instance) return;
-    remember(`instance.${this.instance.puzzle}`, this.fields);
+    if (identityOf(fields) === identityOf(this.fields)) return;
+    this.instance = known ?? (await this.engine.ask("open", fields));
+    this.timeline.store();
     this.dispatchEvent(new Event("change"));
   }
 }

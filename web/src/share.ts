@@ -3,6 +3,7 @@
 import { make, part, reportIn } from "./dom.js";
 import { Engine } from "./engine.js";
 import { writeLink } from "./link.js";
+import { savedGame } from "./play.js";
 import type { Session } from "./session.js";
 
 /** A browser may allow copying only during the click, so it is handed the text as a promise. */
@@ -52,7 +53,11 @@ export function setUpSharing(session: Session): void {
     },
     async download() {
       await session.settled();
-      const { svg } = await engine.ask("download", session.fields);
+      // A game is saved as it stands, since its solution would show what it hides.
+      const { moves, gaveUp } = savedGame(session);
+      const { svg } = await (part("play").hidden
+        ? engine.ask("solve", session.fields)
+        : engine.ask("play", { ...session.fields, moves, finish: gaveUp ? "yes" : "" }));
       const href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
       make("a", { href, download: `${session.instance.puzzle}.svg` }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -33,7 +33,7 @@ export function solutionView(session: Session): View {
     showAnswer(headline);
     showRoute("");
     part("caption").textContent = "";
-    board.show(await engine.ask("draw", { ...fields, ...board.size }));
+    board.show(await engine.ask("draw", { ...fields, ...board.sizeFor(session) }));
     cursor.placeOn(instance);
   }
 
@@ -52,7 +52,7 @@ export function solutionView(session: Session): View {
       showAnswer("Solving…");
     }, patienceMs));
     try {
-      const solved = await engine.ask("solve", { ...fields, ...board.size });
+      const solved = await engine.ask("solve", { ...fields, ...board.sizeFor(session) });
       board.show(solved);
       showAnswer(solved.title.replace(/^\w+: /, ""));
       part("answer").dataset["answer"] = String(solved.answer);

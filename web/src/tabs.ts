@@ -1,5 +1,5 @@
-import { part } from "./dom.js";
-import { linkKey, setLinkKey } from "./link.js";
+import { isPlainKey, part } from "./dom.js";
+import { linkKey, setLinkKey, writeLink } from "./link.js";
 import type { Session, View } from "./session.js";
 
 /** The address names the tab, unless it is the first. */
@@ -22,13 +22,18 @@ export function setUpTabs(session: Session, views: Record<string, View>): void {
       part(name).hidden = name !== current;
     }
     setLinkKey("tab", current === first ? null : current);
+    session.afterwards(() => writeLink(session));
+    part("help").setAttribute("href", `manual/playground.html#${current}`);
     show();
   }
 
   /** It waits for the address's instance, so that no other is shown in the tab first. */
   function followAddress(): void {
     const linked = names.find((name) => name === linkKey("tab")) ?? first;
-    session.afterwards(() => open(linked));
+    session.afterwards(() => {
+      open(linked);
+      writeLink(session);
+    });
   }
 
   names.forEach((name, index) => {
@@ -37,10 +42,12 @@ export function setUpTabs(session: Session, views: Record<string, View>): void {
       open(name);
       if (name === "play") part("game").focus({ preventScroll: true });
     });
-    part(`${name}-tab`).addEventListener("keydown", ({ key }) => {
-      if (key !== "ArrowLeft" && key !== "ArrowRight") return;
-      open(names.at((index + (key === "ArrowLeft" ? -1 : 1)) % names.length) ?? first);
-      part(`${current}-tab`).focus();
+    // The arrows only move the focus. If they opened Play, its first move would leave it again.
+    part(`${name}-tab`).addEventListener("keydown", (event) => {
+      if (!isPlainKey(event) || (event.key !== "ArrowLeft" && event.key !== "ArrowRight")) return;
+      event.stopPropagation();
+      const next = names.at((index + (event.key === "ArrowLeft" ? -1 : 1)) % names.length);
+      part(`${next ?? first}-tab`).focus();
     });
   });
   let width = innerWidth;

@@ -4,6 +4,7 @@ import { counted, fillChoices, part, reportIn, select } from "./dom.js";
 import { Lane } from "./lane.js";
 import type { Instance, Puzzle } from "./protocol.js";
 import type { Session, View } from "./session.js";
+import { reveal } from "./steady.js";
 
 /** More than any strategy does before it gives up. */
 const allSteps = 2 ** 50;
@@ -14,16 +15,16 @@ function conclusion(lanes: [Lane, Lane], unit: string): string {
   const [less, more] = rank(lanes[0]) <= rank(lanes[1]) ? lanes : [lanes[1], lanes[0]];
   const [winner, loser] = [`“${less.strategy.name}”`, `“${more.strategy.name}”`];
   const work = counted(less.end, unit);
-  const result = !less.frame?.finished
-    ? "Neither finished."
-    : !more.frame?.finished
-      ? `${winner} did less work: it finished in ${work}, and ${loser} gave up.`
-      : less.end === more.end
-        ? `They did the same work: ${work} each.`
-        : `${winner} did less work: ${work} against ${more.end.toLocaleString("en")}.`;
-  return less.strategy.cost === more.strategy.cost
-    ? `${result} Each ${less.strategy.cost}.`
-    : `${result} ${winner} ${less.strategy.cost}. ${loser} ${more.strategy.cost}.`;
+  if (!less.frame?.finished) return "Neither finished.";
+  if (more.frame?.finished && less.end === more.end) return `They did the same work: ${work} each.`;
+  const result = more.frame?.finished
+    ? `${work} against ${more.end.toLocaleString("en")}`
+    : `it finished in ${work}, and ${loser} gave up`;
+  const reason =
+    less.strategy.cost === more.strategy.cost
+      ? `Each ${more.strategy.cost}, but the order of ${winner} suits this instance better.`
+      : `${winner} ${less.strategy.saving}. ${loser} ${more.strategy.cost}.`;
+  return `${winner} did less work: ${result}. ${reason}`;
 }
 
 export function watchView(session: Session): View {
@@ -49,9 +50,9 @@ export function watchView(session: Session): View {
       for (const lane of lanes) lane.frame = undefined;
       return goTo(steps);
     }
-    part("conclusion").textContent = lanes.every(({ frame }) => frame?.ended)
-      ? conclusion(lanes, session.puzzle.workUnit)
-      : "";
+    const hasEnded = lanes.every(({ frame }) => frame?.ended);
+    part("conclusion").textContent = hasEnded ? conclusion(lanes, session.puzzle.workUnit) : "";
+    if (hasEnded && wanted > 1) reveal(part("conclusion"));
   }
 
   function setPlaying(run: symbol | undefined): void {
@@ -110,7 +111,7 @@ export function watchView(session: Session): View {
   part("telling").addEventListener("click", () => {
     const { tellingShape, tellingSize } = session.puzzle;
     select("speed").value = "1000";
-    session.change("generate", { shape: tellingShape, size: tellingSize, seed: 1 });
+    session.standIn(tellingShape, tellingSize, 1);
   });
   for (const lane of lanes) lane.choice.addEventListener("change", restart);
 

@@ -49,14 +49,14 @@ onPage("a copied instance keeps its options", { link: { ...field, to: "3,2" } },
   assert.equal(native(["solve", "mario"], await copied(page, "Copy instance")), "1\n");
 });
 
-onPage("a control stays under the finger as the picture grows", phone, async (page) => {
-  const example = page.getByRole("button", { name: "Example 2" });
-  await example.scrollIntoViewIfNeeded();
-  const { x, y } = await example.boundingBox();
-  await page.touchscreen.tap(x + 9, y + 9);
-  await shows(page, "#answer", "1 square in");
+onPage("a control stays under the finger as the picture shrinks", phone, async (page) => {
+  const rows = page.locator("#height");
+  await rows.tap();
+  const { y } = await rows.boundingBox();
+  await rows.fill("1");
+  await shows(page, "#answer", "5 squares in");
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-  assert.ok(Math.abs((await example.boundingBox()).y - y) <= 1);
+  assert.ok(Math.abs((await rows.boundingBox()).y - y) <= 1);
 });
 
 onPage("a control of the puzzle that is being left does not edit the next", {}, async (page) => {

@@ -36,12 +36,14 @@ after(async () => {
 });
 
 /** Runs a test on the open page, and fails it on any script error or outside request. */
-export function onPage(name, { link, skip, ...settings }, body) {
+export function onPage(name, { link, skip, storesSite, ...settings }, body) {
   test(name, { skip }, async () => {
     const context = await browser.newContext({
       permissions: ["clipboard-read", "clipboard-write"],
       ...settings,
     });
+    // Storing the site takes time, and what the service worker serves escapes `page.route`.
+    if (!storesSite) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
     const faults = [];
     const address = `${site.url}web/`;
     context.on("request", (request) => {

@@ -99,3 +99,50 @@ onPage("every tab works once the network has gone", { link: rooms }, async (page
   await press(page, "Download SVG");
   await shows(page, "#shared", "saved");
 });
+
+onPage(
+  "what Show the difference and New game replace comes back",
+  { link: rooms },
+  async (page) => {
+    for (const [tab, button] of Object.entries({
+      Watch: "Show the difference",
+      Play: "New game",
+    })) {
+      await press(page, tab, "tab");
+      for (let i = 0; i < 2; i++) await press(page, button);
+      assert.notEqual(await copied(page, "Copy instance"), rooms.text);
+      await page.reload();
+      await press(page, "Bring it back");
+      await shows(page, ":focus", button);
+      assert.equal(await copied(page, "Copy instance"), rooms.text);
+      assert.equal(await page.locator(".stand-in:visible").count(), 0);
+    }
+  },
+);
+
+onPage("Back keeps later edits, and returns from a link", { link: rooms }, async (page) => {
+  for (const name of ["mario", "bears", "mario", "Example 4"]) await press(page, name);
+  await shows(page, "#answer", "no route");
+  await page.evaluate(() => (location.hash = "puzzle=mario&text=NN"));
+  await shows(page, "#answer", "1 action");
+  await page.reload();
+  await shows(page, "#answer", "1 action");
+  for (const answer of ["no route", "1 of 12", "no route"]) {
+    await page.goBack();
+    await shows(page, "#answer", answer);
+  }
+  assert.match(await copied(page, "Copy link"), /text=4%0ANMSN%0A$/);
+});
+
+onPage("an instance and a game that were stored without a timeline open", {}, async (page) => {
+  await page.evaluate((text) => {
+    const fields = { food: "12", puzzle: "bears", text };
+    const game = { instance: JSON.stringify(fields), moves: "D", gaveUp: false };
+    sessionStorage.clear();
+    sessionStorage["instance.bears"] = JSON.stringify(fields);
+    sessionStorage["game.bears"] = JSON.stringify(game);
+    history.replaceState({ puzzle: "bears" }, "", "#tab=play");
+  }, "2 12\n0 1\n4 2\n");
+  await page.reload();
+  await shows(page, "#standing", "food left 8 · moves 1");
+});

@@ -120,6 +120,7 @@ onPage("routes and marks have a key, and shapes a description", { link: rooms },
 onPage("the worked solution is for the instance on screen", { link: rooms }, async (page) => {
   await page.locator("#edit-tab").focus();
   for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
   await shows(page, "#explanation", /F = 12[^]*Running time[^]*RRDD/);
   await shows(page, "#figure-caption", "1 of 12 food left");
   assert.equal(await page.locator("#figure .route").count(), 5);

@@ -66,3 +66,78 @@ onPage("the outcome is in view beside the box, which is its puzzle's", phone, as
   await shows(page, "#answer", "900 squares");
   assert.equal(await box.inputValue(), "--\n-X");
 });
+
+onPage("a number typed on the picture is the one that was meant", { link: rooms }, async (page) => {
+  const room = async () => (await copied(page, "Copy instance")).split(/\s/)[3];
+  async function type(...keys) {
+    await page.locator('[data-cell="1"]').click();
+    for (const key of keys)
+      await (key === "pause" ? page.clock.setFixedTime((now += 5000)) : page.keyboard.press(key));
+  }
+  let now = 0;
+  await page.clock.setFixedTime(now);
+  await type("5", "Control+z", "3");
+  assert.equal(await room(), "3");
+  for (const keys of ["2.5", "-4"]) {
+    await type(...keys);
+    await shows(page, "#problem", "must be a whole number");
+    assert.equal(await room(), "3");
+  }
+  await type("7", "pause", "1", "0");
+  assert.equal(await room(), "10");
+  await type("Backspace");
+  assert.equal(await room(), "1");
+});
+
+onPage(
+  "a pasted rule goes with its paste",
+  { link: { puzzle: "mario", text: "N" } },
+  async (page) => {
+    const paste = (text) => page.locator("#paste").fill(text);
+    for (const next of [() => paste("NMSN"), () => press(page, "Example 4")]) {
+      await paste('{"landscape": "NSSN", "jump": 3}');
+      await shows(page, "#answer", "1 action");
+      await next();
+      await shows(page, "#answer", "no route");
+    }
+    await page.locator("#option-jump").fill("3");
+    await paste("NSSN");
+    await shows(page, "#paste-read", /1 action.*jump = 3 still holds/);
+    await press(page, "Example 4");
+    await shows(page, "#answer", "no route");
+  },
+);
+
+onPage(
+  "a cut-off link changes nothing",
+  { link: "puzzle=mario&jump=3&text=9%0ANSS" },
+  async (page) => {
+    await shows(page, "#problem", /cannot be opened.*not applied: jump = 3/);
+    assert.equal(await page.locator("#option-jump").inputValue(), "2");
+    assert.equal(await page.locator("#paste").inputValue(), "9\nNSS");
+  },
+);
+
+onPage("a number after the grid is the food, or is asked about", { link: rooms }, async (page) => {
+  const grid = "[[0,2,5],[1,1,3],[2,1,1]]";
+  assert.equal(native(["solve", "bears"], `${grid} 7`), "0\n");
+  await page.locator("#paste").fill(`${grid} 7`);
+  await shows(page, "#paste-answer", "0 of 7");
+  await page.locator("#paste").fill(`${grid}\n7`);
+  await shows(page, "#paste-problem", "the food is missing or unclear");
+});
+
+onPage("messages name fields, and no flags", {}, async (page) => {
+  for (const [puzzle, text, said] of [
+    ["mines", "M- --", "setting “from” to ROW,COL starts him elsewhere"],
+    ["mario", "SNN", "setting “start” to 0 starts him"],
+    ["mario", "J = 3\nNSSN", "remove it, and try setting “jump” or a JSON key"],
+  ]) {
+    await press(page, puzzle);
+    await shows(page, '#puzzles [aria-pressed="true"]', puzzle);
+    await page.locator("#paste").fill(text);
+    await shows(page, "#paste-problem", said);
+  }
+  await page.evaluate(() => (location.hash = "puzzle=bears&text=[[0]]"));
+  await shows(page, "#problem", "try setting “food” to N, or a line");
+});

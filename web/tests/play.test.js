@@ -1,6 +1,7 @@
 // Play is fair.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { copied, isInView, native, onPage, phone, press, rooms, shows } from "./browser.js";
 
 /** A test that starts on the Play tab, with a function that makes moves by their letters. */
@@ -144,3 +145,30 @@ onPage("a game does not leak into the next puzzle", {}, async (page) => {
   await page.keyboard.press("ArrowDown");
   await shows(page, "#standing", "room 2,1 · food left 11 · moves 1");
 });
+
+inGame("a game's picture shows its mines only once it is over", {}, async (page) => {
+  async function saved() {
+    const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download SVG")]);
+    return readFileSync(await file.path(), "utf8");
+  }
+  const hidden = await saved();
+  assert.match(hidden, /a game in progress/);
+  assert.doesNotMatch(hidden, /class="danger"|21 squares/);
+  await press(page, "Finish");
+  await shows(page, "#standing", "The best");
+  assert.match(await saved(), /class="danger"/);
+});
+
+const beforeFirst = { puzzle: "mario", start: 0, text: "SNNN" };
+onPage(
+  "by keyboard Play takes its keys at once, and shows Mario at 0",
+  { link: beforeFirst },
+  async (page) => {
+    await page.locator("#edit-tab").press("ArrowRight");
+    await page.keyboard.press("Enter");
+    await page.locator("#game .walker").waitFor();
+    await page.locator("#play-tab").press("ArrowUp");
+    await page.keyboard.press("ArrowRight");
+    await shows(page, "#standing", "space 3 · J 2 · moves 2");
+  },
+);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { build, native, onPage, press } from "./browser.js";
@@ -58,13 +57,15 @@ for (const [colorScheme, width] of [
     },
   );
 
-test("the site is under 300 kB, gzipped", (context) => {
-  const files = ["web", "web/scripts"].flatMap((folder) =>
-    readdirSync(build + folder, { withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map(({ name }) => `${build}${folder}/${name}`),
+onPage("the first load is under 200 kB, gzipped", {}, async (page) => {
+  const addresses = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
   );
-  const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-  context.diagnostic(`${size} bytes`);
-  assert.ok(size > 0 && size < 300_000);
+  const paths = new Set(["/web/index.html", ...addresses.map((it) => new URL(it).pathname)]);
+  assert.ok(paths.has("/web/gauntlet.wasm"));
+  const size = [...paths].reduce(
+    (sum, path) => sum + gzipSync(readFileSync(build + path)).length,
+    0,
+  );
+  assert.ok(size < 200_000, `${size} bytes`);
 });

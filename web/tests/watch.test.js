@@ -88,3 +88,18 @@ onPage("captions keep 0, and explain a debt", { link: { ...rooms, food: 7 } }, a
   await step(page, 1);
   await shows(page, "#left-caption", "At room 2,3, 3 food short, so the search turns back.");
 });
+
+onPage(
+  "the reason is the winner's, and no route is no -1",
+  { link: { puzzle: "mario", text: "NSSSSSSN" } },
+  async (page) => {
+    await press(page, "Watch", "tab");
+    await press(page, "To the end");
+    await shows(page, "#conclusion", /“recursive” follows only.*“table” handles every pair/);
+    await shows(page, "#left-caption", /^No route, after/);
+    await press(page, "Show the difference");
+    await shows(page, "#left-count", /^1 /);
+    await press(page, "To the end");
+    await shows(page, "#conclusion", /“table” handles each pair.*“recursive” comes to the same/);
+  },
+);

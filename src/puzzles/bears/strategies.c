@@ -208,27 +208,26 @@ static bool table(struct run *run, const gauntlet_instance *instance, bool with_
 }
 
 static const char room_entered[] = "a room entered, paid for or not";
-static const char every_route[] =
-    "enters a room again for each route to it, and stops early only at a route that leaves 0";
-static const char every_route_in_order[] =
-    "enters a room again for each route to it, and its choice of door helps only if some route "
-    "leaves 0, which ends the search";
+static const char few_routes[] =
+    "drops a route once the food runs out, and stops at one that leaves 0, so it tried few here";
+static const char every_route[] = "enters a room again for each route to it";
 
 const struct strategy bears_strategies[] = {
     {"recursive", "tries right, then down, until a route leaves 0", recursive,
-     .visit = room_entered, .cost = every_route},
+     .visit = room_entered, .saving = few_routes, .cost = every_route},
     {"stack", "tries right, then down, with a stack of its own instead of recursion", stack,
-     .visit = room_entered, .cost = every_route},
+     .visit = room_entered, .saving = few_routes, .cost = every_route},
     {"heuristic", "searches the routes, trying the dearer door first", heuristic,
-     .visit = room_entered, .cost = every_route_in_order},
+     .visit = room_entered, .saving = few_routes, .cost = every_route},
     {"paced", "searches the routes, first trying the door nearest to the food left for each room",
-     paced, .visit = room_entered, .cost = every_route_in_order},
+     paced, .visit = room_entered, .saving = few_routes, .cost = every_route},
     {"table", "the set of possible leftovers in each room", table,
      .visit = "one amount added to a room's set",
-     .cost =
-         "handles each amount in a room once, however many routes leave it, but never stops early",
+     .saving = "handles each amount in a room once, however many routes leave it",
+     .cost = "handles every amount in every room, one at a time, and never stops early",
      .entries = "the food that can be left in each room"},
     {"fast", "the default solver, which keeps each room's set as bits", gauntlet_bears_solve,
-     .visit = "a room in one of its passes", .cost = "handles all of a room's amounts together"},
+     .visit = "a room in one of its passes", .saving = "handles all of a room's amounts together",
+     .cost = "passes over whole diagonals of rooms, whether or not a route needs them"},
     {0},
 };

@@ -225,16 +225,20 @@ bool find_furthest(struct run *run, const struct landscape *land, struct solutio
 
 const struct strategy mario_strategies[] = {
     {"recursive", "every sequence of actions", recursive, .visit = "a call, for one space and J",
+     .saving = "follows only the sequences that Mario survives, and here those are few",
      .cost = "comes to the same space with the same J again for each sequence that leads there"},
     {"table", "the whole table over space and J", table, .visit = "an entry of the table",
-     .cost = "handles each pair of space and J once, even the pairs that Mario cannot reach",
+     .saving = "handles each pair of space and J once, however many sequences lead there",
+     .cost = "handles every pair of space and J, even those that Mario cannot reach",
      .entries = "the fewest actions to each space, for each J"},
     {"bfs", "breadth-first search over the states that can be reached", bfs,
      .visit = "a new pair of space and J",
-     .cost =
-         "handles only the pairs that Mario can reach, once each, and stops on reaching the end"},
+     .saving =
+         "handles only the pairs that Mario can reach, once each, and stops on reaching the end",
+     .cost = "takes the pairs that Mario can reach one at a time"},
     {"fast", "the default solver, which sweeps many rows of the table together",
      gauntlet_mario_solve, .visit = "a space in one of its sweeps",
-     .cost = "handles many values of J at a space together"},
+     .saving = "handles many values of J at a space together",
+     .cost = "sweeps over spaces whether or not Mario can reach them"},
     {0},
 };

@@ -184,14 +184,16 @@ static bool flood(struct run *run, const gauntlet_instance *instance, bool with_
 const struct strategy mines_strategies[] = {
     {"soldier", "walks, aims the detector along the line, and backtracks", soldier,
      .visit = "a step forward",
+     .saving = "prepares nothing, and reads only the lines that he aims along",
      .cost = "scans along the line again before each step, one square at a time"},
     {"flood", "flood fill, knowing the outermost mines of each row and column", flood,
      .visit = "a square taken from the queue",
-     .cost = "first finds each line's outermost mines, and then needs one read for each direction",
+     .saving = "knows each line's outermost mines, so it needs one read for each direction",
+     .cost = "first reads the whole field, and then takes its squares one at a time",
      .entries = "the fewest steps to each square"},
     {"fast", "the default solver, which grows whole runs of squares from the edges",
      gauntlet_mines_solve, .visit = "a square in a run, along its row or its column",
-     .cost =
-         "first finds each line's outermost mines, and then takes in many squares with each read"},
+     .saving = "takes in many squares with each read",
+     .cost = "first reads the whole field, however little of it can be reached"},
     {0},
 };

@@ -1,15 +1,12 @@
 // The list of problems: choosing, naming and deleting one, and showing which it is in the address.
 
 import { input, make, part, select } from "../dom.js";
-import { addEntry, currentEntry, setLinkKey, writeLink, type Entry } from "../link.js";
+import { addEntry, changeEntry, currentEntry, nameProblem, type Entry } from "../link.js";
 import type { Session } from "../session.js";
 import type { Drafts } from "./drafts.js";
 import type { Exercise, Exercises } from "./exercises.js";
 import { say } from "./results.js";
 import { Undo } from "./undo.js";
-
-const changeEntry = (changes: Entry): void =>
-  history.replaceState({ ...currentEntry(), ...changes }, "");
 
 export class ProblemList {
   private readonly deletions: Undo;
@@ -75,10 +72,7 @@ export class ProblemList {
     part("code").classList.toggle("apart", group !== "Puzzles");
     part("code-yours").hidden = group !== "Yours";
     if (document.activeElement !== input("code-name")) input("code-name").value = title;
-    document.title = `${title} · Gauntlet`;
-    const isPagePuzzle = id === this.session.puzzle.name;
-    setLinkKey("problem", isPagePuzzle ? null : id);
-    if (isPagePuzzle) writeLink(this.session);
+    nameProblem(this.session, { id, title });
   }
 
   /** A new problem that has only its name and its origin has served its purpose. */

@@ -23,7 +23,6 @@ export class Sandbox {
   private started = 0;
 
   constructor() {
-    this.frame.sandbox.add("allow-scripts");
     document.body.append(this.frame);
   }
 

@@ -2,6 +2,7 @@
 
 import { make, part, sentence } from "../dom.js";
 import { currentEntry, linkKey, setLinkKey, type Entry } from "../link.js";
+import { keepSite } from "../offline.js";
 import type { Session, View } from "../session.js";
 import type { CodeTab } from "./tab.js";
 
@@ -36,7 +37,9 @@ export function codeView(session: Session): View {
     const { openCodeTab } = await import("./tab.js").catch(() => {
       throw new Error("the editor did not load; check the connection, and reload the page");
     });
-    return openCodeTab(session);
+    const tab = await openCodeTab(session);
+    keepSite();
+    return tab;
   }
 
   function show(): void {
@@ -51,15 +54,10 @@ export function codeView(session: Session): View {
     );
   }
 
-  function hide(): void {
-    setLinkKey("problem", null);
-    document.title = `${session.puzzle.name} · Gauntlet`;
-  }
-
   // These can change the exercise or its drafts, and leave the instance as it is. A page that Back
   // brings out of the browser's cache has missed what other tabs stored meanwhile.
   const follow = (): void => session.afterwards(() => part("code").hidden || show());
   for (const type of ["popstate", "storage", "pageshow"]) addEventListener(type, follow);
   part("puzzles").addEventListener("click", follow);
-  return { show, hide };
+  return { show, hide: () => undefined };
 }
