@@ -113,8 +113,8 @@ const struct command export_command = {
                 "  gauntlet export mario --overshoot --seed 2026 -o mario2.zip\n"
                 "  gauntlet export coins.md --student -o kit\n"
                 "  gauntlet export coins.md --gradescope --points 20 -o autograder.zip\n",
-    .flags = TAKES(OUTPUT) | TAKES(SEED) | TAKES(STUDENT) | FOR_PROBLEM_FILES | TAKES(AUTOGRADER) |
-             TAKES_FOR_AUTOGRADER,
+    .flags = TAKES(OUTPUT) | TAKES(SEED) | TAKES(STUDENT) | TAKES(AUTOGRADER) | FOR_PROBLEM_FILES |
+             (TAKES_FOR_AUTOGRADER & ~FOR_PROBLEM_FILES & ~TAKES(SEED)),
     .takes_problem_files = true,
     .run = run_export,
 };

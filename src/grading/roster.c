@@ -46,7 +46,7 @@ bool read_roster(struct arena *arena, const char *folder, struct roster *roster)
     bool has_teams = false;
     for (int i = 0; i < count; i++) {
         struct label label = read_label(entries[i]->d_name, false, 0);
-        usual_file_id = label.file_id ? label.file_id : usual_file_id;
+        usual_file_id = label.file_id > 0 ? label.file_id : usual_file_id;
         has_teams |= label.site == MOODLE_TEAM;
     }
     for (int i = 0; i < count; i++) {

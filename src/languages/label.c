@@ -81,9 +81,9 @@ static bool is_group_number(const char *entry, const char *first, double usual_f
     if (first == after_word(entry, "team_") || first == after_word(entry, "group_"))
         return true;
     double as_users = strtod(second, NULL), as_groups = strtod(third, NULL);
-    if (usual_file_id && as_groups)
+    if (usual_file_id > 0 && as_groups > 0)
         return fabs(log(as_groups / usual_file_id)) < fabs(log(as_users / usual_file_id));
-    return second - first <= 3 && (!as_groups || as_groups > as_users);
+    return second - first <= 3 && (as_groups == 0 || as_groups > as_users);
 }
 
 /* name[_LATE]_ID_FILEID_name */

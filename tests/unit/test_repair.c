@@ -89,13 +89,14 @@ TEST(lines_that_only_failing_cases_reach_go_first) {
     SCOPED_ARENA arena = {0};
     struct result cases[] = {{.outcome = {ANSWERED}, .verdict = WRONG_ANSWER},
                              {.outcome = {ANSWERED}, .verdict = ACCEPTED}};
-    struct source_edits probes = list_probes(&arena, &python_syntax, code), edits = {0};
+    struct source_edits probes = list_probes(&arena, &python_syntax, code);
     const uint32_t reached_by[] = {3, 2, 1, 0};
+    struct source_edits edits = {ARENA_NEW(&arena, struct source_edit, probes.count), probes.count};
     assert_int_equal(probes.count, COUNT_OF(reached_by));
     for (int i = 0; i < probes.count; i++) {
         probes.items[i].ran = 3;
         probes.items[i].crashed_anew = reached_by[i];
-        ARENA_PUSH(&arena, &edits) = (struct source_edit){probes.items[i].items, 1};
+        edits.items[i] = (struct source_edit){probes.items[i].items, 1};
     }
     rank_by_reach(&(struct report){.source = code}, (struct results){cases, 2}, probes, edits);
     assert_true(edits.items[2].rank < edits.items[0].rank);
@@ -107,13 +108,14 @@ TEST(a_compilers_error_drops_only_the_edit_that_it_points_into) {
     static const char code[] = "int k = 1;\nint f(int n) {\n    return n < k;\n}\n";
     SCOPED_ARENA arena = {0};
     struct bodies bodies = list_bodies(&arena, &c_syntax, code);
-    struct source_edits all = list_source_edits(&arena, &c_syntax, code, true), edits = {0};
+    struct source_edits all = list_source_edits(&arena, &c_syntax, code, true);
+    struct source_edits edits = {ARENA_NEW(&arena, struct source_edit, 3)};
     for (int i = 0; i < all.count; i++) {
         assert_int_equal(size_in_schema(bodies, &all.items[i]) > 0,
                          all.items[i].items->line > 1 &&
                              all.items[i].items->start > (int)strcspn(code, "{"));
         if (edits.count < 3 && size_in_schema(bodies, &all.items[i]))
-            ARENA_PUSH(&arena, &edits) = all.items[i];
+            edits.items[edits.count++] = all.items[i];
     }
     struct schema schema = write_schema(&arena, &c_syntax, code, bodies, edits);
     assert_false(drop_refused(&schema, "s.c:1:5: error\n/usr/include/x.h:7:1: note", edits));

@@ -23,7 +23,8 @@ static uint64_t kind_of_answer(struct value answer) {
     int64_t measure = has_items(answer) ? answer.count : answer.integer;
     if (magnitude_of(measure) <= LARGEST_TOLD)
         return (uint64_t)measure;
-    return (uint64_t)((measure < 0 ? -1 : 1) * (LARGEST_TOLD + ilogb((double)measure) / 4));
+    int64_t magnitude = LARGEST_TOLD + ilogb((double)measure) / 4;
+    return (uint64_t)(measure < 0 ? -magnitude : magnitude);
 }
 
 static void visit_niche(struct case_stream *stream, const struct problem *problem,
