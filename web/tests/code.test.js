@@ -110,9 +110,7 @@ onPage("Python that goes wrong gets a verdict, and the next run works", {}, asyn
   const inFunction = (body) => run(page, `${start}def minActions(landscape):\n    ${body}`);
   assert.match(await inFunction("while True: print('again')"), /time-limit[^]*again/);
   assert.match(
-    await inFunction(
-      "sys.setrecursionlimit(10 ** 6); return sum(map(minActions, [landscape]))",
-    ),
+    await inFunction("sys.setrecursionlimit(10 ** 6); return sum(map(minActions, [landscape]))"),
     /runtime-error[^]*stack overflow/,
   );
   assert.match(await inFunction("return len([0] * 200_000_000)"), /memory-limit/);
@@ -218,7 +216,7 @@ onPage(
   "Back returns to each problem and link, and a puzzle's button leaves them",
   {},
   async (page) => {
-    const address = page.url();
+    const address = page.url().split("#")[0];
     await openTab(page, "coins.md", "JavaScript");
     for (const code of ["first", "second"]) {
       await page.goto(`${address}#problem=mario&language=javascript&code=${code}`);
