@@ -145,14 +145,20 @@ const replyOf = (line: string): Reply =>
     : { line };
 
 serve(() => {
-  let answer: ((request: string) => Promise<string>) | undefined;
+  let program: Program;
+  let met: ReturnType<typeof meet>;
   // What the file leaves running, such as a timer, is none of the page's business.
   for (const name of ["error", "unhandledrejection"])
     addEventListener(name, (event) => event.preventDefault());
   return async (command) => {
-    if (!("program" in command)) return replyOf((await answer?.(command.request)) ?? "");
-    const met = await (command.program.isWhole ? startProgram : start)(command.program);
-    answer = met.answer;
-    return replyOf(JSON.stringify(met.greeting));
+    if ("program" in command) {
+      program = command.program;
+      met = await (program.isWhole ? startProgram : start)(program);
+      return replyOf(JSON.stringify(met.greeting));
+    }
+    const reply = replyOf((await met.answer?.(command.request)) ?? "");
+    // What an overflow has left half done must not be held against a later case.
+    if (reply.shortfall && !program.isWhole) met = await start(program);
+    return reply;
   };
 });

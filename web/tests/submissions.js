@@ -149,7 +149,9 @@ threading.Thread(target=main).start()`,
     "bytes.js",
     inJavaScript(`const fs = require("fs");
 const bytes = Buffer.alloc(1 << 20);
-const output = Uint8Array.from(solve(bytes.toString("utf8", 0, fs.readSync(0, bytes))) + " junk", (it) => it.charCodeAt());
+let size = 0;
+for (let count; (count = fs.readSync(0, bytes, size, bytes.length - size)); ) size += count;
+const output = Uint8Array.from(solve(bytes.toString("utf8", 0, size)) + " junk", (it) => it.charCodeAt());
 for (let at = 0; at < output.length - 5; ) at += fs.writeSync(1, output, at, output.length - 5 - at);`),
     "accepted",
   ],
@@ -188,6 +190,12 @@ console.log("%s", solve(all));`),
 
 /** With the reason for which the page does not judge them. */
 export const excused = [
+  [
+    deep,
+    "cut_short.js",
+    "let sum = 0;\nconst add = (n) => n && [(sum += n) * 0 + n - 1].map(add);\nconst f = (n) => (add(n), [sum, (sum = 0)][0]);",
+    /deeper than a browser can/,
+  ],
   [deep, "deep.js", "const f = (n) => n && n + [n - 1].map(f)[0];", /deeper than a browser can/],
   [
     deep,

@@ -153,7 +153,8 @@ export class Server {
       const reply = await answer!;
       signal.throwIfAborted();
       if (reply.isLast && this.takeMoreCare(batch, reply)) break;
-      const lostProcess = reply.isLast || !reply.line;
+      const lostProcess =
+        reply.isLast || !reply.line || reply.shortfall === shortfalls.stackForPython;
       outcomes.push({ ...reply, earlier, isGreeting: false, lostProcess });
       if (lostProcess) this.endProcess(name);
       if (lostProcess || endsBatch(reply.line)) break;
