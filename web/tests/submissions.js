@@ -30,7 +30,11 @@ const triangle = (most) => ({
 ## Reference\n\`\`\`js\nconst f = (n) => (n * (n + 1)) / 2;\n\`\`\`\n`,
 });
 const [shallow, deep] = [900, 20_000].map(triangle);
-const lanterns = example("lanterns.md");
+// Each size of a ladder costs a program several new processes, so these have few.
+const lanterns = {
+  name: "few-lanterns.md",
+  text: read("problems/lanterns.md").replace(/10\^4|100/g, "12"),
+};
 
 const withDictionary = (name) => `def f(n):
     ${name} = {0: 0}
