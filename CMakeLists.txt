@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(gauntlet VERSION 1.1.0 LANGUAGES C
+project(gauntlet VERSION 1.2.0 LANGUAGES C
         DESCRIPTION "Exact solvers for three route puzzles: mines, bears and mario")
 
 # Inside another project, through FetchContent or add_subdirectory, only the library is wanted.

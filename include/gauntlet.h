@@ -38,7 +38,7 @@ typedef enum gauntlet_status {
 /* What a status means, in a few words. The string is static, and never NULL. */
 GAUNTLET_API const char *gauntlet_status_text(gauntlet_status status);
 
-/* The release, such as "1.1.0". The string is static. */
+/* The release, such as "1.2.0". The string is static. */
 GAUNTLET_API const char *gauntlet_version(void);
 
 /* ---- One call for each puzzle, under the default rules. Any thread may call them. ---- */

@@ -108,7 +108,8 @@ const struct command export_command = {
         "and right and wrong submissions. problemtools reads the folder, which must be new or "
         "empty, and DOMjudge imports the zip. Name either with a-z and 0-9 only. With --student it "
         "writes starters, and a problem.md that judges from stored answers and holds no solution. "
-        "PUZZLE may be a problem file, P.md.",
+        "With --gradescope it writes an autograder, which judges and scores by the flags given "
+        "here. PUZZLE may be a problem file, P.md.",
     .examples = "  gauntlet export bears -o packages/bears\n"
                 "  gauntlet export mario --overshoot --seed 2026 -o mario2.zip\n"
                 "  gauntlet export coins.md --student -o kit\n"

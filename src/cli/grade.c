@@ -15,13 +15,10 @@ const struct command grade_command = {
     .summary = "score a class's submissions, and write feedback for each student",
     .description =
         "CLASS is a folder or a zip, as Canvas or Moodle gives it, or with one entry for each "
-        "student. Each student's work is judged as by 'test', and gets a score from 0 to 100. DIR "
-        "must be new or empty; it gets grades.csv, a page for each student in feedback/, "
-        "index.html "
-        "for the teacher, and canvas.csv or moodle.csv to upload. PUZZLE may be a problem file, "
-        "P.md. "
-        "The students' code runs in a sandbox, which needs bubblewrap. A new DIR gets a new seed, "
-        "which --update keeps.",
+        "student. Each student's work is judged as by 'test', in a sandbox that needs bubblewrap, "
+        "and gets a score. DIR gets grades.csv, a page for each student in feedback/, index.html "
+        "for the teacher, and canvas.csv or moodle.csv to upload. Without --update, it must be new "
+        "or empty. PUZZLE may be a problem file, P.md.",
     .examples = "  gauntlet grade bears submissions.zip -o grades\n"
                 "  gauntlet grade bears newer.zip -o grades --update\n"
                 "  gauntlet grade coins.md class -o grades --brief --assignment 'Homework 3'\n",

@@ -30,21 +30,26 @@ static void list_flag(struct text *out, struct flag_description flag) {
 }
 
 static void write_overview(struct text *out) {
-    text_add(out, "Solves three route puzzles exactly, and finds the bug in your own solution.\n\n"
+    text_add(out, "Finds the bug in your solution to an algorithm problem, and solves three route\n"
+                  "puzzles exactly.\n\n"
                   "Usage: gauntlet COMMAND PUZZLE [ARGUMENT...] [FLAG...]\n\nCommands:\n");
     for (const struct command *const *command = commands; *command; command++)
         list_name(out, (*command)->name, (*command)->summary);
     text_add(out, "\nPuzzles:\n");
     for (const struct puzzle *const *puzzle = gauntlet_puzzles; *puzzle; puzzle++)
         list_name(out, (*puzzle)->name, (*puzzle)->summary);
-    text_add(out, "\nExamples:\n"
-                  "  gauntlet solve mario --text NMMNN --route\n"
-                  "  gauntlet solve bears --food 12 rooms.csv\n"
-                  "  gauntlet check mines field.txt --moves SSN\n"
-                  "  gauntlet show mario --example\n"
-                  "  gauntlet test bears my.py\n\n"
-                  "'gauntlet COMMAND [PUZZLE] --help' says more, and so does 'man gauntlet'.\n"
-                  "'gauntlet --version' shows the version.\n");
+    text_add(out,
+             "\nIn new, test, gen, grade and export, PUZZLE may also be a problem file, P.md.\n"
+             "\nExamples:\n"
+             "  gauntlet solve mario --text NMMNN --route\n"
+             "  gauntlet show bears --example\n"
+             "  gauntlet test bears my.py\n"
+             "  gauntlet import page.html mine.py -o problem.md\n"
+             "  gauntlet test problem.md mine.py --against accepted.cpp\n"
+             "  gauntlet stress mine.cpp --against brute.py --generator gen.py\n"
+             "  gauntlet grade problem.md submissions.zip -o grades\n\n"
+             "'gauntlet COMMAND [PUZZLE] --help' says more, and so does 'man gauntlet'.\n"
+             "'gauntlet --version' shows the version.\n");
 }
 
 static void list_options(struct text *out, const struct command *command,

@@ -10,15 +10,12 @@ const struct command test_command = {
     .name = "test",
     .operands = "PUZZLE SOLUTION...  or  PUZZLE -- COMMAND...",
     .summary = "judge your own solution: find the bug, shrink it, name it",
-    .description =
-        "Runs a solution on many cases, and shows the smallest one that it fails. A SOLUTION is a "
-        "file or "
-        "folder of Python, Java, C, C++, JavaScript, Rust or Go, with the puzzle's function or a "
-        "program "
-        "that reads "
-        "contest form. Several solutions get one row each. Without --sandbox, a solution runs with "
-        "your own rights. PUZZLE may be a problem file, P.md; with no solution, that file itself "
-        "is checked.",
+    .description = "Runs a solution on many cases, and shows the smallest one that it fails. A "
+                   "SOLUTION is a file or folder of Python, Java, C, C++, JavaScript, Rust or Go, "
+                   "with the problem's function or a whole program. Several solutions get one row "
+                   "each. --text and --input run only your own cases, and show the solution's "
+                   "prints. Without --sandbox, a solution runs with your own rights. PUZZLE may be "
+                   "a problem file, P.md; with no solution, that file itself is checked.",
     .examples = "  gauntlet test bears my.py\n"
                 "  gauntlet test mario Mario.java --start 0 --time-limit 5\n"
                 "  gauntlet test coins.md fast.py --against slow.cpp\n"
