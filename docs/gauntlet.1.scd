@@ -2,7 +2,7 @@ gauntlet(1)
 
 # NAME
 
-gauntlet - solve three route puzzles exactly, and find the bug in a solution
+gauntlet - find the bug in a solution, and solve three route puzzles exactly
 
 # SYNOPSIS
 
@@ -29,8 +29,7 @@ no route; it is not an error.
 	actions to the last space.
 
 A problem file of your own, _P_.md, can stand for the puzzle in *new*, *test*,
-*grade* and *gen*. It holds a signature, constraints and a reference solution;
-see problems.md in the documentation.
+*gen*, *grade* and *export*. See problems.md in the documentation.
 
 # COMMANDS
 
@@ -66,8 +65,7 @@ see problems.md in the documentation.
 
 *import* _page_ [_code_] *-o* _out_.md
 	Write a problem file from a saved or copied page. The code, a starter or an
-	attempt, gives a function's signature. The status is 1 if the file has
-	marked lines that need you.
+	attempt, gives a function's signature.
 
 *test* _P_.md
 	Check a problem file: its reference, examples and mistakes.
@@ -78,12 +76,11 @@ see problems.md in the documentation.
 
 *stress* _solution_ *--against* _brute_ *--generator* _gen_
 	Compare two programs, with no problem file, on what _gen_ prints for a seed
-	and a size. Here and on *test*, *--cases* _folder_ runs each X.in against
-	X.out or X.ans, and *--checker* _file_ takes a testlib-style checker.
+	and a size.
 
 *gen* _puzzle_
 	Print instances in contest form. For a problem file, *--json* gives each
-	case with its answer.
+	case with its answer, and *--input* checks cases of your own.
 
 *grade* _puzzle_ _class_ *-o* _dir_
 	Score each student in a folder or zip from Canvas, Moodle or elsewhere. The
@@ -91,8 +88,10 @@ see problems.md in the documentation.
 	feedback/, and canvas.csv or moodle.csv to upload.
 
 *export* _puzzle_ *-o* _dir_ | *-o* _out_.zip
-	Write a problem package in the ICPC/Kattis legacy format, or with *--student*
-	a kit. _puzzle_ may be a problem file.
+	Write a problem package in the ICPC/Kattis legacy format. With *--student*,
+	write starters, and a problem.md that judges from stored answers and holds no
+	solution. With *--gradescope*, write an autograder that judges and scores by
+	the flags given.
 
 *completions* bash|zsh|fish
 	Print a completion script.
@@ -129,9 +128,9 @@ Flags may stand anywhere, and are never abbreviated.
 *--version*
 	Print the version.
 
-## For test and grade
+## For judging
 
-*--watch*, *--save*, *--user* and *--gradescope* are for *test* alone.
+Each command's *--help* lists those that it takes.
 
 *--sandbox*
 	Build and run under bubblewrap, with no network and none of your files.
@@ -164,7 +163,13 @@ Flags may stand anywhere, and are never abbreviated.
 	Do not also run C and C++ under AddressSanitizer and UBSan.
 
 *--against* _file_
-	For a problem file, the right solution to compare with.
+	A brute force or an accepted solution to compare with.
+
+*--checker* _file_
+	A testlib-style program that says whether an output is right.
+
+*--cases* _folder_
+	Run each X.in there against X.out or X.ans.
 
 *--as* function|program
 	How to run the file, if that is in doubt.
@@ -177,7 +182,8 @@ Flags may stand anywhere, and are never abbreviated.
 
 *--time-limit* _seconds_, *--memory-limit* _size_, *--output-limit* _size_
 	For one case. Time is processor time. The defaults are 2, 512M and 1M, or
-	64M of output where the answer is an array or a string.
+	64M of output where the answer is an array or a string. A contest problem or
+	a kit may state its own time and memory.
 
 *--search* _seconds_
 	Once every case has passed, look for a failure among up to 100,000 more,
@@ -192,19 +198,13 @@ Flags may stand anywhere, and are never abbreviated.
 
 *--input* _file_
 	Run only these instances, and show the solution's prints. So does *--text*.
-	*gen* checks them against a problem file, and prints them.
-
-*--student*
-	Make *export* write starters, and a problem.md that judges from stored
-	answers and holds no solution.
 
 *--save* _file_
 	Keep the failing input in a new file.
 
 *--gradescope* _file_
 	Write the score that *grade* would give, and the report, as Gradescope's
-	results.json. With *export* it takes no file, and writes an autograder that
-	judges with the limits and the scoring flags given.
+	results.json.
 
 *--user* _id_
 	For root, where bubblewrap cannot start: build and run the solution as this
@@ -220,8 +220,8 @@ Flags may stand anywhere, and are never abbreviated.
 ## For generated instances and files
 
 *--seed* _s_
-	The same seed gives the same instances. The default is 1, but *grade*
-	draws a new seed for each run, and records it.
+	The same seed gives the same instances. The default is 1, but a new folder
+	of grades or an autograder gets a new seed, which it records.
 
 *--count* _k_
 	How many instances.
@@ -255,8 +255,7 @@ Flags may stand anywhere, and are never abbreviated.
 	The first jump length. The default is 2.
 
 *--boost* _b_
-	What a mushroom adds. The default is 1, but *grade*
-	draws a new seed for each run, and records it.
+	What a mushroom adds. The default is 1.
 
 *--start* 0|1
 	Start on space 1, which is the default, or just before it.
@@ -270,7 +269,8 @@ Flags may stand anywhere, and are never abbreviated.
 	Done, an answer of -1 included.
 
 *1*
-	The route or a solution under test is not right.
+	The route or a solution under test is not right, or an imported file has
+	lines that need you.
 
 *2*
 	Bad usage, bad input, a failed read or write, or a solution that could not
