@@ -1,5 +1,6 @@
-/* The command gives a solution a stack of hundreds of megabytes, and a browser about one. A case
- * that needs more is left out, and the trial goes on. */
+/* The command gives a solution a stack of hundreds of megabytes, and a browser about one. The
+ * browser's Python also has words of 32 bits. A case that needs more of either is left out, and the
+ * trial goes on. */
 #include "judge.h"
 
 #include "problem/cases/cases.h"
@@ -19,11 +20,13 @@ static bool is_tiny(const struct problem *problem, struct value arguments) {
 void weigh_shortfall(struct judge *judge, struct job *job, enum shortfall cause) {
     const struct problem *problem = judge->session.problem;
     struct excuses *excuses = &judge->excuses;
-    if (cause && job->outcome.failed_to_load)
-        job->outcome = (struct outcome){
-            NOT_CALLABLE,
-            .text = "this browser's stack is too small for loading it, so it cannot be judged here",
-            .failed_to_load = true};
+    if (cause && job->outcome.failed_to_load) {
+        const char *text =
+            arena_format(&judge->arena,
+                         "this browser's %s too small for loading it, so it cannot be judged here",
+                         cause == WORD_SIZE ? "32-bit words are" : "stack is");
+        job->outcome = (struct outcome){NOT_CALLABLE, .text = text, .failed_to_load = true};
+    }
     if (!cause || job->outcome.failed_to_load || judge->task.batch->solution != THE_SUBMISSION ||
         judge->task.batch->traces)
         return;
@@ -58,7 +61,10 @@ void report_excuses(struct judge *judge) {
     static const char *const causes[] = {
         [STACK_FOR_RECURSION] = "On some inputs it recurses deeper than a browser can.",
         [STACK_FOR_PYTHON] = "On some inputs the browser's stack is too small for Python itself,\n"
-                             "as when that frees a long chain of tuples."};
+                             "as when that frees a long chain of tuples.",
+        [WORD_SIZE] =
+            "On some inputs it needs more than 32 bits for the length of a range, an index "
+            "or an item of an array, and the browser's Python has no more."};
     const struct excuses *excuses = &judge->excuses;
     struct report *report = &judge->judging.report;
     if (excuses->seems_endless && report->judgement.smallest.result.outcome.overflowed_stack)
@@ -73,10 +79,10 @@ void report_excuses(struct judge *judge) {
     else
         report->problem->methods->write_input(report->problem, &input, excuses->smallest);
     report->judgement.verdict = NOT_JUDGED;
-    report->judgement.reason = arena_format(
-        &judge->arena,
-        "%s\nIt passed all the others, so it may well be right. Once Gauntlet is\n"
-        "installed, it has a far larger stack. The smallest such input found:\n\n%.*s%s",
-        causes[excuses->cause], LONGEST_SHOWN, text_string(&input),
-        input.length > LONGEST_SHOWN ? " ..." : "");
+    report->judgement.reason =
+        arena_format(&judge->arena,
+                     "%s\nIt failed no other case, so it may well be right. Once Gauntlet is\n"
+                     "installed, it can judge these too. The smallest such input found:\n\n%.*s%s",
+                     causes[excuses->cause], LONGEST_SHOWN, text_string(&input),
+                     input.length > LONGEST_SHOWN ? " ..." : "");
 }

@@ -25,7 +25,7 @@ struct loaded {
 };
 
 /* What the browser had too little of, as src/code/protocol.ts numbers it. */
-enum shortfall { NO_SHORTFALL, STACK_FOR_RECURSION, STACK_FOR_PYTHON };
+enum shortfall { NO_SHORTFALL, STACK_FOR_RECURSION, STACK_FOR_PYTHON, WORD_SIZE };
 
 struct excuses {
     enum shortfall cause;  /* for the smallest case that the solution was excused from */

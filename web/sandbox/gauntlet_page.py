@@ -65,4 +65,5 @@ def run(process: str, words: str, text: str, traces: bool) -> Optional[str]:
 gauntlet_depth.use_plain_cache()
 gauntlet_depth.ignore_requests_for_stack()
 gauntlet_loading.parse = gauntlet_depth.parse
+sys.maxsize = 2 ** 63 - 1  # Solutions take it for infinity, and here it has only 32 bits.
 setattr(os, "_exit", sys.exit)  # Otherwise each case would cost a new interpreter.

@@ -39,6 +39,9 @@ interface Interpreter {
 }
 
 const mostMemory = 512 * 2 ** 20;
+/** How Python fails where a number must fit in a machine word, which has 32 bits here. */
+const needsLongerWord =
+  /OverflowError: (Python int too large to convert to C (ssize_t|long)|.*unsigned long)|ValueError: .*islice.*maxsize/;
 let deadline = Infinity;
 /** What Pyodide prints as it dies. */
 let lastStack = "";
@@ -176,6 +179,8 @@ function obey(driver: Driver, interpreter: Interpreter, command: Command): Reply
     if (performance.now() > deadline) return late();
     if (/^\["error", "[^"]*", \d+, "\w+: (Stack overflow \(used|Parser stack)/.test(line))
       return { line: errorLine("stack-overflow"), shortfall: shortfalls.stackForPython };
+    if (line.startsWith('["error"') && needsLongerWord.test(line))
+      return { line, shortfall: shortfalls.wordSize };
     return { line, isLast: line.startsWith('["error", "out-of-memory"') };
   } catch (error) {
     const isAlive = (error as { type?: string }).type === "KeyboardInterrupt";

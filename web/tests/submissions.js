@@ -76,6 +76,12 @@ ${rest}`;
 /** With the verdict that both must give. */
 export const agreed = [
   [
+    triangle(10 ** 6),
+    "maxsize.py",
+    "import sys\ndef f(n): return min(sys.maxsize, n * (n + 1) // 2)",
+    "accepted",
+  ],
+  [
     puzzle("mario", { jump: "3", start: "0" }),
     "rules.js",
     read("solutions/mario/infinity.js"),
@@ -213,6 +219,19 @@ export const excused = [
     "at_load.js",
     "const g = (n) => n && 1 + g(n - 1);\nconst most = g(1e6);\nconst f = (n) => most;",
     /too small for loading/,
+  ],
+  [
+    shallow,
+    "long_range.py",
+    "import bisect\ndef f(n): return bisect.bisect_left(range(10 ** 12), n * (n + 1) // 2)",
+    /more than 32 bits/,
+  ],
+  [lanterns, "long_len.py", "input()\nlen(range(10 ** 12))", /more than 32 bits/],
+  [
+    shallow,
+    "range_at_load.py",
+    "most = len(range(10 ** 12))\ndef f(n): return most",
+    /32-bit words/,
   ],
   [lanterns, "python_2.py", "print raw_input()", /only Python 3/],
   [lanterns, "stream.js", 'require("fs").createReadStream("/dev/stdin");', /no modules/],

@@ -61,7 +61,7 @@ export interface Batch {
 }
 
 /** What the browser had too little of. */
-export const shortfalls = { stackForRecursion: 1, stackForPython: 2 } as const;
+export const shortfalls = { stackForRecursion: 1, stackForPython: 2, wordSize: 3 } as const;
 
 export interface Reply {
   /** As src/judge/protocol.h describes it, or empty if the time ran out. */
