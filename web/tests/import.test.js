@@ -53,6 +53,16 @@ onPage(
   },
 );
 
+onPage("New problem empties the boxes, unless that would lose work", phone, async (page) => {
+  await importPage(page, pageWith(""), solution("-Infinity"));
+  await shows(page, "#code-imported", "is ready");
+  await press(page, "New problem");
+  assert.equal(await page.locator("#code-accepted").inputValue(), "");
+  await page.locator("#code-page").fill("half a page");
+  await press(page, "New problem");
+  assert.equal(await page.locator("#code-page").inputValue(), "half a page");
+});
+
 onPage("a line that needs the person is marked, with help beside it", phone, async (page) => {
   await importPage(page, pageWith("<li>The reeds sway in harmony.</li>"), "");
   await shows(page, "#code-imported", "1 marked line");

@@ -5,6 +5,7 @@
 //   ID/name, ID/origin                   what a named problem is called, and what it began as
 //   ID/undo, deleted                     what Undo can bring back
 //   own/page, own/attempt, own/accepted  the boxes for an import
+//   own/imported                         set while a problem holds what those boxes do
 //   language                             the one last chosen
 
 const prefix = "gauntlet/code/";

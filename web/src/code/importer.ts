@@ -36,7 +36,11 @@ export class Importer {
     take: Take,
   ) {
     for (const name of names)
-      box(name).oninput = () => drafts.set(`own/${name}`, box(name).value || undefined);
+      box(name).oninput = () => {
+        drafts.set(`own/${name}`, box(name).value || undefined);
+        drafts.set("own/imported", undefined);
+      };
+    part("code-new").addEventListener("click", () => this.emptyIfImported());
     box("page").onpaste = (event) => this.paste(event);
     part("code-import-button").onclick = () => void this.import(language(), take).catch(complain);
   }
@@ -46,6 +50,13 @@ export class Importer {
       const text = this.drafts.get(`own/${name}`) ?? "";
       if (box(name).value !== text) box(name).value = text;
     }
+  }
+
+  /** Otherwise the last problem's solution would become the next one's reference. */
+  private emptyIfImported(): void {
+    if (!this.drafts.get("own/imported")) return;
+    for (const name of [...names, "imported"]) this.drafts.set(`own/${name}`, undefined);
+    this.refresh();
   }
 
   /** A document from DOMParser runs no script, and loads nothing. */
@@ -72,6 +83,7 @@ export class Importer {
     const page = given.trimStart().startsWith("<") ? await this.flatten(given) : given;
     const { file, needs, inferences } = await this.judge.import(page, language, attempt);
     take(accepted.trim() ? file + referenceOf(accepted, language) : file, attempt);
+    this.drafts.set("own/imported", "yes");
     const words = needs
       ? `The import left ${counted(needs, "marked line")} for you to settle.`
       : "The problem file is ready. Press Run.";
