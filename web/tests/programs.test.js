@@ -1,10 +1,10 @@
 // Contest problems, whose solutions are whole programs, as a person meets them in the Code tab.
 
 import assert from "node:assert/strict";
-import { onPage, press, shows } from "./browser.js";
+import { onPage, phone, press, shows } from "./browser.js";
 import { openTab, pressAndWait, run } from "./coding.js";
 
-onPage("a contest's starter runs, and a program is traced and repaired", {}, async (page) => {
+onPage("a contest's starter runs, and a program is traced and repaired", phone, async (page) => {
   await openTab(page, "lanterns.md", "Python");
   await shows(page, "#code-editor", "sys.stdin");
   assert.match(await pressAndWait(page, "Run"), /wrong-answer[^]*as a program/);
@@ -18,6 +18,8 @@ onPage("a contest's starter runs, and a program is traced and repaired", {}, asy
   assert.match(await run(page, slipped), /wrong-answer[^]*1\n2\n1 1/);
   assert.match(await pressAndWait(page, "Trace it"), /What it did[^]*height >= highest -> True/);
   assert.match(await pressAndWait(page, "Look for a repair"), /height > highest/);
+  const edit = page.locator("#code-report pre", { hasText: "height > highest" });
+  assert.ok(await edit.evaluate((it) => it.scrollWidth <= it.clientWidth));
 });
 
 const contestPage = `# B - Reeds

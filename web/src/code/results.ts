@@ -129,6 +129,10 @@ export class Results {
     const headings = () => [...part("code-report").querySelectorAll("h2, h3")];
     const known = headings().map(({ textContent }) => textContent);
     part("code-report").innerHTML = html;
+    // A repair's lines wrap, since the edit may be at the end of a long one.
+    for (const box of part("code-report").querySelectorAll("pre"))
+      if (report.repair_lines?.some(({ before }) => box.textContent?.includes(before)))
+        box.classList.add("wrapped");
     this.refresh();
     if (!this.current) return;
     const repaired = (report.repair_lines ?? []).map((each) => each.line);
