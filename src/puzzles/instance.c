@@ -109,7 +109,8 @@ bool gauntlet_complete_instance(struct run *run, gauntlet_instance *instance,
             *setting = overrides->of[i];
         if (!setting->given && option->required)
             return FAIL(run, GAUNTLET_BAD_INPUT,
-                        "the %s is missing: try --%s %s, or a line '%s = %s' before the %s",
+                        "the %s is missing: try " ADVICE(
+                            "--%s %s", "setting %s to %s") ", or a line '%s = %s' before the %s",
                         option->name, option->name, option->placeholder, option->name,
                         option->placeholder, puzzle->key);
         if (!setting->given)

@@ -27,7 +27,8 @@ struct draft {
 #define REFUSE_AT(draft, place, ...) FAIL_AT((draft)->run, GAUNTLET_BAD_INPUT, place, __VA_ARGS__)
 #define REFUSE(draft, at, ...) REFUSE_AT(draft, place_of((draft)->lines, at), __VA_ARGS__)
 
-#define NO_OPTION_HERE "this may be an option: remove it, and try --%s or a JSON key"
+#define NO_OPTION_HERE \
+    "this may be an option: remove it, and try " ADVICE("--%s", "setting %s") " or a JSON key"
 
 /* The width that the next row must have, or 0 if it is the first to tell. */
 static inline int64_t known_width(const struct draft *draft) {

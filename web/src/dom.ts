@@ -31,12 +31,7 @@ export function counted(count: number, unit: string): string {
 }
 
 export function sentence(words: string): string {
-  // What the command calls a flag is a field of that name here.
-  const plain = words.replace(
-    / --([a-z]{2,})(?: ([\dA-Z]+(?:,[A-Z]+)?)\b)?/g,
-    (_, name: string, value?: string) => ` setting “${name}”${value ? ` to ${value}` : ""}`,
-  );
-  return `${plain.charAt(0).toUpperCase()}${plain.slice(1)}.`;
+  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
 }
 
 /** Shows why something failed, unless it was only cancelled. */

@@ -129,9 +129,9 @@ onPage("a number after the grid is the food, or is asked about", { link: rooms }
 
 onPage("messages name fields, and no flags", {}, async (page) => {
   for (const [puzzle, text, said] of [
-    ["mines", "M- --", "setting “from” to ROW,COL starts him elsewhere"],
-    ["mario", "SNN", "setting “start” to 0 starts him"],
-    ["mario", "J = 3\nNSSN", "remove it, and try setting “jump” or a JSON key"],
+    ["mines", "M- --", "would start on a mine, at 1,1."],
+    ["mario", "SNN", "a start of 0 starts him"],
+    ["mario", "J = 3\nNSSN", "remove it, and try setting jump or a JSON key"],
   ]) {
     await press(page, puzzle);
     await shows(page, '#puzzles [aria-pressed="true"]', puzzle);
@@ -139,5 +139,5 @@ onPage("messages name fields, and no flags", {}, async (page) => {
     await shows(page, "#paste-problem", said);
   }
   await page.evaluate(() => (location.hash = "puzzle=bears&text=[[0]]"));
-  await shows(page, "#problem", "try setting “food” to N, or a line");
+  await shows(page, "#problem", "try setting food to N, or a line");
 });
