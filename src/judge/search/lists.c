@@ -1,8 +1,7 @@
 /* The mutations that move, remove and add items. */
 #include "judge/search/mutations.h"
+#include "problem/cases/builder.h"
 #include "value/tree.h"
-
-#include <stdlib.h>
 
 /* The items that may be moved about: not a class's constructor, nor a tree with gaps. An outer list
  * comes after those inside it, and is preferred. Returns NULL if the list has no such item. */
@@ -36,10 +35,6 @@ bool swap_items(struct mutator *mutator) {
     return true;
 }
 
-static int compare_items(const void *a, const void *b) {
-    return compare_as_dictionary(*(const struct value *)a, *(const struct value *)b);
-}
-
 /* Sorts a list or a part of it, up or down. */
 bool order_items(struct mutator *mutator) {
     int first;
@@ -49,7 +44,7 @@ bool order_items(struct mutator *mutator) {
     int64_t count = list->value->count - first, skipped = pick(mutator, 2);
     skipped *= pick(mutator, count);
     struct value *low = list->value->items + first + skipped, *high = low + count - skipped - 1;
-    qsort(low, (size_t)(count - skipped), sizeof *low, compare_items);
+    sort_items((struct value){list->value->kind, (int32_t)(count - skipped), .items = low});
     for (bool falls = pick(mutator, 2); falls && low < high;)
         swap_values(low++, high--);
     return true;
